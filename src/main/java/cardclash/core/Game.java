@@ -1,0 +1,55 @@
+package cardclash.core;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a mode, and the only door to it for the page, bots, saves and replays. Actions are small
+ * non-negative ints whose meaning belongs to the mode.
+ */
+public interface Game<G extends Game<G>> {
+    /** Replaces the list's contents with the legal actions, in a stable order. Empty only when the run is over. */
+    void legal(IntList out);
+
+    /** Why the action cannot be taken now, in words for the player, or null if it can. */
+    @Nullable
+    String refusal(int action);
+
+    /**
+     * Runs the action up to the next decision.
+     *
+     * @throws IllegalActionException if it is refused; nothing has changed then
+     */
+    void apply(int action, Events out);
+
+    /** An independent game that continues exactly as this one would. */
+    G copy();
+
+    /** Draws anew all that the player cannot see. Call it on a copy, so that bots cannot read the future. */
+    void scrambleHidden(Rng rng);
+
+    /** What sort of move a legal action is. */
+    ActionKind kind(int action);
+
+    /** A legal action in a few words, such as "Play Siphon". */
+    String describe(int action);
+
+    /** A snapshot that {@link Mode#load} turns back into this game. */
+    Json save();
+
+    /** The page's name for the phase: "battle" in any fight, "over" at the end. */
+    String phaseId();
+
+    /** Whether the run has reached an end. An {@link ActionKind#ELECTIVE} action may still carry it further. */
+    boolean over();
+
+    /** Whether the run has met its goal. A win stands even if the player climbs on and falls. */
+    boolean won();
+
+    int score();
+
+    /** The number of the current battle, floor or fight, from 1. */
+    int stage();
+
+    /** Cards played so far by both sides. */
+    int cardPlays();
+}
