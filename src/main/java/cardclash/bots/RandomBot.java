@@ -1,0 +1,50 @@
+package cardclash.bots;
+
+import cardclash.core.ActionKind;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import cardclash.core.Rng;
+
+/** Chooses uniformly, but ends its turn only when no card can be played, and never undoes or gives up. */
+public final class RandomBot<G extends Game<G>> implements Bot<G> {
+    private final Rng rng;
+    private final IntList legal = new IntList();
+    private final IntList options = new IntList();
+    private String screen = "";
+    private int actions;
+
+    public RandomBot(int seed) {
+        rng = new Rng(seed);
+    }
+
+    @Override
+    public int choose(G game) {
+        if (!game.phaseId().equals(screen)) {
+            screen = game.phaseId();
+            actions = 0;
+        }
+        game.legal(legal);
+        options.clear();
+        int exit = -1;
+        boolean inTurn = false;
+        boolean canPlay = false;
+        for (int i = 0; i < legal.size(); i++) {
+            int action = legal.get(i);
+            ActionKind kind = game.kind(action);
+            if (kind == ActionKind.END_TURN || kind == ActionKind.PROCEED) {
+                exit = action;
+            }
+            inTurn |= kind == ActionKind.END_TURN;
+            canPlay |= kind == ActionKind.PLAY;
+            if (kind != ActionKind.END_TURN && kind != ActionKind.ELECTIVE) {
+                options.add(action);
+            }
+        }
+        if (exit >= 0 && (actions >= ACTION_LIMIT || (inTurn && !canPlay))) {
+            actions = 0;
+            return exit;
+        }
+        actions++;
+        return options.get(rng.below(options.size()));
+    }
+}

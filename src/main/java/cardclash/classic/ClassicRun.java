@@ -1,0 +1,237 @@
+package cardclash.classic;
+
+import cardclash.core.ActionKind;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.IllegalActionException;
+import cardclash.core.IntList;
+import cardclash.core.Json;
+import cardclash.core.Rng;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A Classic run: the phases, and which action is allowed in which. {@link Duel} holds the fighting. */
+public final class ClassicRun implements Game<ClassicRun> {
+    public static final int END_TURN = Duel.HAND_LIMIT;
+    private static final int FIRST_REWARD = END_TURN + 1;
+    public static final int KEEP_CLIMBING = FIRST_REWARD + Rewards.COUNT;
+    public static final int CHAMPION_POINTS = 1000;
+
+    private final Classic mode;
+    final Duel duel;
+    Phase phase = Phase.BATTLE;
+    List<Reward> rewards = List.of();
+    int cardPlays;
+
+    ClassicRun(Classic mode, Duel duel) {
+        this.mode = mode;
+        this.duel = duel;
+    }
+
+    /** The action that plays the card at this place in the hand. */
+    public static int play(int index) {
+        return index;
+    }
+
+    /** The action that takes this option of {@link #rewards()}. */
+    public static int take(int option) {
+        return FIRST_REWARD + option;
+    }
+
+    public Duel duel() {
+        return duel;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    /** The three options while a reward is due; otherwise empty. */
+    public List<Reward> rewards() {
+        return rewards;
+    }
+
+    /** The damage that End Turn would let through now, found by trying it on a copy. */
+    public int incomingDamage() {
+        int[] total = {0};
+        if (phase == Phase.BATTLE) {
+            copy().apply(END_TURN, (kind, source, target, amount) -> {
+                if (kind == ClassicEvent.DAMAGE && target == ClassicEvent.PLAYER) {
+                    total[0] += amount;
+                }
+            });
+        }
+        return total[0];
+    }
+
+    @Override
+    public void legal(IntList out) {
+        out.clear();
+        switch (phase) {
+            case BATTLE -> {
+                for (int i = 0; i < duel.handSize(); i++) {
+                    if (duel.canPay(i)) {
+                        out.add(play(i));
+                    }
+                }
+                out.add(END_TURN);
+            }
+            case REWARD -> {
+                for (int i = 0; i < Rewards.COUNT; i++) {
+                    out.add(take(i));
+                }
+            }
+            case COMPLETE -> out.add(KEEP_CLIMBING);
+            case LOST -> {}
+        }
+    }
+
+    @Override
+    public @Nullable String refusal(int action) {
+        if (action < 0 || action > KEEP_CLIMBING) {
+            return "There is no such move.";
+        }
+        if (action == KEEP_CLIMBING) {
+            return phase == Phase.COMPLETE ? null : "Only a complete run can keep climbing.";
+        }
+        if (action >= FIRST_REWARD) {
+            return phase == Phase.REWARD ? null : "There is no reward to take.";
+        }
+        if (phase != Phase.BATTLE) {
+            return "No battle is on.";
+        }
+        if (action == END_TURN) {
+            return null;
+        }
+        if (action >= duel.handSize()) {
+            return "There is no card " + (action + 1) + " in your hand.";
+        }
+        if (duel.canPay(action)) {
+            return null;
+        }
+        Card card = duel.inHand(action).card();
+        return card.name() + " needs " + card.cost() + " energy. You have " + duel.energy + ".";
+    }
+
+    @Override
+    public void apply(int action, Events out) {
+        IllegalActionException.check(this, action);
+        duel.events = out;
+        if (action < END_TURN) {
+            cardPlays++;
+            duel.play(action);
+            settleBattle();
+        } else if (action == END_TURN) {
+            duel.endTurn();
+            settleBattle();
+        } else if (action == KEEP_CLIMBING) {
+            nextBattle();
+        } else {
+            takeReward(rewards.get(action - FIRST_REWARD));
+        }
+        duel.events = Events.NONE;
+    }
+
+    private void settleBattle() {
+        if (duel.foe.hp == 0) {
+            duel.addScore(120 + 45 * stage() + duel.hp, 1);
+            rewards = Rewards.roll(duel, mode.cards);
+            enter(Phase.REWARD);
+        } else if (duel.hp == 0) {
+            enter(Phase.LOST);
+        }
+    }
+
+    private void takeReward(Reward reward) {
+        Rewards.grant(reward, duel);
+        rewards = List.of();
+        if (duel.foe.champion()) {
+            duel.addScore(CHAMPION_POINTS, 1);
+            enter(Phase.COMPLETE);
+        } else {
+            nextBattle();
+        }
+    }
+
+    private void nextBattle() {
+        enter(Phase.BATTLE);
+        duel.begin(Foe.of(mode.enemies, stage() + 1, duel.rng));
+    }
+
+    private void enter(Phase next) {
+        if (!phase.leadsTo(next)) {
+            throw new IllegalStateException(phase.id() + " cannot lead to " + next.id());
+        }
+        phase = next;
+    }
+
+    @Override
+    public ClassicRun copy() {
+        ClassicRun copy = new ClassicRun(mode, duel.copy());
+        copy.phase = phase;
+        copy.rewards = rewards;
+        copy.cardPlays = cardPlays;
+        return copy;
+    }
+
+    @Override
+    public void scrambleHidden(Rng rng) {
+        duel.piles.scramble(Duel.DRAW, rng);
+        duel.rng = new Rng(rng.next());
+    }
+
+    @Override
+    public ActionKind kind(int action) {
+        if (action <= END_TURN) {
+            return action == END_TURN ? ActionKind.END_TURN : ActionKind.PLAY;
+        }
+        return action == KEEP_CLIMBING ? ActionKind.ELECTIVE : ActionKind.CHOICE;
+    }
+
+    @Override
+    public String describe(int action) {
+        if (action <= END_TURN) {
+            return action == END_TURN
+                    ? "End Turn"
+                    : "Play " + duel.inHand(action).card().name();
+        }
+        return action == KEEP_CLIMBING
+                ? "Keep Climbing"
+                : rewards.get(action - FIRST_REWARD).title();
+    }
+
+    @Override
+    public Json save() {
+        return Snapshot.write(this);
+    }
+
+    @Override
+    public String phaseId() {
+        return over() ? "over" : phase.id();
+    }
+
+    @Override
+    public boolean over() {
+        return phase == Phase.COMPLETE || phase == Phase.LOST;
+    }
+
+    @Override
+    public boolean won() {
+        return phase == Phase.COMPLETE || duel.foe.followsChampion();
+    }
+
+    @Override
+    public int score() {
+        return duel.score;
+    }
+
+    @Override
+    public int stage() {
+        return duel.foe.battle;
+    }
+
+    @Override
+    public int cardPlays() {
+        return cardPlays;
+    }
+}

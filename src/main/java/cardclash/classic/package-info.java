@@ -1,0 +1,5 @@
+/** Classic: the rules of docs/classic.md, which are never rebalanced. */
+@NullMarked
+package cardclash.classic;
+
+import org.jspecify.annotations.NullMarked;
