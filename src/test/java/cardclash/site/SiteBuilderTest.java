@@ -1,0 +1,89 @@
+package cardclash.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SiteBuilderTest {
+    @TempDir
+    Path root;
+
+    @BeforeEach
+    void aSmallProject() throws IOException {
+        write("webapp/index.html", "<script>{{loader}}</script>");
+        write("webapp/loader.js", "// why\nstart(\"{{files}}\");");
+        write("webapp/css/shell/20-late.css", "b { top: 0 }");
+        write("webapp/css/shell/10-early.css", "/* why */\na { top: 0 }");
+        write("webapp/art/2694.svg", "<svg/>");
+        write("bundles/classic.js", "play()");
+        write("bundles/backdrop.js", "import \"./three/three.module.min.js\"");
+        write("bundles/three/three.module.min.js", "r1");
+    }
+
+    @Test
+    void thePageCarriesTheLoaderAndEveryHashedName() throws IOException {
+        assertThat(build()).hasSize(6).contains("art/2694.svg");
+        assertThat(root.resolve("dist/index.html"))
+                .hasContent(
+                        "<script>start({\"backdrop.js\":\"%s\",\"classic.js\":\"%s\",\"shell.css\":\"%s\"});</script>"
+                                .formatted(built("backdrop"), built("classic"), built("shell")));
+        assertThat(built("classic")).matches("classic\\.[0-9a-f]{8}\\.js");
+    }
+
+    @Test
+    void stylesAreJoinedInNameOrder() throws IOException {
+        assertThat(root.resolve("dist").resolve(built("shell"))).hasContent("a{top: 0}\nb{top: 0}");
+    }
+
+    @Test
+    void aNewThreeRenamesItselfAndTheBackdropAndLeavesNothingOld() throws IOException {
+        List<String> before = build();
+        write("bundles/three/three.module.min.js", "r2");
+        assertThat(build())
+                .filteredOn(name -> !before.contains(name))
+                .containsExactly(built("backdrop"), built("three"));
+        assertThat(build()).hasSameSizeAs(before);
+        assertThat(root.resolve("dist").resolve(built("backdrop"))).hasContent("import \"./" + built("three") + "\"");
+    }
+
+    @Test
+    void aFailedBuildNamesTheCauseAndKeepsTheOldSite() throws IOException {
+        build();
+        write("webapp/index.html", "<p>");
+        assertThatThrownBy(this::build).hasMessage("index.html lacks {{loader}}");
+        assertThat(root.resolve("dist/index.html")).exists();
+    }
+
+    @Test
+    void theSourcesAreNeverOverwritten() {
+        assertThatThrownBy(() -> SiteBuilder.build(root.resolve("webapp"), root.resolve("bundles"), root))
+                .hasMessageContaining("overlaps");
+    }
+
+    private List<String> build() throws IOException {
+        Path dist = root.resolve("dist");
+        SiteBuilder.build(root.resolve("webapp"), root.resolve("bundles"), dist);
+        return Folders.files(dist).stream()
+                .map(file -> Folders.address(dist, file))
+                .toList();
+    }
+
+    private String built(String prefix) throws IOException {
+        return build().stream()
+                .filter(name -> name.startsWith(prefix))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void write(String name, String text) throws IOException {
+        Files.createDirectories(root.resolve(name).getParent());
+        Files.writeString(root.resolve(name), text);
+    }
+}
