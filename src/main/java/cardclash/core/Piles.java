@@ -74,6 +74,10 @@ public final class Piles {
 
     /** Moves a card to a place in a pile, counted once the card has left its old one, and returns it. */
     public int move(int from, int index, int to, int place) {
+        int room = size(to) - (from == to ? 1 : 0);
+        if (place < 0 || place > room) {
+            throw new IndexOutOfBoundsException(place + " of " + room);
+        }
         int card = piles[from].removeAt(index);
         piles[to].insert(place, card);
         return card;
@@ -85,6 +89,9 @@ public final class Piles {
 
     /** Moves a whole pile onto another, keeping its order. */
     public void moveAll(int from, int to) {
+        if (from == to) {
+            return;
+        }
         IntList source = piles[from];
         for (int i = 0; i < source.size(); i++) {
             piles[to].add(source.get(i));
