@@ -1,0 +1,74 @@
+package cardclash.lab;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The lab's entry point. Each analysis is a subcommand. */
+@Command(
+        name = "card-clash-lab",
+        description = "Bots play Card Clash and report on its balance.",
+        subcommands = {ContentCommand.class, SimulateCommand.class})
+public final class Lab {
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Lab() {}
+
+    public static void main(String[] args) {
+        System.exit(run(
+                new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                args));
+    }
+
+    /** Runs one command and returns its exit code. */
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        int code = new CommandLine(new Lab())
+                .setOut(out)
+                .setErr(err)
+                // A seed is any text, so "@home" must not be read as a file of arguments.
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((problem, unused) -> {
+                    err.println(explain(problem).replaceAll("\\R", " "));
+                    return CommandLine.ExitCode.USAGE;
+                })
+                .execute(args);
+        out.flush();
+        err.flush();
+        return code;
+    }
+
+    private static String explain(ParameterException problem) {
+        CommandLine command = problem.getCommandLine();
+        Set<String> commands = command.getSubcommands().keySet();
+        if (problem instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String word = unmatched.getUnmatched().get(0);
+            if (word.startsWith("-")) {
+                return Names.unknown(
+                        "option",
+                        word.split("=", 2)[0],
+                        command.getCommandSpec().options().stream()
+                                .map(CommandLine.Model.OptionSpec::longestName)
+                                .toList());
+            }
+            return commands.isEmpty()
+                    ? "Unexpected argument \"" + word + "\"."
+                    : Names.unknown("command", word, commands);
+        }
+        if (!commands.isEmpty()) {
+            return "Name a command: " + String.join(", ", commands) + ". --help describes them.";
+        }
+        return String.valueOf(problem.getMessage());
+    }
+}
