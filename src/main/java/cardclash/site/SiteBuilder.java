@@ -1,6 +1,6 @@
 package cardclash.site;
 
-import com.google.gson.Gson;
+import cardclash.core.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -81,7 +81,9 @@ public final class SiteBuilder {
 
     /** The loader is inlined so that no round trip is spent on it. */
     private void addPage() throws IOException {
-        String loader = Minifier.script(fill(LOADER, "\"{{files}}\"", new Gson().toJson(dist.hashedNames())));
+        Json files = Json.object();
+        dist.hashedNames().forEach(files::put);
+        String loader = Minifier.script(fill(LOADER, "\"{{files}}\"", files.toString()));
         dist.add(PAGE, fill(PAGE, "{{loader}}", loader).getBytes(StandardCharsets.UTF_8));
     }
 
