@@ -122,12 +122,12 @@
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>three</artifactId>
                   <version>${three.version}</version>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
                 </artifactItem>
               </artifactItems>
               <includes>**/build/three.module.min.js,**/build/three.core.min.js,**/three/*/LICENSE</includes>
-              <fileMappers>
-                <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
-              </fileMappers>
               <outputDirectory>${bundles}/three</outputDirectory>
             </configuration>
           </execution>
