@@ -73,7 +73,7 @@ final class FloatingCards {
         for (int i = 0; i < COUNT; i++) {
             double phase = i * 2.4;
             double z = 3 - 14 * Scatter.deep(i);
-            double x = (2 * Scatter.across(i) - 1) * viewpoint.rightEdge(z) + 0.35 * Math.sin(seconds * 0.17 + phase);
+            double x = ((2.0 * i + 1) / COUNT - 1) * viewpoint.rightEdge(z) + 0.35 * Math.sin(seconds * 0.17 + phase);
             double y = 1.4 + Scatter.up(i) * (viewpoint.topEdge(z) - 1.8) + 0.3 * Math.sin(seconds * 0.45 + phase);
             double turn = seconds * (0.1 + 0.12 * Scatter.up(i)) * (i % 2 == 0 ? 1 : -1) + phase;
             // Cards linger face on, and hurry through the moment when only an edge shows.

@@ -1,6 +1,6 @@
 package cardclash.web.backdrop;
 
-/** Numbers from 0 to 1 that look random yet never clump: the additive sequence of the generalised golden ratio. */
+/** Numbers from 0 to 1 that look random yet never clump: multiples of an irrational number, one for each axis. */
 final class Scatter {
     private Scatter() {}
 
@@ -9,10 +9,10 @@ final class Scatter {
     }
 
     static double up(int index) {
-        return (0.5 + index * 0.5698402910) % 1;
+        return (0.5 + index * 0.6180339887) % 1;
     }
 
     static double deep(int index) {
-        return (0.5 + index * 0.4142135624) % 1;
+        return (0.5 + index * 0.3027756377) % 1;
     }
 }
