@@ -24,6 +24,13 @@ public interface Game<G extends Game<G>> {
     /** An independent game that continues exactly as this one would. */
     G copy();
 
+    /** A copy on which the action has been applied: previews use this, never a second formula. */
+    default G after(int action) {
+        G next = copy();
+        next.apply(action, Events.NONE);
+        return next;
+    }
+
     /** Draws anew all that the player cannot see. Call it on a copy, so that bots cannot read the future. */
     void scrambleHidden(Rng rng);
 

@@ -1,0 +1,19 @@
+package cardclash.store;
+
+/**
+ * A leaderboard entry.
+ *
+ * @param run the id of the run that earned it
+ */
+public record Leader(String run, String name, int points, int stage) {
+    public static final String DEFAULT_NAME = "Player";
+    /** In characters as a reader counts them, which only the browser can tell. */
+    public static final int NAME_CHARACTERS = 12;
+    /** In UTF-16 units: room for twelve of the longest emoji. */
+    public static final int NAME_UNITS = 240;
+
+    /** A run that two tabs took to different ends has earned two entries. */
+    public boolean sameResult(Leader other) {
+        return run.equals(other.run) && points == other.points;
+    }
+}

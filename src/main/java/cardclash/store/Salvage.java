@@ -1,0 +1,24 @@
+package cardclash.store;
+
+import cardclash.core.DataException;
+import org.jspecify.annotations.Nullable;
+
+/** Lets a reader go on past a damaged part, and remembers the first thing that was wrong. */
+public final class Salvage {
+    private @Nullable String problem;
+
+    public void attempt(Runnable part) {
+        try {
+            part.run();
+        } catch (DataException e) {
+            if (problem == null) {
+                problem = e.getMessage();
+            }
+        }
+    }
+
+    @Nullable
+    String problem() {
+        return problem;
+    }
+}

@@ -1,0 +1,187 @@
+package cardclash.store;
+
+import cardclash.core.DataException;
+import cardclash.core.Json;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game's documents in a store that may be blocked, full, shared with other projects or damaged. What cannot be
+ * written is kept in memory, and what cannot be read is set aside, never overwritten.
+ */
+public final class Vault {
+    public static final String PREFIX = "card-clash:";
+    private static final String SET_ASIDE = "set-aside:";
+
+    /** Hears what the player must be told. */
+    public interface Listener {
+        void unreadable(String message);
+
+        /** Called when writes begin to fail, and when they all succeed again. */
+        void saving(boolean working);
+    }
+
+    private final KeyValues store;
+    private final Listener listener;
+    /** Values that the store did not take. A null marks a document that is to be treated as gone. */
+    private final Map<String, @Nullable String> unsaved = new LinkedHashMap<>();
+    /** Documents whose unreadable text found no other place, and so must stay where it is. */
+    private final List<String> pinned = new ArrayList<>();
+
+    private boolean working = true;
+
+    public Vault(KeyValues store, Listener listener) {
+        this.store = store;
+        this.listener = listener;
+    }
+
+    /** Tries a write, so that the player learns of blocked storage before there is anything to lose. */
+    public void probe() {
+        report(store.put(PREFIX + "probe", "1"));
+        store.remove(PREFIX + "probe");
+    }
+
+    /** The slot's value, or null if it has none that can be used. */
+    public <T> @Nullable T read(Slot<T> slot) {
+        String text = text(slot.name());
+        if (text == null) {
+            return null;
+        }
+        Salvage salvage = new Salvage();
+        try {
+            T value = slot.decode(Json.parse(text), salvage);
+            if (salvage.problem() != null) {
+                reject(slot.name(), "part of " + slot.label(), salvage.problem());
+                write(slot, value);
+            }
+            return value;
+        } catch (DataException e) {
+            reject(slot.name(), slot.label(), String.valueOf(e.getMessage()));
+            return null;
+        }
+    }
+
+    public <T> T read(Slot<T> slot, T fallback) {
+        T value = read(slot);
+        return value == null ? fallback : value;
+    }
+
+    public <T> void write(Slot<T> slot, T value) {
+        writeText(slot.name(), slot.encode(value).toString());
+    }
+
+    /** Whether everything written so far has reached the store. */
+    public boolean isSaving() {
+        return working;
+    }
+
+    /** The texts that could not be read, by the name under which each was set aside. */
+    public Map<String, String> setAside() {
+        List<String> names = new ArrayList<>(unsaved.keySet());
+        for (String key : store.keys()) {
+            if (key.startsWith(PREFIX)) {
+                names.add(key.substring(PREFIX.length()));
+            }
+        }
+        Map<String, String> texts = new LinkedHashMap<>();
+        for (String name : names) {
+            String text = name.startsWith(SET_ASIDE) ? text(name) : null;
+            if (text != null) {
+                texts.put(name.substring(SET_ASIDE.length()), text);
+            }
+        }
+        return texts;
+    }
+
+    public void discardSetAside() {
+        for (String name : new ArrayList<>(pinned)) {
+            pinned.remove(name);
+            store.remove(PREFIX + name);
+        }
+        for (String name : setAside().keySet()) {
+            remove(SET_ASIDE + name);
+        }
+        flush();
+    }
+
+    /** Sets a document's text aside, and tells the player why. */
+    void reject(String name, String label, String cause) {
+        String text = text(name);
+        if (text == null) {
+            return;
+        }
+        if (!keep(name, text) && !unsaved.containsKey(name)) {
+            pinned.add(name);
+        }
+        remove(name);
+        listener.unreadable(
+                "Could not read " + label + ": " + cause + ". Its text is set aside, and all else is kept.");
+    }
+
+    /** Stores a text under a free set-aside name, unless it is there already. Returns whether the store has it. */
+    boolean keep(String name, String text) {
+        for (int copy = 1; ; copy++) {
+            String place = SET_ASIDE + name + (copy == 1 ? "" : ":" + copy);
+            String there = text(place);
+            if (there == null) {
+                writeText(place, text);
+            }
+            if (there == null || there.equals(text)) {
+                return !unsaved.containsKey(place);
+            }
+        }
+    }
+
+    @Nullable
+    String text(String name) {
+        return unsaved.containsKey(name) ? unsaved.get(name) : storedText(name);
+    }
+
+    /** What other tabs see, whatever this one holds in memory. */
+    @Nullable
+    String storedText(String name) {
+        return store.get(PREFIX + name);
+    }
+
+    void writeText(String name, String text) {
+        unsaved.put(name, text);
+        flush();
+    }
+
+    void remove(String name) {
+        if (pinned.contains(name)) {
+            unsaved.put(name, null);
+        } else {
+            forget(name);
+            store.remove(PREFIX + name);
+        }
+    }
+
+    /** Drops what this tab could not write, so that the store's version counts. */
+    void forget(String name) {
+        if (!pinned.contains(name)) {
+            unsaved.remove(name);
+        }
+    }
+
+    /** Earlier failures are tried again too: room may have been made since. */
+    private void flush() {
+        for (String name : new ArrayList<>(unsaved.keySet())) {
+            String text = unsaved.get(name);
+            if (text != null && !pinned.contains(name) && store.put(PREFIX + name, text)) {
+                unsaved.remove(name);
+            }
+        }
+        report(unsaved.isEmpty());
+    }
+
+    private void report(boolean nowWorking) {
+        if (working != nowWorking) {
+            working = nowWorking;
+            listener.saving(nowWorking);
+        }
+    }
+}
