@@ -1,0 +1,60 @@
+package cardclash.web.classic;
+
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.el;
+
+import cardclash.classic.Card;
+import cardclash.classic.Classic;
+import cardclash.classic.OwnedCard;
+import cardclash.core.Text;
+import cardclash.web.dom.Dialog;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Decks and piles, with like copies counted together, in an order that tells nothing of the draw. */
+final class CardLists {
+    private CardLists() {}
+
+    static HTMLElement rows(List<OwnedCard> cards) {
+        HTMLElement list = el("ul", "rows");
+        forEachKind(
+                cards,
+                (owned, copies) -> list.appendChild(el(
+                        "li",
+                        "row",
+                        art(owned.card().art()),
+                        el("span", "grow", owned.title() + " "),
+                        el("b", "", "×" + copies + " "))));
+        return list;
+    }
+
+    static void view(String title, String note, List<OwnedCard> cards) {
+        HTMLElement grid = el("ul", "card-grid");
+        forEachKind(
+                cards,
+                (owned, copies) ->
+                        grid.appendChild(el("li", "", CardFace.of(owned), el("b", "copies", " ×" + copies))));
+        Dialog.viewer("", title)
+                .add(
+                        el("p", "fine-print", Text.count(cards.size(), "card") + ". " + note),
+                        cards.isEmpty() ? el("p", "empty", "Nothing here right now.") : grid)
+                .open();
+    }
+
+    private static void forEachKind(List<OwnedCard> cards, BiConsumer<OwnedCard, Integer> visit) {
+        for (Card card : Classic.MODE.cards()) {
+            for (int level = Card.MAX_LEVEL; level >= 0; level--) {
+                int copies = 0;
+                for (OwnedCard owned : cards) {
+                    if (owned.card().id().equals(card.id()) && owned.level() == level) {
+                        copies++;
+                    }
+                }
+                if (copies > 0) {
+                    visit.accept(new OwnedCard(card, level), copies);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package cardclash.web.classic;
+
+import cardclash.classic.Classic;
+import cardclash.store.ModeName;
+import cardclash.web.shell.App;
+
+/** The entry point of Classic's bundle. */
+public final class ClassicMain {
+    private ClassicMain() {}
+
+    public static void main(String[] args) {
+        App.launch(ModeName.CLASSIC, Classic.MODE, ClassicScreen::new);
+    }
+}

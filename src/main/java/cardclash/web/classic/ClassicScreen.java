@@ -1,0 +1,205 @@
+package cardclash.web.classic;
+
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.srOnly;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.classic.ClassicRun;
+import cardclash.classic.Duel;
+import cardclash.classic.Phase;
+import cardclash.core.IntList;
+import cardclash.core.Text;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Keys;
+import cardclash.web.dom.Stat;
+import cardclash.web.shell.Ending;
+import cardclash.web.shell.Furniture;
+import cardclash.web.shell.Screen;
+import cardclash.web.shell.Table;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Classic's table. */
+final class ClassicScreen implements Screen<ClassicRun> {
+    final Arena arena = new Arena();
+    final HandView hand;
+    final Stat discardCount;
+
+    private final Table<ClassicRun> table;
+    private final Stat energy = Stat.of("energy", "⚡", "⚡");
+    private final Stat drawCount;
+    private final HTMLElement deckList = testId(el("div", "side-list"), "deck-list");
+    private final HTMLElement endTurn;
+    private final HTMLElement incoming = attr(testId(el("p", "incoming"), "incoming"), "id", "incoming");
+    private final HTMLElement root;
+    private @Nullable Dialog reward;
+
+    ClassicScreen(Table<ClassicRun> table) {
+        this.table = table;
+        hand = new HandView(table);
+        drawCount = Stat.opening(
+                "draw-count",
+                "Draw",
+                () -> CardLists.view(
+                        "Draw Pile", "The order is hidden.", table.game().duel().drawPile()));
+        discardCount = Stat.opening(
+                "discard-count",
+                "Discard",
+                () -> CardLists.view(
+                        "Discard Pile",
+                        "They return when the draw pile runs out.",
+                        table.game().duel().discardPile()));
+        endTurn = button("button primary end-turn", "End Turn", () -> table.act(ClassicRun.END_TURN));
+        attr(Focus.home(Dom.move(testId(endTurn, "end-turn"), "end-turn")), "aria-describedby", "incoming");
+        attr(attr(energy.element(), "role", "group"), "aria-label", "Energy");
+
+        Furniture furniture = table.furniture();
+        HTMLElement sideButtons = el(
+                "div",
+                "side-buttons",
+                Dom.iconButton("🎴", "Your Deck", () -> viewDeck(table)),
+                furniture.leadersButton());
+        HTMLElement deck = el("aside", "side panel deck-side", el("h2", "side-title", "Your Deck"), deckList);
+        root = el(
+                "div",
+                "screen",
+                el(
+                        "div",
+                        "classic",
+                        furniture.topBar(energy.element(), drawCount.element(), discardCount.element(), sideButtons),
+                        el("div", "arena", arena.enemy.panel, furniture.statusBox(), arena.player.panel),
+                        hand.row().element(),
+                        el(
+                                "div",
+                                "controls",
+                                furniture.fullScreenButton(),
+                                el("div", "turn", endTurn, incoming),
+                                furniture.restartButton()),
+                        attr(attr(deck, "aria-label", "Your Deck"), "tabindex", "0"),
+                        furniture.leadersPanel()));
+    }
+
+    private static void viewDeck(Table<ClassicRun> table) {
+        CardLists.view(
+                "Your Deck",
+                "All of them are shuffled for each battle.",
+                table.game().duel().deck());
+    }
+
+    @Override
+    public HTMLElement root() {
+        return root;
+    }
+
+    @Override
+    public void open(ClassicRun run) {
+        hand.row().forgetAll();
+        draw(run, 0);
+        introduce(run, "");
+    }
+
+    /** Shows what changes only between battles. */
+    void introduce(ClassicRun run, String news) {
+        clear(deckList).appendChild(CardLists.rows(run.duel().deck()));
+        table.say(news
+                + switch (run.phase()) {
+                    case BATTLE ->
+                        "Battle " + run.stage() + ": " + run.duel().foe().name() + ". Your turn.";
+                    case REWARD -> "Choose a reward.";
+                    case COMPLETE -> "Run complete.";
+                    case LOST -> "Run over.";
+                });
+        if (run.phase() == Phase.BATTLE) {
+            Fx.enter(arena.enemy.portrait, 0);
+        }
+    }
+
+    void draw(ClassicRun run, int dealDelay) {
+        if (reward != null) {
+            reward.close();
+            reward = null;
+        }
+        Duel duel = run.duel();
+        table.furniture().show(run);
+        energy.show(duel.energy() + "/" + duel.maxEnergy());
+        drawCount.show(duel.drawPile().size());
+        discardCount.show(duel.discardPile().size());
+        arena.show(duel);
+        hand.show(run, dealDelay);
+        drawEndTurn(run);
+        if (run.phase() == Phase.REWARD) {
+            reward = RewardDialog.open(table, () -> viewDeck(table));
+        }
+    }
+
+    private void drawEndTurn(ClassicRun run) {
+        IntList legal = new IntList();
+        run.legal(legal);
+        Dom.setUsable(endTurn, legal.contains(ClassicRun.END_TURN));
+        toggle(endTurn, "urging", legal.size() == 1);
+        int damage = run.incomingDamage();
+        boolean lethal =
+                run.phase() == Phase.BATTLE && run.after(ClassicRun.END_TURN).phase() == Phase.LOST;
+        incoming.setAttribute("data-threat", lethal ? "lethal" : damage > 0 ? "hurt" : "safe");
+        Dom.append(
+                clear(incoming),
+                el("small", "", lethal ? "Lethal! " : "You take "),
+                el("b", "", String.valueOf(damage)),
+                srOnly(" damage"));
+    }
+
+    @Override
+    public Move watch(ClassicRun run, int action) {
+        return new ClassicMove(this, table, action);
+    }
+
+    @Override
+    public boolean key(String key) {
+        int digit = Keys.digit(key);
+        if (digit > 0 && ClassicRun.play(digit - 1) < ClassicRun.END_TURN) {
+            hand.play(digit - 1);
+        } else if (key.equals(Keys.ENTER)) {
+            table.act(ClassicRun.END_TURN);
+        } else if (key.equals("r")) {
+            table.restart();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    @Override
+    public Ending ending(ClassicRun run) {
+        boolean complete = run.phase() == Phase.COMPLETE;
+        String story = (complete
+                        ? "You beat the champion of Battle "
+                        : "You fell to " + run.duel().foe().name() + " in Battle ")
+                + run.stage() + ", with " + Text.count(run.cardPlays(), "card") + " played.";
+        return complete
+                ? new Ending("Champion Run Complete", "🏆", true, el("p", "lead", story), ClassicRun.KEEP_CLIMBING)
+                : new Ending("Run Over", run.duel().foe().art(), false, el("p", "lead", story), Ending.FINAL);
+    }
+
+    @Override
+    public String blurb() {
+        return "A quick deck-battler: spend energy, block attacks, defeat enemies, pick upgrades, and chase the local leaderboard.";
+    }
+
+    @Override
+    public List<String> titleArt() {
+        return List.of("🛡️", "⚔️", "✨");
+    }
+
+    @Override
+    public HTMLElement howToPlay() {
+        return ClassicManual.page();
+    }
+}

@@ -1,0 +1,61 @@
+package cardclash.web.classic;
+
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.classic.ClassicRun;
+import cardclash.classic.Duel;
+import cardclash.classic.OwnedCard;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.KeyedRow;
+import cardclash.web.shell.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The row of playable cards. */
+final class HandView {
+    private static final int DEAL_GAP = 55;
+
+    private final Table<ClassicRun> table;
+    private final KeyedRow row = new KeyedRow(attr(
+            attr(testId(el("div", "hand swipes"), "hand"), "role", "group"), "aria-label", "Your hand"));
+
+    HandView(Table<ClassicRun> table) {
+        this.table = table;
+    }
+
+    KeyedRow row() {
+        return row;
+    }
+
+    void show(ClassicRun run, int dealDelay) {
+        Duel duel = run.duel();
+        List<String> keys = new ArrayList<>();
+        for (int i = 0; i < duel.handSize(); i++) {
+            keys.add(String.valueOf(duel.handCard(i)));
+        }
+        List<HTMLElement> dealt = row.sync(keys, i -> card(keys.get(i), duel.inHand(i)));
+        for (int i = 0; i < row.size(); i++) {
+            Dom.setUsable(row.get(i), run.refusal(ClassicRun.play(i)) == null);
+            row.get(i).setAttribute("aria-keyshortcuts", String.valueOf(i + 1));
+        }
+        for (int i = 0; i < dealt.size(); i++) {
+            Fx.deal(dealt.get(i), dealDelay + i * DEAL_GAP);
+        }
+    }
+
+    void play(int index) {
+        if (!table.act(ClassicRun.play(index)) && index < row.size()) {
+            Fx.shake(row.get(index));
+        }
+    }
+
+    private HTMLElement card(String key, OwnedCard owned) {
+        HTMLElement card = button("", "", () -> play(row.indexOf(key)));
+        return Dom.move(testId(CardFace.identify(CardFace.paint(card, owned), owned), "card"), "play");
+    }
+}

@@ -1,0 +1,59 @@
+package cardclash.web.classic;
+
+import cardclash.classic.ClassicEvent;
+import cardclash.core.Events;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns one move's events into a few words for the status box. */
+final class Narration implements Events {
+    private final int[][] totals = new int[2][ClassicEvent.values().length];
+
+    @Override
+    public void emit(Kind kind, int source, int target, int amount) {
+        totals[target][((ClassicEvent) kind).ordinal()] += amount;
+    }
+
+    String ofCard(String card) {
+        List<String> deeds = new ArrayList<>();
+        int absorbed = enemy(ClassicEvent.ABSORBED);
+        if (enemy(ClassicEvent.DAMAGE) + absorbed > 0) {
+            deeds.add("deals " + enemy(ClassicEvent.DAMAGE) + " damage"
+                    + (absorbed > 0 ? " (" + absorbed + " blocked)" : ""));
+        }
+        note(deeds, "applies ", enemy(ClassicEvent.POISONED), " poison");
+        note(deeds, "gives ", player(ClassicEvent.BLOCK), " block");
+        note(deeds, "heals ", player(ClassicEvent.HEAL), " HP");
+        note(deeds, "gives ", player(ClassicEvent.ENERGY), " energy");
+        note(deeds, "draws ", player(ClassicEvent.DRAW), "");
+        return card + " " + (deeds.isEmpty() ? "has no effect" : String.join(" and ", deeds)) + ".";
+    }
+
+    String ofEndTurn(String foe) {
+        List<String> sentences = new ArrayList<>();
+        note(sentences, "Poison deals ", enemy(ClassicEvent.POISON_DAMAGE), ".");
+        note(sentences, foe + " gains ", enemy(ClassicEvent.BLOCK), " block.");
+        int absorbed = player(ClassicEvent.ABSORBED);
+        if (player(ClassicEvent.DAMAGE) > 0) {
+            sentences.add("You take " + player(ClassicEvent.DAMAGE) + " damage"
+                    + (absorbed > 0 ? " (" + absorbed + " blocked)." : "."));
+        } else {
+            note(sentences, "You block all ", absorbed, " damage.");
+        }
+        return String.join(" ", sentences);
+    }
+
+    private static void note(List<String> into, String before, int amount, String after) {
+        if (amount > 0) {
+            into.add(before + amount + after);
+        }
+    }
+
+    private int enemy(ClassicEvent kind) {
+        return totals[ClassicEvent.ENEMY][kind.ordinal()];
+    }
+
+    private int player(ClassicEvent kind) {
+        return totals[ClassicEvent.PLAYER][kind.ordinal()];
+    }
+}

@@ -1,0 +1,102 @@
+package cardclash.web.classic;
+
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.classic.ClassicRun;
+import cardclash.classic.Duel;
+import cardclash.classic.OwnedCard;
+import cardclash.classic.Reward;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Fx;
+import cardclash.web.shell.Table;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The three options after a win. */
+final class RewardDialog {
+    private RewardDialog() {}
+
+    static Dialog open(Table<ClassicRun> table, Runnable viewDeck) {
+        ClassicRun run = table.game();
+        Duel duel = run.duel();
+        boolean champion = duel.foe().champion();
+        Dialog dialog = new Dialog("reward triumph", champion ? "Champion Down" : "Victory");
+        testId(dialog.element(), "reward");
+        HTMLElement options = el("div", "options");
+        for (int i = 0; i < run.rewards().size(); i++) {
+            int action = ClassicRun.take(i);
+            HTMLElement option = option(run.rewards().get(i), run, action, () -> table.act(action));
+            options.appendChild(option);
+            Fx.enter(option, 60 * i);
+        }
+        String lead = champion
+                ? "You beat a champion. Save the run or keep climbing."
+                : duel.foe().name() + " is beaten. Choose one reward.";
+        HTMLElement standing = el(
+                "div",
+                "standing",
+                el("span", "chip", art("❤️"), el("b", "", duel.hp() + "/" + duel.maxHp() + " HP")),
+                el(
+                        "span",
+                        "chip",
+                        art("⭐"),
+                        el("b", "", run.score() + (champion ? " + " + ClassicRun.CHAMPION_POINTS : ""))),
+                button("button quiet small", "Your Deck", viewDeck));
+        return dialog.add(el("p", "lead", lead), options, standing).open();
+    }
+
+    private static HTMLElement option(Reward reward, ClassicRun run, int action, Runnable take) {
+        HTMLElement option =
+                attr(Dom.move(testId(button("option", "", take), "option"), "reward"), "data-kind", reward.kind());
+        HTMLElement picture = el("span", "option-picture");
+        HTMLElement words = el("span", "option-words", el("b", "option-title", reward.title() + " "));
+        if (reward instanceof Reward.Upgrade upgrade) {
+            OwnedCard before = upgrade.before();
+            OwnedCard after = before.upgraded();
+            CardFace.identify(option, before);
+            picture.appendChild(attr(CardFace.of(after), "aria-hidden", "true"));
+            Dom.append(
+                    words,
+                    change("was", "Lv " + before.level(), before.text()),
+                    change("becomes", "Lv " + after.level(), after.text()));
+        } else if (reward instanceof Reward.Add add) {
+            OwnedCard added = new OwnedCard(add.card(), 0);
+            CardFace.identify(option, added);
+            picture.appendChild(attr(CardFace.of(added), "aria-hidden", "true"));
+            Dom.append(
+                    words,
+                    el("span", "option-note", "A new card for " + add.card().cost() + " energy. "),
+                    change("becomes", "Lv 0", added.text()));
+        } else {
+            describeBoon(reward, run, action, picture, words);
+        }
+        return Dom.append(option, picture, words);
+    }
+
+    private static void describeBoon(
+            Reward reward, ClassicRun run, int action, HTMLElement picture, HTMLElement words) {
+        Duel now = run.duel();
+        Duel then = run.after(action).duel();
+        boolean rest = reward instanceof Reward.Rest;
+        picture.appendChild(el("span", "boon", art(rest ? "🏕️" : "⚡")));
+        String note = rest
+                ? "Max HP +" + Reward.Rest.MAX_HP + ", and heal " + Reward.Rest.HEAL + ". "
+                : "More energy on every turn. ";
+        Dom.append(
+                words,
+                el("span", "option-note", note),
+                change("was", "Now", rest ? now.hp() + "/" + now.maxHp() + " HP" : now.maxEnergy() + " energy"),
+                change(
+                        "becomes",
+                        "After",
+                        rest ? then.hp() + "/" + then.maxHp() + " HP" : then.maxEnergy() + " energy"));
+    }
+
+    private static HTMLElement change(String css, String label, String text) {
+        return el("span", "change " + css, el("b", "", label + " "), el("span", "", text + " "));
+    }
+}

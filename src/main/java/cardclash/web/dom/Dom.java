@@ -1,0 +1,130 @@
+package cardclash.web.dom;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Makes and changes elements. Text is only ever set as text. */
+public final class Dom {
+    private Dom() {}
+
+    public static HTMLElement body() {
+        return HTMLDocument.current().getBody();
+    }
+
+    public static HTMLElement el(String tag, String css) {
+        HTMLElement element = HTMLDocument.current().createElement(tag);
+        if (!css.isEmpty()) {
+            element.setClassName(css);
+        }
+        return element;
+    }
+
+    public static HTMLElement el(String tag, String css, String text) {
+        HTMLElement element = el(tag, css);
+        element.setTextContent(text);
+        return element;
+    }
+
+    public static HTMLElement el(String tag, String css, HTMLElement... children) {
+        return append(el(tag, css), children);
+    }
+
+    public static HTMLElement append(HTMLElement parent, HTMLElement... children) {
+        for (HTMLElement child : children) {
+            parent.appendChild(child);
+        }
+        return parent;
+    }
+
+    public static HTMLElement button(String css, String text, Runnable onPress) {
+        HTMLElement button = attr(el("button", css, text), "type", "button");
+        button.addEventListener("click", event -> onPress.run());
+        return button;
+    }
+
+    /** A button that shows only a picture; the label is for screen readers and the pointer. */
+    public static HTMLElement iconButton(String emoji, String label, Runnable onPress) {
+        HTMLElement button = append(button("icon-button", "", onPress), art(emoji));
+        return attr(attr(button, "aria-label", label), "title", label);
+    }
+
+    /** An emoji as the game's own picture of it, so that no system shows an empty box. It is decoration. */
+    public static HTMLElement art(String emoji) {
+        HTMLElement image = attr(attr(el("img", "art"), "alt", ""), "draggable", "false");
+        return attr(image, "src", artUrl(emoji));
+    }
+
+    public static void setArt(HTMLElement image, String emoji) {
+        String url = artUrl(emoji);
+        if (!url.equals(image.getAttribute("src"))) {
+            image.setAttribute("src", url);
+        }
+    }
+
+    private static String artUrl(String emoji) {
+        StringBuilder name = new StringBuilder();
+        for (int i = 0; i < emoji.length(); i += Character.charCount(emoji.codePointAt(i))) {
+            int code = emoji.codePointAt(i);
+            if (code != 0xFE0F) {
+                name.append(i == 0 ? "" : "-").append(Integer.toHexString(code));
+            }
+        }
+        return "art/" + name + ".svg";
+    }
+
+    /** Text for screen readers alone. */
+    public static HTMLElement srOnly(String text) {
+        return el("span", "sr-only", text);
+    }
+
+    public static HTMLElement attr(HTMLElement element, String name, String value) {
+        element.setAttribute(name, value);
+        return element;
+    }
+
+    public static HTMLElement testId(HTMLElement element, String id) {
+        return attr(element, "data-testid", id);
+    }
+
+    /** Marks a control that makes or leads to a move. */
+    public static HTMLElement move(HTMLElement control, String name) {
+        return attr(control, "data-action", name);
+    }
+
+    /** An unusable control keeps its focus and its taps, so that it can say why. */
+    public static void setUsable(HTMLElement control, boolean usable) {
+        if (usable) {
+            control.removeAttribute("aria-disabled");
+        } else {
+            control.setAttribute("aria-disabled", "true");
+        }
+    }
+
+    /** Leaves an unchanged text alone, which spares a layout and a screen reader's repeat. */
+    public static void setText(HTMLElement element, String text) {
+        if (!text.equals(element.getTextContent())) {
+            element.setTextContent(text);
+        }
+    }
+
+    public static HTMLElement clear(HTMLElement element) {
+        element.setTextContent("");
+        return element;
+    }
+
+    @JSBody(
+            params = {"element", "css", "on"},
+            script = "element.classList.toggle(css, !!on);")
+    public static native void toggle(HTMLElement element, String css, boolean on);
+
+    @JSBody(params = "element", script = "element.remove();")
+    public static native void remove(HTMLElement element);
+
+    @JSBody(
+            params = {"element", "selector"},
+            script = "return !!(element && element.closest && element.closest(selector));")
+    public static native boolean within(@Nullable JSObject element, String selector);
+}

@@ -1,0 +1,98 @@
+package cardclash.web.dom;
+
+import cardclash.core.IntList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A row whose elements outlive a redraw, so that focus and scroll stay put and neighbours can slide. */
+public final class KeyedRow {
+    private final HTMLElement row;
+    private List<String> keys = new ArrayList<>();
+    private List<HTMLElement> items = new ArrayList<>();
+
+    public KeyedRow(HTMLElement row) {
+        this.row = row;
+    }
+
+    public HTMLElement element() {
+        return row;
+    }
+
+    public int size() {
+        return items.size();
+    }
+
+    public HTMLElement get(int index) {
+        return items.get(index);
+    }
+
+    public int indexOf(String key) {
+        return keys.indexOf(key);
+    }
+
+    /** Forgets an item, so that its key counts as new at the next {@link #sync}. */
+    public void forget(int index) {
+        keys.set(index, "");
+    }
+
+    public void forgetAll() {
+        for (int i = 0; i < keys.size(); i++) {
+            forget(i);
+        }
+        row.setScrollLeft(0);
+    }
+
+    /** Makes the row hold one item per key, in order, and returns the items that {@code create} had to make. */
+    public List<HTMLElement> sync(List<String> wanted, IntFunction<HTMLElement> create) {
+        for (int i = 0; i < keys.size(); i++) {
+            if (!wanted.contains(keys.get(i))) {
+                Dom.remove(items.get(i));
+            }
+        }
+        List<HTMLElement> next = new ArrayList<>();
+        List<HTMLElement> created = new ArrayList<>();
+        for (int i = 0; i < wanted.size(); i++) {
+            int old = keys.indexOf(wanted.get(i));
+            HTMLElement item = old < 0 ? create.apply(i) : items.get(old);
+            if (old < 0) {
+                created.add(item);
+            }
+            putAt(row, item, i);
+            next.add(item);
+        }
+        keys = new ArrayList<>(wanted);
+        items = next;
+        return created;
+    }
+
+    /** Notes where the items are; the result slides those that remain from there to where they have got to. */
+    public Runnable slideFromHere() {
+        List<HTMLElement> before = Motion.isStill() ? List.of() : items;
+        IntList lefts = new IntList();
+        for (HTMLElement item : before) {
+            lefts.add(item.getOffsetLeft() - row.getScrollLeft());
+        }
+        return () -> {
+            // All reads come before the first write, so that the browser lays out once.
+            for (int i = 0; i < before.size(); i++) {
+                HTMLElement item = before.get(i);
+                lefts.set(
+                        i,
+                        item.getParentNode() == null ? 0 : lefts.get(i) - item.getOffsetLeft() + row.getScrollLeft());
+            }
+            for (int i = 0; i < before.size(); i++) {
+                if (lefts.get(i) != 0) {
+                    Motion.of("transform", Fx.shift(lefts.get(i), 0), "none").play(before.get(i), 240, 0);
+                }
+            }
+        };
+    }
+
+    @JSBody(
+            params = {"row", "item", "index"},
+            script = "if (row.children[index] !== item) row.insertBefore(item, row.children[index] || null);")
+    private static native void putAt(HTMLElement row, HTMLElement item, int index);
+}

@@ -1,0 +1,181 @@
+package cardclash.web.shell;
+
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+
+import cardclash.core.Game;
+import cardclash.core.Mode;
+import cardclash.store.ModeName;
+import cardclash.store.Session;
+import cardclash.store.Vault;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Keys;
+import cardclash.web.dom.Motion;
+import cardclash.web.dom.Notices;
+import cardclash.web.dom.TapGuard;
+import java.util.function.Function;
+import org.teavm.jso.browser.Window;
+
+/** Runs one mode in the page: title, run and ending, with every move applied, saved and only then shown. */
+public final class App<G extends Game<G>> implements Table<G> {
+    private final ModeName mode;
+    private final Vault vault = new Vault(new BrowserStore(), new StorageNotices());
+    private final Backdrop backdrop = new Backdrop();
+    private final Session<G> session;
+    private final Furniture furniture;
+    private final Screen<G> screen;
+    private boolean playing;
+
+    @SuppressWarnings("NullAway") // The screen needs its table to be built, and uses only the furniture meanwhile.
+    private App(ModeName mode, Mode<G> rules, Function<Table<G>, Screen<G>> newScreen) {
+        this.mode = mode;
+        session = new Session<>(mode, rules, vault);
+        furniture = new Furniture(this, mode);
+        screen = newScreen.apply(this);
+    }
+
+    public static <G extends Game<G>> void launch(
+            ModeName mode, Mode<G> rules, Function<Table<G>, Screen<G>> newScreen) {
+        new App<>(mode, rules, newScreen).boot();
+    }
+
+    private void boot() {
+        Notices.moveInto(clear(Dialog.scope()));
+        Dom.body().setAttribute("data-mode", mode.id());
+        TapGuard.install();
+        Keys.listen(key -> playing && screen.key(key), () -> true);
+        boolean still = Motion.systemAsksForLess();
+        Motion.configure(still, 100);
+        backdrop.configure(true, !still);
+        vault.probe();
+        showTitle();
+    }
+
+    void showTitle() {
+        playing = false;
+        Dialog.closeAll();
+        Fx.stop();
+        screen.close();
+        Dom.remove(screen.root());
+        Dom.body().setAttribute("data-phase", "title");
+        Dom.body().removeAttribute("data-busy");
+        refreshLeaders();
+        TitleDialog.open(this, screen, mode, session.resume() ? game() : null);
+    }
+
+    void resume() {
+        if (session.resume()) {
+            openRun();
+        } else {
+            showTitle();
+        }
+    }
+
+    @Override
+    public void restart() {
+        session.start(Address.randomWord(12), Address.seed());
+        openRun();
+    }
+
+    void undoRestart() {
+        if (session.undoRestart()) {
+            openRun();
+            say("Your earlier run is back.");
+        }
+        furniture.offerUndoRestart(session.canUndoRestart());
+    }
+
+    private void openRun() {
+        Focus.across(() -> {
+            Dialog.closeAll();
+            Fx.stop();
+            playing = true;
+            if (screen.root().getParentNode() == null) {
+                Dialog.scope().appendChild(screen.root());
+            }
+            furniture.offerUndoRestart(session.canUndoRestart());
+            refreshLeaders();
+            screen.open(game());
+            settle();
+        });
+    }
+
+    @Override
+    public boolean act(int action) {
+        if (!playing) {
+            return false;
+        }
+        screen.skipAhead();
+        String refusal = game().refusal(action);
+        if (refusal != null) {
+            say(refusal);
+            return false;
+        }
+        Screen.Move move = screen.watch(game(), action);
+        boolean wasOver = game().over();
+        session.act(action, move);
+        Focus.across(() -> {
+            if (wasOver) {
+                Dialog.closeAll();
+            }
+            furniture.offerUndoRestart(false);
+            move.present();
+            if (!screen.isBehind()) {
+                settle();
+            }
+        });
+        if (screen.isBehind()) {
+            Dom.body().setAttribute("data-busy", "");
+        }
+        return true;
+    }
+
+    @Override
+    public void settle() {
+        Dom.body().setAttribute("data-phase", game().phaseId());
+        Dom.body().removeAttribute("data-busy");
+        if (game().over()) {
+            Dialog.closeAll();
+            new GameOverDialog(this, session, mode, screen.ending(game())).open();
+        }
+    }
+
+    void refreshLeaders() {
+        furniture.showLeaders(LeaderList.of(session.leaders(), mode, -1));
+    }
+
+    void showLeaders() {
+        Dialog.viewer("narrow", "Local Leaders")
+                .add(
+                        LeaderList.of(session.leaders(), mode, -1),
+                        el("p", "fine-print", "The leaderboard is kept on this device only."))
+                .open();
+    }
+
+    void showHowToPlay() {
+        Dialog.viewer("manual", "How to Play").add(screen.howToPlay()).open();
+    }
+
+    @Override
+    public G game() {
+        return session.run().game();
+    }
+
+    @Override
+    public void say(String status) {
+        furniture.say(status);
+    }
+
+    @Override
+    public Furniture furniture() {
+        return furniture;
+    }
+
+    @Override
+    public void cue(Cue cue, int delay) {
+        Window.setTimeout(() -> backdrop.pulse(cue.colour), Motion.isStill() ? 0 : Motion.scaled(delay));
+    }
+}

@@ -1,0 +1,23 @@
+package cardclash.web.shell;
+
+import cardclash.web.dom.Callback;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** Fetches another of the game's modules through the loader. */
+final class Bundles {
+    /** Receives a module's exports. */
+    @JSFunctor
+    @FunctionalInterface
+    interface Loaded<T extends JSObject> extends JSObject {
+        void accept(T module);
+    }
+
+    private Bundles() {}
+
+    @JSBody(
+            params = {"name", "loaded", "failed"},
+            script = "cardClash.load(name).then(loaded, function(e) { failed('' + e); });")
+    static native <T extends JSObject> void load(String name, Loaded<T> loaded, Callback failed);
+}

@@ -1,0 +1,91 @@
+package cardclash.web.shell;
+
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.srOnly;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.core.Game;
+import cardclash.store.ModeName;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Stat;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The controls and read-outs that every mode has. The shell keeps them up to date; a screen only places them. */
+public final class Furniture {
+    private final App<?> app;
+    private final Stat score = Stat.of("score", "", "Score");
+    private final Stat stage;
+    private final HTMLElement status = attr(testId(el("p", "status-text"), "status"), "role", "status");
+    private final HTMLElement undoRestart;
+    private final HTMLElement leaders = testId(el("div", "side-list"), "leaders");
+    private final HTMLElement fullScreen;
+    private final HTMLElement restart;
+
+    Furniture(App<?> app, ModeName mode) {
+        this.app = app;
+        stage = Stat.of("battle", "", mode.stage());
+        undoRestart = testId(button("button small undo-restart", "Undo restart", app::undoRestart), "undo-restart");
+        fullScreen = testId(new FullScreen(this::say).element(), "fullscreen");
+        restart = testId(button("button quiet", "Restart Run", app::restart), "restart");
+    }
+
+    /** The top bar, with the mode's own chips and buttons in it. */
+    public HTMLElement topBar(HTMLElement... extras) {
+        HTMLElement brand = attr(button("brand", "", app::showTitle), "title", "Title screen");
+        Dom.append(brand, el("span", "brand-name", "Card Clash"), srOnly(": title screen"));
+        HTMLElement help = attr(button("icon-button help", "?", app::showHowToPlay), "aria-label", "How to Play");
+        return el(
+                "header",
+                "top-bar panel",
+                el("h1", "", brand),
+                el("div", "run-stats", score.element(), stage.element()),
+                el("div", "mode-stats", extras),
+                el("div", "tools", attr(help, "title", "How to Play")));
+    }
+
+    /** The status box, with Undo restart in it while that is possible. */
+    public HTMLElement statusBox() {
+        return el("div", "status-box panel", status, undoRestart);
+    }
+
+    public HTMLElement leadersPanel() {
+        HTMLElement panel = el("aside", "side panel leaders-side", el("h2", "side-title", "Local Leaders"), leaders);
+        return attr(attr(panel, "aria-label", "Local Leaders"), "tabindex", "0");
+    }
+
+    public HTMLElement leadersButton() {
+        return Dom.iconButton("🏆", "Local Leaders", app::showLeaders);
+    }
+
+    public HTMLElement fullScreenButton() {
+        return fullScreen;
+    }
+
+    public HTMLElement restartButton() {
+        return restart;
+    }
+
+    /** Shows the score and the stage. A screen calls it as it draws, so that a replayed move gives nothing away. */
+    public void show(Game<?> game) {
+        score.show(game.score());
+        stage.show(game.stage());
+    }
+
+    void say(String words) {
+        // Screen readers skip a text that has not changed, yet the same move twice is news twice.
+        status.setTextContent(words.equals(status.getTextContent()) ? words + "\u00A0" : words);
+    }
+
+    void offerUndoRestart(boolean offered) {
+        if (undoRestart.isHidden() == offered) {
+            undoRestart.setHidden(!offered);
+        }
+    }
+
+    void showLeaders(HTMLElement list) {
+        clear(leaders).appendChild(list);
+    }
+}

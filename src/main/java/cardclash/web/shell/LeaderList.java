@@ -1,0 +1,40 @@
+package cardclash.web.shell;
+
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.store.Leader;
+import cardclash.store.ModeName;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A leaderboard as a list. */
+final class LeaderList {
+    private LeaderList() {}
+
+    /** {@code mine} is the place to mark as the player's latest, or -1. */
+    static HTMLElement of(List<Leader> leaders, ModeName mode, int mine) {
+        if (leaders.isEmpty()) {
+            return el("p", "empty", "No scores yet. Finish a run to take first place.");
+        }
+        HTMLElement list = el("ol", "rows leader-list");
+        for (int i = 0; i < leaders.size(); i++) {
+            Leader leader = leaders.get(i);
+            HTMLElement row = el(
+                    "li",
+                    "row leader",
+                    el("span", "rank", i + 1 + ". "),
+                    el("bdi", "leader-name", leader.name()),
+                    el(
+                            "span",
+                            "leader-result",
+                            el("b", "", " " + leader.points()),
+                            el("small", "", " " + mode.stage() + " " + leader.stage())));
+            if (i == mine) {
+                row.setAttribute("aria-current", "true");
+            }
+            list.appendChild(testId(row, "leader"));
+        }
+        return list;
+    }
+}

@@ -1,0 +1,47 @@
+package cardclash.web.shell;
+
+import cardclash.core.Events;
+import cardclash.core.Game;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A mode's view of its game. It holds no rules, and makes moves only through its {@link Table}. */
+public interface Screen<G extends Game<G>> {
+    /** Hears one move's events, then shows its result. */
+    interface Move extends Events {
+        /** Called once the move is applied and saved. */
+        void present();
+    }
+
+    HTMLElement root();
+
+    /** Shows a run that has just been started or loaded. */
+    void open(G game);
+
+    /** Stops whatever is playing, since the run is leaving the page. */
+    default void close() {}
+
+    /** Whether a move is still being played back. The screen calls {@link Table#settle} when it has caught up. */
+    default boolean isBehind() {
+        return false;
+    }
+
+    /** Ends any playback at once, so that the page shows the game as it is. */
+    default void skipAhead() {}
+
+    /** Called just before a legal action is applied. */
+    Move watch(G game, int action);
+
+    /** Handles a key as named by {@link Keys.Handler}, and returns whether it was used. */
+    boolean key(String key);
+
+    Ending ending(G game);
+
+    /** The line under the title. */
+    String blurb();
+
+    /** Pictures for the title's three cards. */
+    List<String> titleArt();
+
+    HTMLElement howToPlay();
+}

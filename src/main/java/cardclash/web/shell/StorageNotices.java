@@ -1,0 +1,26 @@
+package cardclash.web.shell;
+
+import cardclash.store.Vault;
+import cardclash.web.dom.Notices;
+
+/** Tells the player what storage could not do. */
+final class StorageNotices implements Vault.Listener {
+    private int told;
+
+    @Override
+    public void unreadable(String message) {
+        Notices.show("unreadable-" + told++, "⚠️", message);
+    }
+
+    @Override
+    public void saving(boolean working) {
+        if (working) {
+            Notices.hide("cannot-save");
+        } else {
+            Notices.show(
+                    "cannot-save",
+                    "⚠️",
+                    "The game cannot save: storage is blocked or full. Play goes on until this page closes.");
+        }
+    }
+}

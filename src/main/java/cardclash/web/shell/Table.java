@@ -1,0 +1,25 @@
+package cardclash.web.shell;
+
+import cardclash.core.Game;
+
+/** What the shell offers to a mode's {@link Screen}. */
+public interface Table<G extends Game<G>> {
+    G game();
+
+    /** Applies, saves and presents a move. A refused one is explained in the status box, and gives false. */
+    boolean act(int action);
+
+    /** For a screen that was behind: it now shows the game as it is. */
+    void settle();
+
+    void restart();
+
+    /** Puts a few words in the status box, which screen readers announce. */
+    void say(String status);
+
+    /** Lets the room react, after a delay in milliseconds. */
+    void cue(Cue cue, int delay);
+
+    /** The shell's own controls, for the screen to place. */
+    Furniture furniture();
+}

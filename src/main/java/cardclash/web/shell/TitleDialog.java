@@ -1,0 +1,50 @@
+package cardclash.web.shell;
+
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.core.Game;
+import cardclash.store.ModeName;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The front door. */
+final class TitleDialog {
+    private TitleDialog() {}
+
+    static void open(App<?> app, Screen<?> screen, ModeName mode, @Nullable Game<?> saved) {
+        Dialog dialog = new Dialog("title", "Card Clash");
+        HTMLElement fan = attr(el("div", "title-fan"), "aria-hidden", "true");
+        for (String emoji : screen.titleArt()) {
+            fan.appendChild(el("div", "title-card", art(emoji)));
+        }
+        dialog.header().insertBefore(fan, dialog.header().getFirstChild());
+
+        HTMLElement start =
+                Dom.move(testId(button("button primary large", "Start Run", app::restart), "start"), "start");
+        HTMLElement ways = el("div", "title-ways", start);
+        HTMLElement first = start;
+        if (saved != null) {
+            first = Dom.move(testId(button("button accent large", "Continue", app::resume), "continue"), "continue");
+            String where = saved.over() ? "Run ended" : mode.stage() + " " + saved.stage();
+            first.appendChild(el("small", "", " " + where + " · " + saved.score() + " points"));
+            ways.insertBefore(first, start);
+        }
+        dialog.add(
+                el("p", "blurb", screen.blurb()),
+                ways,
+                el(
+                        "div",
+                        "title-links",
+                        button("button quiet", "How to Play", app::showHowToPlay),
+                        button("button quiet", "Leaders", app::showLeaders)));
+        dialog.open();
+        Focus.moveTo(first);
+    }
+}
