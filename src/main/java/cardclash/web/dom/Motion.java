@@ -74,7 +74,7 @@ public final class Motion {
     @JSBody(
             params = {"e", "frames", "duration", "delay", "easing", "once"},
             script =
-                    "e.animate(frames, {duration: duration, delay: delay, easing: easing, fill: 'backwards'}).onfinish = once ? function() { e.remove(); } : null;")
+                    "e.animate(frames, {duration: duration, delay: delay, easing: easing, fill: once ? 'both' : 'backwards'}).onfinish = once ? function() { e.remove(); } : null;")
     private static native void animate(
             HTMLElement e, JSObject frames, int duration, int delay, String easing, boolean once);
 }
