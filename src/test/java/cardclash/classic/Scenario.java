@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Sets a table and plays on it through {@code apply}. Cards are written "strike", or "strike+2" for Lv 2. */
-final class Scenario {
-    final ClassicRun run = Classic.MODE.start(1);
+public final class Scenario {
+    public final ClassicRun run = Classic.MODE.start(1);
     final Duel duel = run.duel;
 
     /** No cards yet, against an enemy about to take its first listed action. */
@@ -24,7 +24,7 @@ final class Scenario {
         duel.foe.step = 0;
     }
 
-    static Scenario battle(int number) {
+    public static Scenario battle(int number) {
         return new Scenario(number);
     }
 
@@ -32,15 +32,15 @@ final class Scenario {
         return Identified.find(Cards.ALL, id);
     }
 
-    Scenario hand(String... cards) {
+    public Scenario hand(String... cards) {
         return put(Duel.HAND, cards);
     }
 
-    Scenario drawPile(String... cards) {
+    public Scenario drawPile(String... cards) {
         return put(Duel.DRAW, cards);
     }
 
-    Scenario discards(String... cards) {
+    public Scenario discards(String... cards) {
         return put(Duel.DISCARD, cards);
     }
 
@@ -53,59 +53,59 @@ final class Scenario {
         return this;
     }
 
-    Scenario seed(int seed) {
+    public Scenario seed(int seed) {
         duel.rng = new Rng(seed);
         return this;
     }
 
-    Scenario hp(int hp) {
+    public Scenario hp(int hp) {
         duel.hp = hp;
         return this;
     }
 
-    Scenario block(int block) {
+    public Scenario block(int block) {
         duel.block = block;
         return this;
     }
 
-    Scenario energy(int energy) {
+    public Scenario energy(int energy) {
         duel.energy = energy;
         return this;
     }
 
-    Scenario maxEnergy(int energy) {
+    public Scenario maxEnergy(int energy) {
         duel.maxEnergy = energy;
         return this;
     }
 
-    Scenario score(int score) {
+    public Scenario score(int score) {
         duel.score = score;
         return this;
     }
 
-    Scenario enemyHp(int hp) {
+    public Scenario enemyHp(int hp) {
         duel.foe.hp = hp;
         return this;
     }
 
-    Scenario enemyBlock(int block) {
+    public Scenario enemyBlock(int block) {
         duel.foe.block = block;
         return this;
     }
 
-    Scenario poison(int poison) {
+    public Scenario poison(int poison) {
         duel.foe.poison = poison;
         return this;
     }
 
-    Scenario play(String id) {
+    public Scenario play(String id) {
         return apply(ClassicRun.play(IntStream.range(0, duel.handSize())
                 .filter(i -> duel.inHand(i).card().id().equals(id))
                 .findFirst()
                 .orElseThrow()));
     }
 
-    Scenario endTurn() {
+    public Scenario endTurn() {
         return apply(ClassicRun.END_TURN);
     }
 
@@ -113,13 +113,13 @@ final class Scenario {
         return apply(ClassicRun.KEEP_CLIMBING);
     }
 
-    Scenario take(String kind) {
+    public Scenario take(String kind) {
         assertThat(offers()).contains(kind);
         return apply(ClassicRun.take(offers().indexOf(kind)));
     }
 
     /** Wins with a Lv 3 Strike, which no reward can upgrade. */
-    Scenario win() {
+    public Scenario win() {
         return hand("strike+3").enemyHp(15).play("strike");
     }
 

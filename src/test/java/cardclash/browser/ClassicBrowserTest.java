@@ -1,0 +1,62 @@
+package cardclash.browser;
+
+import cardclash.classic.Classic;
+import cardclash.classic.ClassicRun;
+import cardclash.classic.Scenario;
+import cardclash.core.Seeds;
+import cardclash.store.ModeName;
+import java.util.List;
+
+/** Prepared games and moves that Classic's browser tests share. */
+abstract class ClassicBrowserTest extends BrowserTest {
+    Tab tab(Device device) {
+        return tab(ModeName.CLASSIC, device);
+    }
+
+    static List<Device> mouseAndTouch() {
+        return List.of(Device.DESKTOP, Device.PHONE);
+    }
+
+    static ClassicRun fresh(String seed) {
+        return Classic.MODE.start(Seeds.of(seed));
+    }
+
+    /** A battle in which any card can be played, several times over, without ending it. */
+    static ClassicRun battle() {
+        return Scenario.battle(3)
+                .hand("strike", "guard", "strike", "guard", "strike")
+                .drawPile("mend", "venom")
+                .energy(9)
+                .run;
+    }
+
+    static ClassicRun reward() {
+        return Scenario.battle(1)
+                .drawPile("strike", "strike", "guard", "guard", "strike")
+                .win()
+                .run;
+    }
+
+    static ClassicRun lost(int score) {
+        return Scenario.battle(1).hand("strike").score(score).hp(1).endTurn().run;
+    }
+
+    static ClassicRun championDown() {
+        return Scenario.battle(5).drawPile("strike", "guard").win().run;
+    }
+
+    /** The control that makes a move. */
+    static String control(int action) {
+        if (action < ClassicRun.END_TURN) {
+            return Tab.id("card") + ":nth-child(" + (action + 1) + ")";
+        }
+        if (action == ClassicRun.END_TURN || action == ClassicRun.KEEP_CLIMBING) {
+            return Tab.id(action == ClassicRun.END_TURN ? "end-turn" : "keep-climbing");
+        }
+        return Tab.id("option") + ":nth-child(" + (action - ClassicRun.take(0) + 1) + ")";
+    }
+
+    static List<String> leaderNames(Tab tab) {
+        return tab.get("game-over").locator(".leader-name").allTextContents();
+    }
+}

@@ -1,0 +1,181 @@
+package cardclash.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.core.Game;
+import cardclash.core.Json;
+import cardclash.store.ModeName;
+import cardclash.store.Slot;
+import cardclash.store.Vault;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One player's view of one mode. */
+final class Tab {
+    private static final String NO_WEBGL = """
+            { const real = HTMLCanvasElement.prototype.getContext;
+              HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+                return kind.startsWith('webgl') ? null : real.call(this, kind, ...rest);
+              }; }""";
+
+    final Page page;
+    final Pointer pointer;
+    /** What fails the test at its end. A test that provokes an error asserts on it and takes it out. */
+    final List<String> faults = new ArrayList<>();
+
+    private final ModeName mode;
+
+    Tab(ModeName mode, Device device) {
+        this.mode = mode;
+        BrowserContext context = Chromium.BROWSER.newContext(new Browser.NewContextOptions()
+                .setViewportSize(device.width(), device.height())
+                .setHasTouch(device.touch())
+                .setIsMobile(device.touch())
+                .setReducedMotion(device.motion() ? ReducedMotion.NO_PREFERENCE : ReducedMotion.REDUCE)
+                .setServiceWorkers(device.serviceWorkers() ? ServiceWorkerPolicy.ALLOW : ServiceWorkerPolicy.BLOCK));
+        if (!device.webGl()) {
+            context.addInitScript(NO_WEBGL);
+        }
+        watch(context);
+        page = context.newPage();
+        pointer = new Pointer(page, device.touch());
+    }
+
+    private void watch(BrowserContext context) {
+        context.onWebError(error -> faults.add("page error: " + error.error()));
+        context.onConsoleMessage(message -> {
+            if (message.type().equals("error")) {
+                faults.add("console error: " + message.text());
+            }
+        });
+        context.onRequest(request -> {
+            if (request.url().startsWith("http") && !request.url().startsWith(Chromium.SITE.url())) {
+                faults.add("request outside the site: " + request.url());
+            }
+        });
+        context.onResponse(response -> {
+            if (response.status() >= 400) {
+                faults.add(response.status() + ": " + response.url());
+            }
+        });
+    }
+
+    /** Runs a script before the page's own, at every load. */
+    Tab before(String script) {
+        page.addInitScript(script);
+        return this;
+    }
+
+    /** Puts a document in storage before the first load only, so that a reload finds what the game left. */
+    <T> Tab storing(Slot<T> slot, T value) {
+        return storing(slot.name(), slot.encode(value).toString());
+    }
+
+    Tab storing(String name, String text) {
+        return before("""
+                { const key = %s;
+                  if (location.host && !sessionStorage[key]) localStorage[key] = sessionStorage[key] = %s; }""".formatted(Json.of(Vault.PREFIX + name), Json.of(text)));
+    }
+
+    /** Opens the title screen. An empty seed leaves the choice to the game. */
+    Tab title(String seed) {
+        page.navigate(Chromium.SITE.url() + "?mode=" + mode.id() + "&seed="
+                + URLEncoder.encode(seed, StandardCharsets.UTF_8));
+        until("document.querySelector('[data-testid=start]')");
+        return this;
+    }
+
+    Tab start(String seed) {
+        return title(seed).click("start");
+    }
+
+    /** Continues a game that was prepared on the JVM. */
+    Tab resume(Game<?> game) {
+        Json run = Json.object()
+                .put("format", Slot.FORMAT)
+                .put("id", "prepared")
+                .put("seed", "prepared")
+                .put("moves", 1)
+                .put("entered", false)
+                .put("state", game.save());
+        return storing(mode.id() + ":run", run.toString()).title("").click("continue");
+    }
+
+    /** The saved game, to compare with {@code game.save().toString()}. */
+    String state() {
+        return stored(mode.id() + ":run").get("state").toString();
+    }
+
+    Json stored(String name) {
+        return Json.parse((String) page.evaluate("key => localStorage.getItem(key)", Vault.PREFIX + name));
+    }
+
+    Tab expectState(Game<?> game) {
+        assertThat(state()).as("the saved game").isEqualTo(game.save().toString());
+        return this;
+    }
+
+    String phase() {
+        return (String) page.evaluate("document.body.dataset.phase");
+    }
+
+    /** A selector for a test id, or for test ids nested in one another. */
+    static String id(String... ids) {
+        return "[data-testid=" + String.join("] [data-testid=", ids) + "]";
+    }
+
+    Locator get(String... ids) {
+        return page.locator(id(ids));
+    }
+
+    /** An element's text, with its white space tidied. */
+    String text(String... ids) {
+        return get(ids).textContent().replaceAll("[\\s\\u00A0]+", " ").strip();
+    }
+
+    /** A scripted click, which is quick and never taken for a double tap. {@link #pointer} makes real ones. */
+    Tab click(String... ids) {
+        page.evaluate("selector => document.querySelector(selector).click()", id(ids));
+        return this;
+    }
+
+    Tab press(String... keys) {
+        for (String key : keys) {
+            page.keyboard().press(key);
+        }
+        return this;
+    }
+
+    /** Presses Tab until the element has the focus. */
+    Tab tabTo(String selector) {
+        for (int i = 0; i < 60; i++) {
+            press("Tab");
+            if (is("document.activeElement.matches(" + Json.of(selector) + ")")) {
+                return this;
+            }
+        }
+        throw new AssertionError("Tab never reaches " + selector);
+    }
+
+    boolean is(String expression) {
+        return (Boolean) page.evaluate("!!(" + expression + ")");
+    }
+
+    void until(String expression) {
+        page.waitForFunction("() => !!(" + expression + ")");
+    }
+
+    /** Runs a script that gives a list of texts. */
+    List<String> list(String script, Object argument) {
+        return ((List<?>) page.evaluate(script, argument))
+                .stream().map(String::valueOf).toList();
+    }
+}
