@@ -59,4 +59,8 @@ abstract class ClassicBrowserTest extends BrowserTest {
     static List<String> leaderNames(Tab tab) {
         return tab.get("game-over").locator(".leader-name").allTextContents();
     }
+
+    static String heading(Tab tab) {
+        return tab.page.locator("dialog .dialog-title").textContent();
+    }
 }

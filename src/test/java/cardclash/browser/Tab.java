@@ -99,14 +99,26 @@ final class Tab {
 
     /** Continues a game that was prepared on the JVM. */
     Tab resume(Game<?> game) {
-        Json run = Json.object()
+        return storing(mode.id() + ":run", asRun(game)).title("").click("continue");
+    }
+
+    /** Like {@link #resume} for a tab that is already open, and much quicker than a new tab. */
+    Tab replace(Game<?> game) {
+        page.evaluate(
+                "([key, text]) => localStorage.setItem(key, text)",
+                List.of(Vault.PREFIX + mode.id() + ":run", asRun(game)));
+        return title("").click("continue");
+    }
+
+    private static String asRun(Game<?> game) {
+        return Json.object()
                 .put("format", Slot.FORMAT)
                 .put("id", "prepared")
                 .put("seed", "prepared")
                 .put("moves", 1)
                 .put("entered", false)
-                .put("state", game.save());
-        return storing(mode.id() + ":run", run.toString()).title("").click("continue");
+                .put("state", game.save())
+                .toString();
     }
 
     /** The saved game, to compare with {@code game.save().toString()}. */
