@@ -1,12 +1,15 @@
 package cardclash.web.shell;
 
+import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 
 import cardclash.core.Game;
 import cardclash.core.Mode;
 import cardclash.store.ModeName;
+import cardclash.store.Profile;
 import cardclash.store.Session;
+import cardclash.store.Setting;
 import cardclash.store.Vault;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
@@ -21,18 +24,24 @@ import org.teavm.jso.browser.Window;
 
 /** Runs one mode in the page: title, run and ending, with every move applied, saved and only then shown. */
 public final class App<G extends Game<G>> implements Table<G> {
+    private static final String STALE = "stale";
+
     private final ModeName mode;
     private final Vault vault = new Vault(new BrowserStore(), new StorageNotices());
     private final Backdrop backdrop = new Backdrop();
+    private final Preferences preferences = new Preferences(vault, backdrop);
+    private final Profile profile;
     private final Session<G> session;
     private final Furniture furniture;
     private final Screen<G> screen;
     private boolean playing;
+    private boolean toldStale;
 
     @SuppressWarnings("NullAway") // The screen needs its table to be built, and uses only the furniture meanwhile.
     private App(ModeName mode, Mode<G> rules, Function<Table<G>, Screen<G>> newScreen) {
         this.mode = mode;
         session = new Session<>(mode, rules, vault);
+        profile = new Profile(mode, vault);
         furniture = new Furniture(this, mode);
         screen = newScreen.apply(this);
     }
@@ -46,16 +55,64 @@ public final class App<G extends Game<G>> implements Table<G> {
         Notices.moveInto(clear(Dialog.scope()));
         Dom.body().setAttribute("data-mode", mode.id());
         TapGuard.install();
-        Keys.listen(key -> playing && screen.key(key), () -> true);
-        boolean still = Motion.systemAsksForLess();
-        Motion.configure(still, 100);
-        backdrop.configure(true, !still);
+        Keys.listen(
+                key -> playing && screen.key(key), () -> preferences.current().is(Setting.SHORTCUTS, "on"));
+        Window.current().addEventListener("storage", event -> storageChanged());
+        // A page that Back restores has heard no storage events meanwhile.
+        Window.current().addEventListener("pageshow", event -> storageChanged());
+        preferences.reload();
         vault.probe();
         showTitle();
     }
 
-    void showTitle() {
+    /** Another tab has written something. */
+    private void storageChanged() {
+        preferences.reload();
+        refreshLeaders();
+        if (playing) {
+            reportStaleness();
+        } else if (session.isStale() && Dialog.depth() == 1) {
+            showTitle();
+        }
+    }
+
+    private void reportStaleness() {
+        furniture.offerUndoRestart(session.canUndoRestart());
+        if (!session.isStale()) {
+            Notices.hide(STALE);
+            toldStale = false;
+        } else if (!toldStale) {
+            toldStale = true;
+            Notices.show(
+                    STALE,
+                    "⚠️",
+                    "Another tab saved a newer run, so this one is not being saved.",
+                    button("button small accent", "Load newer", this::resume),
+                    button(
+                            "button small",
+                            "Keep this",
+                            () -> Focus.across(() -> {
+                                session.takeOver();
+                                reportStaleness();
+                                say("This run is the saved one now.");
+                            })));
+        }
+    }
+
+    /** The title, unless leaving would drop a run that only this tab holds. */
+    void leave() {
+        if (session.isStale() && !session.run().entered()) {
+            toldStale = false;
+            reportStaleness();
+        } else {
+            showTitle();
+        }
+    }
+
+    private void showTitle() {
         playing = false;
+        Notices.hide(STALE);
+        toldStale = false;
         Dialog.closeAll();
         Fx.stop();
         screen.close();
@@ -76,8 +133,12 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public void restart() {
+        boolean displacesNewer = playing && session.isStale();
         session.start(Address.randomWord(12), Address.seed());
         openRun();
+        if (displacesNewer && session.canUndoRestart()) {
+            say("This replaced another tab's newer run.");
+        }
     }
 
     void undoRestart() {
@@ -96,7 +157,7 @@ public final class App<G extends Game<G>> implements Table<G> {
             if (screen.root().getParentNode() == null) {
                 Dialog.scope().appendChild(screen.root());
             }
-            furniture.offerUndoRestart(session.canUndoRestart());
+            reportStaleness();
             refreshLeaders();
             screen.open(game());
             settle();
@@ -121,7 +182,7 @@ public final class App<G extends Game<G>> implements Table<G> {
             if (wasOver) {
                 Dialog.closeAll();
             }
-            furniture.offerUndoRestart(false);
+            reportStaleness();
             move.present();
             if (!screen.isBehind()) {
                 settle();
@@ -153,6 +214,18 @@ public final class App<G extends Game<G>> implements Table<G> {
                         LeaderList.of(session.leaders(), mode, -1),
                         el("p", "fine-print", "The leaderboard is kept on this device only."))
                 .open();
+    }
+
+    void showSettings() {
+        SettingsDialog.open(preferences, new Backups(vault, () -> {
+            preferences.reload();
+            showTitle();
+        }));
+    }
+
+    @Override
+    public Profile profile() {
+        return profile;
     }
 
     void showHowToPlay() {

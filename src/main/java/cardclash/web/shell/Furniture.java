@@ -34,7 +34,7 @@ public final class Furniture {
 
     /** The top bar, with the mode's own chips and buttons in it. */
     public HTMLElement topBar(HTMLElement... extras) {
-        HTMLElement brand = attr(button("brand", "", app::showTitle), "title", "Title screen");
+        HTMLElement brand = attr(button("brand", "", app::leave), "title", "Title screen");
         Dom.append(brand, el("span", "brand-name", "Card Clash"), srOnly(": title screen"));
         HTMLElement help = attr(button("icon-button help", "?", app::showHowToPlay), "aria-label", "How to Play");
         return el(
@@ -43,7 +43,11 @@ public final class Furniture {
                 el("h1", "", brand),
                 el("div", "run-stats", score.element(), stage.element()),
                 el("div", "mode-stats", extras),
-                el("div", "tools", attr(help, "title", "How to Play")));
+                el(
+                        "div",
+                        "tools",
+                        attr(help, "title", "How to Play"),
+                        testId(Dom.iconButton("⚙️", "Settings", app::showSettings), "settings")));
     }
 
     /** The status box, with Undo restart in it while that is possible. */

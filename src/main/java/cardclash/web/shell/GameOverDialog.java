@@ -16,6 +16,7 @@ import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import java.util.List;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLButtonElement;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -62,7 +63,7 @@ final class GameOverDialog {
                         el("p", "score-plate", el("span", "eyebrow", "Final score "), score),
                         ending.summary()),
                 el("div", "over-save", verdict, el("div", "name-row", label, name.element(), save)),
-                el("div", "over-actions", keepClimbing, playAgain, button("button quiet", "Title", app::showTitle)),
+                el("div", "over-actions", keepClimbing, playAgain, button("button quiet", "Title", app::leave)),
                 el(
                         "div",
                         "over-leaders",
@@ -76,12 +77,19 @@ final class GameOverDialog {
     private void save() {
         if (!session.run().entered()) {
             session.enter(name.name());
+            askToKeepStorage();
             app.refreshLeaders();
             draw();
             // The verdict, not Play Again: a second Enter must not sweep the result away.
             Focus.moveTo(attr(verdict, "tabindex", "-1"));
         }
     }
+
+    /** Asked on this tap, when there is something to keep, because Firefox answers with a prompt. */
+    @JSBody(
+            script =
+                    "if (navigator.storage && navigator.storage.persist) navigator.storage.persist().then(null, Object);")
+    private static native void askToKeepStorage();
 
     private void draw() {
         boolean entered = session.run().entered();

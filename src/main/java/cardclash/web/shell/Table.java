@@ -1,6 +1,7 @@
 package cardclash.web.shell;
 
 import cardclash.core.Game;
+import cardclash.store.Profile;
 
 /** What the shell offers to a mode's {@link Screen}. */
 public interface Table<G extends Game<G>> {
@@ -19,6 +20,9 @@ public interface Table<G extends Game<G>> {
 
     /** Lets the room react, after a delay in milliseconds. */
     void cue(Cue cue, int delay);
+
+    /** What this mode remembers across runs. */
+    Profile profile();
 
     /** The shell's own controls, for the screen to place. */
     Furniture furniture();

@@ -43,7 +43,8 @@ final class TitleDialog {
                         "div",
                         "title-links",
                         button("button quiet", "How to Play", app::showHowToPlay),
-                        button("button quiet", "Leaders", app::showLeaders)));
+                        button("button quiet", "Leaders", app::showLeaders),
+                        testId(button("button quiet", "Settings", app::showSettings), "settings")));
         dialog.open();
         Focus.moveTo(first);
     }
