@@ -2,17 +2,27 @@
 // Inlined in the page's head by SiteBuilder. It fetches one mode's script and styles side by side, then starts it.
 (() => {
   /**
-   * From plain file names to hashed ones; filled in by the build.
-   * @type {Record<string, string>}
+   * Filled in by the build: the release's name, and hashed file names by plain ones.
+   * @type {{id: string, files: Record<string, string>}}
    */
-  const files = Object("{{files}}");
+  const { id, files } = Object("{{release}}");
+
+  /** @type {Promise<unknown>[]} */
+  const downloads = [];
 
   /**
    * @param {string} name a bundle, such as "classic" or "backdrop"
    * @returns {Promise<any>} its module
    */
-  const load = (name) =>
-    files[name + ".js"] ? import("./" + files[name + ".js"]) : Promise.reject(new Error("No bundle named " + name));
+  const load = (name) => {
+    if (!files[name + ".js"]) return Promise.reject(new Error("No bundle named " + name));
+    const bundle = import("./" + files[name + ".js"]);
+    downloads.push(bundle);
+    return bundle;
+  };
+
+  /** @returns {Promise<unknown>} settled once the font and every bundle asked for so far have arrived or failed */
+  const settled = () => Promise.allSettled([...downloads, document.fonts.ready]);
 
   /**
    * @param {string} name
@@ -47,7 +57,7 @@
   const mode = files[asked + ".js"] && files[asked + ".css"] ? asked : "classic";
   const styles = ["shell", mode].filter((name) => files[name + ".css"]);
 
-  Object.assign(globalThis, { cardClash: { load } });
+  Object.assign(globalThis, { cardClash: { load, settled, release: id } });
   Promise.all([load(mode), parsed, ...styles.map(addStyles)])
     .then(([game]) => game.main([]), explain("Card Clash could not load. Check your connection, then reload the page."))
     .catch(explain("Card Clash could not start. Reload the page, or try a newer browser."));

@@ -1,5 +1,6 @@
 package cardclash.site;
 
+import cardclash.core.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,7 +15,8 @@ import java.util.TreeMap;
 
 /** The site's files by address. A hashed name changes with its content, so no cache can serve a stale one. */
 final class Dist {
-    private static final int HASH_BYTES = 4;
+    private static final int NAME_HASH_BYTES = 4;
+    private static final int CHECK_HASH_BYTES = 8;
 
     private final Map<String, byte[]> files = new TreeMap<>();
     private final Map<String, String> hashedNames = new TreeMap<>();
@@ -46,6 +48,20 @@ final class Dist {
         return Collections.unmodifiableMap(hashedNames);
     }
 
+    byte[] content(String address) {
+        byte[] content = files.get(address);
+        if (content == null) throw new IllegalArgumentException("The site lacks " + address);
+        return content;
+    }
+
+    /** From each address to the start of its SHA-256. */
+    Json checksums() {
+        Json checksums = Json.object();
+        files.forEach((address, content) ->
+                checksums.put(address, HexFormat.of().formatHex(sha256(List.of(content)), 0, CHECK_HASH_BYTES)));
+        return checksums;
+    }
+
     void writeTo(Path root) throws IOException {
         Folders.empty(root);
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
@@ -55,11 +71,15 @@ final class Dist {
         }
     }
 
-    private static String hash(Iterable<byte[]> contents) {
+    static String hash(Iterable<byte[]> contents) {
+        return HexFormat.of().formatHex(sha256(contents), 0, NAME_HASH_BYTES);
+    }
+
+    static byte[] sha256(Iterable<byte[]> contents) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             contents.forEach(digest::update);
-            return HexFormat.of().formatHex(digest.digest(), 0, HASH_BYTES);
+            return digest.digest();
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every JDK has SHA-256", e);
         }

@@ -5,12 +5,15 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 
 /** Assembles the static site from the hand-made files and the compiled bundles. */
 public final class SiteBuilder {
     private static final String PAGE = "index.html";
     private static final String LOADER = "loader.js";
+    private static final String WORKER = "sw.js";
+    private static final List<String> TEMPLATES = List.of(PAGE, LOADER, WORKER);
     private static final String STYLES = "css";
     private static final String THREE = "three";
 
@@ -26,11 +29,11 @@ public final class SiteBuilder {
 
     public static void main(String[] args) throws IOException {
         if (args.length != 3) throw new IllegalArgumentException("Usage: SiteBuilder WEBAPP BUNDLES DIST");
-        build(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]));
+        System.out.println(build(Path.of(args[0]), Path.of(args[1]), Path.of(args[2])));
     }
 
-    /** Replaces whatever {@code dist} holds, once the whole new site has been put together. */
-    public static void build(Path webapp, Path bundles, Path dist) throws IOException {
+    /** Replaces whatever {@code dist} holds, once the whole new site has been put together. Returns its sizes. */
+    public static String build(Path webapp, Path bundles, Path dist) throws IOException {
         for (Path source : List.of(webapp, bundles)) {
             if (!Files.isDirectory(source)) throw new IllegalArgumentException("There is no folder " + source);
             Path from = source.toAbsolutePath().normalize();
@@ -43,8 +46,12 @@ public final class SiteBuilder {
         builder.addScripts();
         builder.addStyles();
         builder.addAssets();
-        builder.addPage();
+        String release = builder.releaseId();
+        builder.addPage(release);
+        builder.addWorker(release);
+        String sizes = SizeBudget.check(builder.dist);
         builder.dist.writeTo(dist);
+        return sizes;
     }
 
     private void addScripts() throws IOException {
@@ -74,22 +81,48 @@ public final class SiteBuilder {
     private void addAssets() throws IOException {
         for (Path file : Folders.files(webapp)) {
             String name = Folders.address(webapp, file);
-            if (name.equals(PAGE) || name.equals(LOADER) || name.startsWith(STYLES + "/")) continue;
+            if (TEMPLATES.contains(name) || name.startsWith(STYLES + "/")) continue;
             dist.add(name, Files.readAllBytes(file));
         }
     }
 
-    /** The loader is inlined so that no round trip is spent on it. */
-    private void addPage() throws IOException {
-        Json files = Json.object();
-        dist.hashedNames().forEach(files::put);
-        String loader = Minifier.script(fill(LOADER, "\"{{files}}\"", files.toString()));
-        dist.add(PAGE, fill(PAGE, "{{loader}}", loader).getBytes(StandardCharsets.UTF_8));
+    /** Changes with any file of the site, and with nothing else. */
+    private String releaseId() throws IOException {
+        StringBuilder everything = new StringBuilder(dist.checksums().toString());
+        for (String template : TEMPLATES) everything.append(read(template));
+        return Dist.hash(List.of(bytes(everything.toString())));
     }
 
-    private String fill(String template, String placeholder, String value) throws IOException {
-        String text = Files.readString(webapp.resolve(template));
+    /** The loader is inlined so that no round trip is spent on it, and the page's policy allows it by its hash. */
+    private void addPage(String release) throws IOException {
+        Json files = Json.object();
+        dist.hashedNames().forEach(files::put);
+        String loader = script(LOADER, release, files);
+        String hash = "sha256-" + Base64.getEncoder().encodeToString(Dist.sha256(List.of(bytes(loader))));
+        String page = fill(PAGE, read(PAGE), "{{loader}}", loader);
+        dist.add(PAGE, bytes(fill(PAGE, page, "{{loader-hash}}", hash)));
+    }
+
+    /** Comes last, since it lists every other file. */
+    private void addWorker(String release) throws IOException {
+        dist.add(WORKER, bytes(script(WORKER, release, dist.checksums())));
+    }
+
+    private String script(String template, String release, Json files) throws IOException {
+        String value = Json.object().put("id", release).put("files", files).toString();
+        return Minifier.script(fill(template, read(template), "\"{{release}}\"", value));
+    }
+
+    private String read(String template) throws IOException {
+        return Files.readString(webapp.resolve(template));
+    }
+
+    private static String fill(String template, String text, String placeholder, String value) {
         if (!text.contains(placeholder)) throw new IllegalArgumentException(template + " lacks " + placeholder);
         return text.replace(placeholder, value);
+    }
+
+    private static byte[] bytes(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
     }
 }

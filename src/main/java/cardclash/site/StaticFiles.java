@@ -104,7 +104,7 @@ final class StaticFiles implements HttpHandler {
         if (hasBody) exchange.getResponseBody().write(body);
     }
 
-    private static byte[] gzip(byte[] content) throws IOException {
+    static byte[] gzip(byte[] content) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (GZIPOutputStream out = new GZIPOutputStream(packed)) {
             out.write(content);

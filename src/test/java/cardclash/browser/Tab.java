@@ -32,6 +32,7 @@ final class Tab {
     final List<String> faults = new ArrayList<>();
 
     private final ModeName mode;
+    private String site = Chromium.SITE.url();
 
     Tab(ModeName mode, Device device) {
         this.mode = mode;
@@ -57,7 +58,7 @@ final class Tab {
             }
         });
         context.onRequest(request -> {
-            if (request.url().startsWith("http") && !request.url().startsWith(Chromium.SITE.url())) {
+            if (request.url().startsWith("http") && !request.url().startsWith(site)) {
                 faults.add("request outside the site: " + request.url());
             }
         });
@@ -66,6 +67,12 @@ final class Tab {
                 faults.add(response.status() + ": " + response.url());
             }
         });
+    }
+
+    /** Visits a server of the test's own in place of the shared one. */
+    Tab at(String url) {
+        site = url;
+        return this;
     }
 
     /** Runs a script before the page's own, at every load. */
@@ -87,8 +94,7 @@ final class Tab {
 
     /** Opens the title screen. An empty seed leaves the choice to the game. */
     Tab title(String seed) {
-        page.navigate(Chromium.SITE.url() + "?mode=" + mode.id() + "&seed="
-                + URLEncoder.encode(seed, StandardCharsets.UTF_8));
+        page.navigate(site + "?mode=" + mode.id() + "&seed=" + URLEncoder.encode(seed, StandardCharsets.UTF_8));
         until("document.querySelector('[data-testid=start]')");
         return this;
     }

@@ -3,10 +3,13 @@ package cardclash.site;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cardclash.core.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,8 +20,9 @@ class SiteBuilderTest {
 
     @BeforeEach
     void aSmallProject() throws IOException {
-        write("webapp/index.html", "<script>{{loader}}</script>");
-        write("webapp/loader.js", "// why\nstart(\"{{files}}\");");
+        write("webapp/index.html", "{{loader-hash}}<script>{{loader}}</script>");
+        write("webapp/sw.js", "\"{{release}}\"");
+        write("webapp/loader.js", "// why\nstart(\"{{release}}\");");
         write("webapp/css/shell/20-late.css", "b { top: 0 }");
         write("webapp/css/shell/10-early.css", "/* why */\na { top: 0 }");
         write("webapp/art/2694.svg", "<svg/>");
@@ -29,12 +33,53 @@ class SiteBuilderTest {
 
     @Test
     void thePageCarriesTheLoaderAndEveryHashedName() throws IOException {
-        assertThat(build()).hasSize(6).contains("art/2694.svg");
+        assertThat(build()).hasSize(7).contains("art/2694.svg");
         assertThat(root.resolve("dist/index.html"))
-                .hasContent(
-                        "<script>start({\"backdrop.js\":\"%s\",\"classic.js\":\"%s\",\"shell.css\":\"%s\"});</script>"
-                                .formatted(built("backdrop"), built("classic"), built("shell")));
+                .content()
+                .startsWith("sha256-")
+                .contains("<script>start({")
+                .endsWith("{\"backdrop.js\":\"%s\",\"classic.js\":\"%s\",\"shell.css\":\"%s\"}});</script>"
+                        .formatted(built("backdrop"), built("classic"), built("shell")));
         assertThat(built("classic")).matches("classic\\.[0-9a-f]{8}\\.js");
+    }
+
+    @Test
+    void theWorkerListsEveryOtherFileAndChangesOnlyWithThem() throws IOException {
+        List<String> files = build();
+        Json first = release();
+        assertThat(first.get("files").members())
+                .extracting(Json::name)
+                .containsExactlyInAnyOrderElementsOf(
+                        files.stream().filter(name -> !name.equals("sw.js")).toList());
+        build();
+        assertThat(release()).hasToString(first.toString());
+        write("webapp/art/2694.svg", "<svg></svg>");
+        build();
+        assertThat(release().get("id").toString()).isNotEqualTo(first.get("id").toString());
+    }
+
+    @Test
+    void oneModeOverTheBudgetFailsTheBuildWithTheFigures() throws IOException {
+        write("webapp/css/classic/1.css", "a { top: 0 }");
+        write("webapp/css/heavy/1.css", "a { top: 0 }");
+        write("bundles/backdrop.js", noise(200_000));
+        write("bundles/heavy.js", noise(115_000));
+        build();
+        write("webapp/css/shell/30-more.css", noise(5_000));
+        assertThatThrownBy(this::build)
+                .hasMessageContaining("over its budget")
+                .hasMessageFindingMatch("heavy: 12\\d,\\d{3} of 120,000 gzipped bytes .*shell.css 5,\\d{3}");
+    }
+
+    /** Text that gzip cannot pack into fewer bytes than these. */
+    private static String noise(int bytes) {
+        byte[] noise = new byte[bytes];
+        new Random(1).nextBytes(noise);
+        return Base64.getEncoder().encodeToString(noise);
+    }
+
+    private Json release() throws IOException {
+        return Json.parse(Files.readString(root.resolve("dist/sw.js")));
     }
 
     @Test

@@ -62,6 +62,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         Window.current().addEventListener("pageshow", event -> storageChanged());
         preferences.reload();
         vault.probe();
+        Updates.watch(() -> session.hasRun() && (!vault.isSaving() || session.isStale()));
         showTitle();
     }
 

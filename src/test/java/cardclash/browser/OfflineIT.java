@@ -1,0 +1,223 @@
+package cardclash.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.site.SiteBuilder;
+import cardclash.site.SiteServer;
+import cardclash.store.ModeName;
+import cardclash.store.Vault;
+import com.microsoft.playwright.Page;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The service worker, on a host that lets browsers keep every file for ten minutes. */
+class OfflineIT extends BrowserTest {
+    private static final String OFFER = "[data-notice=update]";
+    private static final Device PHONE = Device.PHONE.withServiceWorkers();
+
+    @TempDir
+    Path folder;
+
+    private SiteServer server;
+
+    @BeforeEach
+    void serve() throws IOException {
+        server = SiteServer.start(Chromium.DIST, "/games/card-clash/");
+        server.setCacheControl("max-age=600");
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void afterOneVisitEverythingWorksWithoutTheServer() throws IOException {
+        Tab tab = visit(PHONE.withWebGl());
+        assertThat(tab.is("""
+                ['backdrop.', 'nunito'].map(name => performance.getEntriesByType('resource').find(e => e.name.includes(name)))
+                  .every(e => e.responseEnd <= registeredAt)""")).as("the worker waits its turn").isTrue();
+        tab.page.context().newCDPSession(tab.page).send("Network.clearBrowserCache");
+        server.close();
+
+        for (ModeName mode : ModeName.ALL) {
+            tab.page.navigate(server.url() + "index.html?mode=" + mode.id());
+            tab.until(
+                    "document.body.dataset.mode === '" + mode.id() + "' && document.querySelector('#backdrop canvas')");
+            tab.click("start").until("[...document.images].every(image => !image.src || image.naturalWidth)");
+            assertThat(tab.phase()).isNotEqualTo("title");
+        }
+        tab.title("").until("[...document.fonts].some(font => font.status === 'loaded')");
+        List<String> files = filesIn(Chromium.DIST).stream()
+                .map(file -> Chromium.DIST.toUri().relativize(file.toUri()).toString())
+                .filter(name -> !name.equals("sw.js"))
+                .toList();
+        assertThat(tab.list("files => Promise.all(files.map(async file => (await fetch(file)).status))", files))
+                .containsOnly("200");
+        assertThat(tab.page.locator(OFFER).count()).isZero();
+    }
+
+    @Test
+    void aReleaseSwapsInWholeKeepsTheRunAndSparesOtherTabsAndProjects() throws IOException {
+        Tab tab = visit(PHONE).click("start");
+        String run = tab.state();
+        String first = release(tab.page);
+        List<String> foreign = List.of("chess", "card-clash " + server.url() + "beta/ 1");
+        tab.page.evaluate(
+                "names => { localStorage.chess = 'e4'; return Promise.all(names.map(name => caches.open(name))); }",
+                foreign);
+        Page other = tab.page.context().newPage();
+        other.navigate(server.url());
+        other.waitForSelector(Tab.id("continue"));
+        String oldStyles = (String) other.evaluate("document.querySelector('link[href^=shell]').href");
+
+        Path second = build("second");
+        // The swap can succeed only by copying this unchanged file.
+        Files.delete(second.resolve("fonts/nunito.woff2"));
+        publish(second, tab);
+        assertThat(tab.page.locator(OFFER).textContent()).contains("keeps your run");
+        assertThat(release(tab.title("").page)).as("until the player agrees").isEqualTo(first);
+        update(tab, "second");
+        assertThat(tab.click("continue").state()).isEqualTo(run);
+
+        other.waitForSelector(OFFER + ":has-text('earlier version')");
+        assertThat(release(other)).isEqualTo(first);
+        assertThat(other.evaluate("async url => (await fetch(url, {cache: 'no-store'})).status", oldStyles))
+                .isEqualTo(200);
+
+        publish(build("third"), tab);
+        update(tab, "third");
+        assertThat(tab.list("() => caches.keys()", null))
+                .hasSize(4)
+                .containsAll(foreign)
+                .noneMatch(name -> name.endsWith(first));
+        assertThat(tab.page.evaluate("localStorage.chess")).isEqualTo("e4");
+    }
+
+    @Test
+    void aHalfDeployedReleaseIsRefusedUntilItIsWhole() throws IOException {
+        Tab tab = visit(PHONE);
+        Path next = build("next");
+        String page = Files.readString(next.resolve("index.html"));
+        Files.writeString(next.resolve("index.html"), Files.readString(Chromium.DIST.resolve("index.html")));
+        server.setRoot(next);
+        assertThat(tab.page.evaluate("""
+                async () => {
+                  const registration = await navigator.serviceWorker.ready;
+                  await registration.update();
+                  const worker = registration.installing;
+                  return new Promise(resolve => worker.addEventListener('statechange', () => resolve(worker.state)));
+                }""")).isEqualTo("redundant");
+        assertThat(tab.page.locator(OFFER).count()).isZero();
+        tab.faults.removeIf(fault -> fault.contains("belongs to another release"));
+
+        Files.writeString(next.resolve("index.html"), page);
+        publish(next, tab);
+        update(tab, "next");
+    }
+
+    @Test
+    void anUnsavedRunIsNotEndedWithoutAWarning() throws IOException {
+        Tab tab = visit(PHONE).click("start");
+        publish(build("next"), tab);
+        tab.page.waitForSelector(OFFER);
+        tab.page.evaluate("key => localStorage[key] += ' '", Vault.PREFIX + "classic:run");
+        assertThat(tab.click("update").page.locator(OFFER).textContent()).contains("updating would end it");
+        update(tab, "next");
+    }
+
+    @Test
+    void aCacheThatWasErasedIsFilledAgain() {
+        Tab tab = visit(PHONE);
+        tab.page.evaluate("async () => caches.delete((await caches.keys())[0])");
+        tab.title("").page.evaluate("""
+                () => { setInterval(async () => window.repaired = await caches.match('fonts/nunito.woff2'), 50); }""");
+        tab.until("window.repaired");
+    }
+
+    @Test
+    void thePolicyBlocksInlineAndForeignScripts() {
+        Tab tab = tab(ModeName.CLASSIC, Device.PHONE).title("");
+        tab.page.evaluate("""
+                () => {
+                  window.blocked = [];
+                  document.addEventListener('securitypolicyviolation', event => blocked.push(event.blockedURI));
+                  for (const script of [{text: 'window.ran = true'}, {src: 'data:text/javascript,window.ran = true'}])
+                    document.head.append(Object.assign(document.createElement('script'), script));
+                  setTimeout('window.ran = true');
+                }""");
+        tab.until("blocked.length === 3");
+        assertThat(tab.list("() => blocked", null)).containsExactlyInAnyOrder("inline", "data", "eval");
+        assertThat(tab.is("window.ran")).isFalse();
+        tab.faults.removeIf(fault -> fault.contains("Content Security Policy"));
+    }
+
+    @Test
+    void theManifestsIconsHaveTheSizesItClaims() {
+        Tab tab = tab(ModeName.CLASSIC, Device.PHONE).title("");
+        tab.until("document.querySelector('link[rel=manifest]')");
+        assertThat(tab.list("""
+                async () => {
+                  const link = rel => document.querySelector(`link[rel=${rel}]`).href;
+                  const { icons } = await (await fetch(link('manifest'))).json();
+                  return Promise.all([...icons, {src: link('apple-touch-icon'), sizes: 'Apple'}].map(async icon => {
+                    const image = await createImageBitmap(await (await fetch(icon.src)).blob());
+                    return icon.sizes + ' ' + image.width;
+                  }));
+                }""", null)).containsExactly("192x192 192", "512x512 512", "512x512 512", "Apple 180");
+    }
+
+    private Tab visit(Device device) {
+        Tab tab = tab(ModeName.CLASSIC, device).at(server.url()).before("""
+                if (navigator.serviceWorker) {
+                  const real = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+                  navigator.serviceWorker.register = url => { window.registeredAt = performance.now(); return real(url); };
+                }""").title("offline");
+        tab.until("navigator.serviceWorker.controller?.state === 'activated'");
+        return tab;
+    }
+
+    private void publish(Path release, Tab tab) {
+        server.setRoot(release);
+        tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    }
+
+    private static void update(Tab tab, String name) {
+        tab.get("update").waitFor();
+        tab.click("update").page.waitForSelector("html[data-build=" + name + "] " + Tab.id("start"));
+        assertThat(tab.page.evaluate("getComputedStyle(document.body).getPropertyValue('--build')"))
+                .isEqualTo(name);
+    }
+
+    private static String release(Page page) {
+        return (String) page.evaluate("cardClash.release");
+    }
+
+    /** Builds the site again, with its name in the page and in a stylesheet. */
+    private Path build(String name) throws IOException {
+        Path webapp = folder.resolve(name + "-webapp");
+        for (Path file : filesIn(Path.of("webapp"))) {
+            Path copy = webapp.resolve(Path.of("webapp").relativize(file));
+            Files.createDirectories(copy.getParent());
+            Files.copy(file, copy);
+        }
+        Path page = webapp.resolve("index.html");
+        Files.writeString(page, Files.readString(page).replace("<html", "<html data-build=" + name));
+        Files.writeString(webapp.resolve("css/shell/build.css"), "body{--build:" + name + "}");
+        SiteBuilder.build(webapp, Path.of("target", "bundles"), folder.resolve(name));
+        return folder.resolve(name);
+    }
+
+    private static List<Path> filesIn(Path root) throws IOException {
+        try (Stream<Path> paths = Files.walk(root)) {
+            return paths.filter(Files::isRegularFile).toList();
+        }
+    }
+}
