@@ -1,0 +1,87 @@
+package cardclash.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import cardclash.core.Events;
+import java.nio.file.Files;
+import cardclash.core.Game;
+import java.io.IOException;
+import cardclash.core.Json;
+import java.util.List;
+import cardclash.core.Mode;
+import java.nio.file.Path;
+import cardclash.bots.RandomBot;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.util.TreeSet;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+/** What every mode's saves must do. A mode joins with a subclass and a folder of fixtures. */
+public abstract class SaveContract<G extends Game<G>> {
+    static final Path FIXTURES = Path.of("src", "test", "resources", "saves");
+
+    private final Mode<G> rules;
+    private final String key;
+
+    protected SaveContract(Mode<G> rules) {
+        this.rules = rules;
+        key = Vault.PREFIX + rules.id() + ":run";
+    }
+
+    @Test
+    void aReloadAfterEveryMoveChangesNothing() {
+        FakeStore store = new FakeStore();
+        G unbroken = new Visit<>(rules, store).start("reload").game().copy();
+        RandomBot<G> bot = new RandomBot<>(3);
+        while (!unbroken.over()) {
+            int action = bot.choose(unbroken);
+            unbroken.apply(action, Events.NONE);
+            new Visit<>(rules, store).session.act(action, Events.NONE);
+            assertThat(new Visit<>(rules, store).state()).isEqualTo(unbroken.save().toString());
+        }
+    }
+
+    @Test
+    void aDamagedRunIsSetAsideOrPlaysOn() {
+        List<String> texts = new SaveFuzzer(1).damagedRuns(rules, 3000);
+        int refused = 0;
+        for (String text : texts) {
+            FakeStore store = new FakeStore();
+            store.put(key, text);
+            Visit<G> visit = new Visit<>(rules, store);
+            if (visit.session.hasRun()) {
+                assertThatCode(() -> visit.play(40)).as(text).doesNotThrowAnyException();
+            } else {
+                refused++;
+                assertThat(visit.told).as(text).hasSize(1);
+                assertThat(store.texts).containsValue(text).doesNotContainKey(key);
+            }
+        }
+        assertThat(refused).as("both outcomes are tried").isBetween(texts.size() / 2, texts.size() * 19 / 20);
+    }
+
+    @Test
+    void everyRunFixtureOpensWholeAndPlaysOn() throws IOException {
+        Set<String> phases = new TreeSet<>();
+        for (int format = 1; format <= Slot.FORMAT; format++) {
+            for (Path file : files(FIXTURES.resolve("format-" + format).resolve(rules.id()))) {
+                FakeStore store = new FakeStore();
+                store.put(key, Files.readString(file));
+                Visit<G> visit = new Visit<>(rules, store);
+                assertThat(visit.told).as("%s", file).isEmpty();
+                assertThat(file.getFileName().toString()).startsWith(visit.game().phaseId());
+                if (format == Slot.FORMAT) {
+                    assertThat(visit.state()).isEqualTo(Json.parse(Files.readString(file)).get("state").toString());
+                    phases.add(visit.game().phaseId());
+                }
+                assertThat(visit.finish().enter("Ada").leaderNames()).containsExactly("Ada");
+            }
+        }
+        assertThat(phases).as("phases with a fixture").containsAll(SaveFuzzer.realSaves(rules).keySet());
+    }
+
+    private static List<Path> files(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) { return List.of(); }
+        try (Stream<Path> files = Files.list(folder)) { return files.sorted().toList(); }
+    }
+}
