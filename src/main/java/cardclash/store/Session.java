@@ -22,6 +22,8 @@ public final class Session<G extends Game<G>> {
     private @Nullable Run<G> run;
     /** The stored run's text when this tab last read or wrote it. */
     private @Nullable String lastSeen;
+/** The run's text when this tab last wrote it, which a full store may take only later. */
+private @Nullable String lastWritten;
 
     public Session(ModeName mode, Mode<G> rules, Vault vault) {
         this.rules = rules;
@@ -38,6 +40,7 @@ public final class Session<G extends Game<G>> {
             vault.forget(current.name());
         }
         run = vault.read(current);
+lastWritten = vault.text(current.name());
         lastSeen = vault.storedText(current.name());
         return run != null;
     }
@@ -90,7 +93,7 @@ public final class Session<G extends Game<G>> {
 
     public boolean isStale() {
         String stored = vault.storedText(current.name());
-        return stored != null && !stored.equals(lastSeen);
+        return stored != null && !stored.equals(lastSeen) && !stored.equals(lastWritten);
     }
 
     /** Makes this tab's run the saved one. The other tab's is put away as by a restart. */
@@ -141,6 +144,7 @@ public final class Session<G extends Game<G>> {
 
     private void overwrite() {
         vault.write(current, run());
+lastWritten = vault.text(current.name());
         lastSeen = vault.storedText(current.name());
     }
 }

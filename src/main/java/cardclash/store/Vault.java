@@ -28,8 +28,10 @@ public final class Vault {
     private final Listener listener;
     /** Values that the store did not take. A null marks a document that is to be treated as gone. */
     private final Map<String, @Nullable String> unsaved = new LinkedHashMap<>();
-    /** Documents whose unreadable text found no other place, and so must stay where it is. */
-    private final List<String> pinned = new ArrayList<>();
+    /** What the store held when each unsaved value was written. A retry must not land on another tab's work. */
+private final Map<String, @Nullable String> writtenOver = new LinkedHashMap<>();
+/** Documents whose unreadable text must stay where it is, each with the set-aside place that awaits room. */
+private final Map<String, String> pinned = new LinkedHashMap<>();
 
     private boolean working = true;
 
@@ -57,14 +59,32 @@ public final class Vault {
                 reject(slot.name(), "part of " + slot.label(), salvage.problem());
                 write(slot, value);
             }
-            return value;
-        } catch (DataException e) {
+            return withOtherTabs(slot, value); } catch (DataException e) {
             reject(slot.name(), slot.label(), String.valueOf(e.getMessage()));
             return null;
         }
     }
 
-    public <T> T read(Slot<T> slot, T fallback) {
+    /** Merges a value that is only in memory with what another tab has stored since. */
+private <T> T withOtherTabs(Slot<T> slot, T value) {
+    String theirs = storedText(slot.name());
+    if (theirs == null || !unsaved.containsKey(slot.name()) || !overtaken(slot.name())) { return value; }
+    try {
+        T merged = slot.merge(slot.decode(Json.parse(theirs), new Salvage()), value);
+write(slot, merged);
+return merged;
+    } catch (DataException e) {
+        keep(slot.name(), theirs);
+        return value;
+    }
+}
+
+private boolean overtaken(String name) {
+    String stored = storedText(name);
+    return stored != null && !stored.equals(writtenOver.get(name));
+}
+
+public <T> T read(Slot<T> slot, T fallback) {
         T value = read(slot);
         return value == null ? fallback : value;
     }
@@ -97,7 +117,7 @@ public final class Vault {
     }
 
     public void discardSetAside() {
-        for (String name : new ArrayList<>(pinned)) {
+        for (String name : new ArrayList<>(pinned.keySet())) {
             pinned.remove(name);
             store.remove(PREFIX + name);
         }
@@ -114,7 +134,7 @@ public final class Vault {
             return;
         }
         if (!keep(name, text) && !unsaved.containsKey(name)) {
-            pinned.add(name);
+            pinned.put(name, placeFor(name, text));
         }
         remove(name);
         listener.unreadable(
@@ -123,15 +143,16 @@ public final class Vault {
 
     /** Stores a text under a free set-aside name, unless it is there already. Returns whether the store has it. */
     boolean keep(String name, String text) {
+String place = placeFor(name, text);
+if (text(place) == null) { writeText(place, text); }
+return !unsaved.containsKey(place);
+}
+
+private String placeFor(String name, String text) {
         for (int copy = 1; ; copy++) {
             String place = SET_ASIDE + name + (copy == 1 ? "" : ":" + copy);
             String there = text(place);
-            if (there == null) {
-                writeText(place, text);
-            }
-            if (there == null || there.equals(text)) {
-                return !unsaved.containsKey(place);
-            }
+            if (there == null || there.equals(text)) { return place; }
         }
     }
 
@@ -148,12 +169,14 @@ public final class Vault {
 
     void writeText(String name, String text) {
         unsaved.put(name, text);
+writtenOver.put(name, storedText(name));
         flush();
     }
 
     void remove(String name) {
-        if (pinned.contains(name)) {
+        if (pinned.containsKey(name)) {
             unsaved.put(name, null);
+writtenOver.put(name, storedText(name));
         } else {
             forget(name);
             store.remove(PREFIX + name);
@@ -162,7 +185,7 @@ public final class Vault {
 
     /** Drops what this tab could not write, so that the store's version counts. */
     void forget(String name) {
-        if (!pinned.contains(name)) {
+        if (!pinned.containsKey(name)) {
             unsaved.remove(name);
         }
     }
@@ -171,9 +194,14 @@ public final class Vault {
     private void flush() {
         for (String name : new ArrayList<>(unsaved.keySet())) {
             String text = unsaved.get(name);
-            if (text != null && !pinned.contains(name) && store.put(PREFIX + name, text)) {
-                unsaved.remove(name);
-            }
+            if (pinned.containsKey(name)) {
+    if (unsaved.containsKey(pinned.get(name))) { continue; }
+    pinned.remove(name);
+}
+if (text == null) {
+    unsaved.remove(name);
+    if (!overtaken(name)) { store.remove(PREFIX + name); }
+} else if (!overtaken(name) && store.put(PREFIX + name, text)) { unsaved.remove(name); }
         }
         report(unsaved.isEmpty());
     }
