@@ -11,9 +11,9 @@ final class Snapshot {
     private static final int MAX_BATTLE = 1_000_000;
 
     /** An enemy may have had this many times its HP or actions when the run was saved, before a rebalancing. */
-private static final int REBALANCING = 3;
+    private static final int REBALANCING = 3;
 
-private Snapshot() {}
+    private Snapshot() {}
 
     static Json write(ClassicRun run) {
         Duel duel = run.duel;
@@ -103,8 +103,8 @@ private Snapshot() {}
     private static Foe readFoe(Classic mode, Json in, int battle) {
         Enemy enemy = in.get("id").asOneOf(mode.enemies, "enemy");
         int steps = enemy.actions().size();
-Foe foe = new Foe(enemy, battle, in.get("step").asInt(0, steps * REBALANCING - 1) % steps);
-foe.hp = Math.min(in.get("hp").asInt(0, foe.maxHp() * REBALANCING), foe.maxHp());
+        Foe foe = new Foe(enemy, battle, in.get("step").asInt(0, steps * REBALANCING - 1) % steps);
+        foe.hp = Math.min(in.get("hp").asInt(0, foe.maxHp() * REBALANCING), foe.maxHp());
         foe.block = in.get("block").asInt(0, Duel.LIMIT);
         foe.poison = in.get("poison").asInt(0, Duel.LIMIT);
         return foe;

@@ -22,8 +22,8 @@ public final class Session<G extends Game<G>> {
     private @Nullable Run<G> run;
     /** The stored run's text when this tab last read or wrote it. */
     private @Nullable String lastSeen;
-/** The run's text when this tab last wrote it, which a full store may take only later. */
-private @Nullable String lastWritten;
+    /** The run's text when this tab last wrote it, which a full store may take only later. */
+    private @Nullable String lastWritten;
 
     public Session(ModeName mode, Mode<G> rules, Vault vault) {
         this.rules = rules;
@@ -40,7 +40,7 @@ private @Nullable String lastWritten;
             vault.forget(current.name());
         }
         run = vault.read(current);
-lastWritten = vault.text(current.name());
+        lastWritten = vault.text(current.name());
         lastSeen = vault.storedText(current.name());
         return run != null;
     }
@@ -144,7 +144,7 @@ lastWritten = vault.text(current.name());
 
     private void overwrite() {
         vault.write(current, run());
-lastWritten = vault.text(current.name());
+        lastWritten = vault.text(current.name());
         lastSeen = vault.storedText(current.name());
     }
 }

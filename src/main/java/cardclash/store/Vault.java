@@ -29,9 +29,9 @@ public final class Vault {
     /** Values that the store did not take. A null marks a document that is to be treated as gone. */
     private final Map<String, @Nullable String> unsaved = new LinkedHashMap<>();
     /** What the store held when each unsaved value was written. A retry must not land on another tab's work. */
-private final Map<String, @Nullable String> writtenOver = new LinkedHashMap<>();
-/** Documents whose unreadable text must stay where it is, each with the set-aside place that awaits room. */
-private final Map<String, String> pinned = new LinkedHashMap<>();
+    private final Map<String, @Nullable String> writtenOver = new LinkedHashMap<>();
+    /** Documents whose unreadable text must stay where it is, each with the set-aside place that awaits room. */
+    private final Map<String, String> pinned = new LinkedHashMap<>();
 
     private boolean working = true;
 
@@ -59,32 +59,35 @@ private final Map<String, String> pinned = new LinkedHashMap<>();
                 reject(slot.name(), "part of " + slot.label(), salvage.problem());
                 write(slot, value);
             }
-            return withOtherTabs(slot, value); } catch (DataException e) {
+            return withOtherTabs(slot, value);
+        } catch (DataException e) {
             reject(slot.name(), slot.label(), String.valueOf(e.getMessage()));
             return null;
         }
     }
 
     /** Merges a value that is only in memory with what another tab has stored since. */
-private <T> T withOtherTabs(Slot<T> slot, T value) {
-    String theirs = storedText(slot.name());
-    if (theirs == null || !unsaved.containsKey(slot.name()) || !overtaken(slot.name())) { return value; }
-    try {
-        T merged = slot.merge(slot.decode(Json.parse(theirs), new Salvage()), value);
-write(slot, merged);
-return merged;
-    } catch (DataException e) {
-        keep(slot.name(), theirs);
-        return value;
+    private <T> T withOtherTabs(Slot<T> slot, T value) {
+        String theirs = storedText(slot.name());
+        if (theirs == null || !unsaved.containsKey(slot.name()) || !overtaken(slot.name())) {
+            return value;
+        }
+        try {
+            T merged = slot.merge(slot.decode(Json.parse(theirs), new Salvage()), value);
+            write(slot, merged);
+            return merged;
+        } catch (DataException e) {
+            keep(slot.name(), theirs);
+            return value;
+        }
     }
-}
 
-private boolean overtaken(String name) {
-    String stored = storedText(name);
-    return stored != null && !stored.equals(writtenOver.get(name));
-}
+    private boolean overtaken(String name) {
+        String stored = storedText(name);
+        return stored != null && !stored.equals(writtenOver.get(name));
+    }
 
-public <T> T read(Slot<T> slot, T fallback) {
+    public <T> T read(Slot<T> slot, T fallback) {
         T value = read(slot);
         return value == null ? fallback : value;
     }
@@ -143,16 +146,20 @@ public <T> T read(Slot<T> slot, T fallback) {
 
     /** Stores a text under a free set-aside name, unless it is there already. Returns whether the store has it. */
     boolean keep(String name, String text) {
-String place = placeFor(name, text);
-if (text(place) == null) { writeText(place, text); }
-return !unsaved.containsKey(place);
-}
+        String place = placeFor(name, text);
+        if (text(place) == null) {
+            writeText(place, text);
+        }
+        return !unsaved.containsKey(place);
+    }
 
-private String placeFor(String name, String text) {
+    private String placeFor(String name, String text) {
         for (int copy = 1; ; copy++) {
             String place = SET_ASIDE + name + (copy == 1 ? "" : ":" + copy);
             String there = text(place);
-            if (there == null || there.equals(text)) { return place; }
+            if (there == null || there.equals(text)) {
+                return place;
+            }
         }
     }
 
@@ -169,14 +176,14 @@ private String placeFor(String name, String text) {
 
     void writeText(String name, String text) {
         unsaved.put(name, text);
-writtenOver.put(name, storedText(name));
+        writtenOver.put(name, storedText(name));
         flush();
     }
 
     void remove(String name) {
         if (pinned.containsKey(name)) {
             unsaved.put(name, null);
-writtenOver.put(name, storedText(name));
+            writtenOver.put(name, storedText(name));
         } else {
             forget(name);
             store.remove(PREFIX + name);
@@ -195,13 +202,19 @@ writtenOver.put(name, storedText(name));
         for (String name : new ArrayList<>(unsaved.keySet())) {
             String text = unsaved.get(name);
             if (pinned.containsKey(name)) {
-    if (unsaved.containsKey(pinned.get(name))) { continue; }
-    pinned.remove(name);
-}
-if (text == null) {
-    unsaved.remove(name);
-    if (!overtaken(name)) { store.remove(PREFIX + name); }
-} else if (!overtaken(name) && store.put(PREFIX + name, text)) { unsaved.remove(name); }
+                if (unsaved.containsKey(pinned.get(name))) {
+                    continue;
+                }
+                pinned.remove(name);
+            }
+            if (text == null) {
+                unsaved.remove(name);
+                if (!overtaken(name)) {
+                    store.remove(PREFIX + name);
+                }
+            } else if (!overtaken(name) && store.put(PREFIX + name, text)) {
+                unsaved.remove(name);
+            }
         }
         report(unsaved.isEmpty());
     }

@@ -1,8 +1,8 @@
 package cardclash.browser;
 
+import com.deque.html.axecore.playwright.AxeBuilder;
 import java.util.List;
 import java.util.stream.Stream;
-import com.deque.html.axecore.playwright.AxeBuilder;
 
 /** Audits what a tab of any mode shows now. */
 final class Accessibility {
@@ -22,7 +22,12 @@ final class Accessibility {
     /** What axe-core finds serious or critical, and each control under 44 px, with the screen's name in front. */
     static List<String> faults(Tab tab, String screen) {
         // AxeBuilder.analyze would load the library anew, and open a second page, for every screen.
-        if (!tab.is("window.axe")) { tab.page.evaluate(AxeBuilder.getAxeScript()); }
-        return Stream.of(AXE, SMALL_TARGETS).flatMap(check -> tab.list(check, null).stream()).map(fault -> screen + ": " + fault).toList();
+        if (!tab.is("window.axe")) {
+            tab.page.evaluate(AxeBuilder.getAxeScript());
+        }
+        return Stream.of(AXE, SMALL_TARGETS)
+                .flatMap(check -> tab.list(check, null).stream())
+                .map(fault -> screen + ": " + fault)
+                .toList();
     }
 }

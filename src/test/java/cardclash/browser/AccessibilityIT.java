@@ -1,13 +1,15 @@
 package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
+import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
+import com.microsoft.playwright.Locator;
+import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import cardclash.bots.RandomBot;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class AccessibilityIT extends ClassicBrowserTest {
@@ -18,11 +20,19 @@ class AccessibilityIT extends ClassicBrowserTest {
     void everyScreenPassesAxeAndHasLargeTargets(Device device) {
         Tab tab = tab(device).storing("settings", "null").resume(battle());
         audit(tab, "battle with a notice");
-        for (String opener : List.of(Tab.id("draw-count"), Tab.id("discard-count"), "button[aria-label='Your Deck']", "button[aria-label='Local Leaders']", ".help", Tab.id("settings"))) {
+        for (String opener : List.of(
+                Tab.id("draw-count"),
+                Tab.id("discard-count"),
+                "button[aria-label='Your Deck']",
+                "button[aria-label='Local Leaders']",
+                ".help",
+                Tab.id("settings"))) {
             tab.page.locator(opener).dispatchEvent("click");
             audit(tab, opener).press("Escape");
         }
-        tab.press("r").page.evaluate("localStorage['card-clash:classic:run'] += ' '; dispatchEvent(new Event('storage'))");
+        tab.press("r")
+                .page
+                .evaluate("localStorage['card-clash:classic:run'] += ' '; dispatchEvent(new Event('storage'))");
         tab.until("document.querySelector('[data-notice=stale]')");
         audit(tab, "stale tab");
         audit(tab.replace(reward()), "reward");
@@ -40,9 +50,15 @@ class AccessibilityIT extends ClassicBrowserTest {
         Locator status = tab.page.locator("[role=status]" + Tab.id("status"));
         for (int action : script.moves()) {
             String before = status.textContent();
-            if (action < ClassicRun.END_TURN) { tab.press(String.valueOf(action + 1)); } else { tab.tabTo(control(action)).press("Enter"); }
+            if (action < ClassicRun.END_TURN) {
+                tab.press(String.valueOf(action + 1));
+            } else {
+                tab.tabTo(control(action)).press("Enter");
+            }
             assertThat(status.textContent()).isNotBlank().isNotEqualTo(before);
-            assertThat(tab.is("document.activeElement !== document.body && document.activeElement.checkVisibility()")).as("focus after: " + status.textContent()).isTrue();
+            assertThat(tab.is("document.activeElement !== document.body && document.activeElement.checkVisibility()"))
+                    .as("focus after: " + status.textContent())
+                    .isTrue();
         }
         tab.expectState(script.end()).tabTo(Tab.id("player-name")).press("A", "Enter");
         assertThat(leaderNames(tab)).containsExactly("A");

@@ -1,30 +1,35 @@
 package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.core.Events;
-import java.nio.file.Files;
-import java.io.IOException;
 import cardclash.core.Json;
-import java.util.List;
-import java.util.Map;
+import cardclash.store.BackupFile;
 import cardclash.store.ModeName;
-import java.nio.file.Path;
-import cardclash.bots.RandomBot;
 import cardclash.store.RunSlot;
 import cardclash.store.SaveFuzzer;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
 
 class SavesIT extends ClassicBrowserTest {
     private static final RunSlot<ClassicRun> RUN = RunSlot.current(ModeName.CLASSIC, Classic.MODE);
     private static final Path FIXTURES = Path.of("src", "test", "resources", "saves", "format-1");
-    private static final String BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied', 'SecurityError'); }})";
-    private static final String FILL = "for (let size = 1 << 22; size; size >>= 1) try { localStorage.other = (localStorage.other || '') + 'x'.repeat(size); } catch (e) {}";
+    private static final String BLOCKED =
+            "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied', 'SecurityError'); }})";
+    private static final String FILL =
+            "for (let size = 1 << 22; size; size >>= 1) try { localStorage.other = (localStorage.other || '') + 'x'.repeat(size); } catch (e) {}";
 
     @Test
     void continueIsExactInBattleAtARewardAndAfterADeath() {
@@ -46,18 +51,30 @@ class SavesIT extends ClassicBrowserTest {
     @Test
     void theBrowserJudgesDamagedRunsAsTheJvmDoes() {
         List<String> texts = new SaveFuzzer(7).damagedRuns(Classic.MODE, 550);
-        List<String> verdicts = tab(Device.DESKTOP).title("").list("async texts => texts.map((await cardClash.load('classic')).checkRun)", texts);
-        assertThat(verdicts).isEqualTo(texts.stream().map(RUN::problemWith).toList());
+        List<String> verdicts = tab(Device.DESKTOP)
+                .title("")
+                .list(
+                        "async texts => texts.map((await cardClash.load('classic')).checkRun).map(v => JSON.stringify(v))",
+                        texts);
+        // As JSON, since a verdict may quote half a surrogate pair, which would not survive the trip.
+        for (int i = 0; i < texts.size(); i++) {
+            assertThat(Json.parse(verdicts.get(i)))
+                    .as(texts.get(i))
+                    .hasToString(Json.of(RUN.problemWith(texts.get(i))).toString());
+        }
     }
 
     @Test
     void eachKindOfDamageIsExplainedAndSetAsideAndTheRestIsKept() throws IOException {
-        Tab tab = tab(Device.DESKTOP).storing("classic:leaders", fixture("leaders")).title("");
+        Tab tab = tab(Device.DESKTOP)
+                .storing("classic:leaders", fixture("leaders"))
+                .title("");
         for (String text : new SaveFuzzer(8).damagedRuns(Classic.MODE, SaveFuzzer.Damage.values().length)) {
             tab.page.evaluate("text => localStorage.setItem('card-clash:classic:run', text)", text);
             String problem = RUN.problemWith(text);
             if (problem.isEmpty()) {
-                Monkey.play(tab.title("").click("continue"), 1);
+                ClassicRun game = Classic.MODE.load(Json.parse(text).get("state"));
+                assertThat(tab.title("").click("continue").phase()).isEqualTo(game.phaseId());
             } else {
                 assertThat(notice(tab.title(""), "unreadable")).contains(problem);
                 assertThat(tab.list("Object.values(localStorage)", null)).contains(text);
@@ -98,20 +115,30 @@ class SavesIT extends ClassicBrowserTest {
 
     @Test
     void anExportCarriesEverythingToAFreshProfileAndWrongFilesChangeNothing() throws IOException {
-        Tab old = tab(Device.DESKTOP).storing("classic:leaders", fixture("leaders")).storing("settings", fixture("settings")).resume(reward()).title("").click("settings");
-        String export = Files.readString(old.page.waitForDownload(() -> old.click("export")).path());
+        Tab old = tab(Device.DESKTOP)
+                .storing("classic:leaders", fixture("leaders"))
+                .storing("settings", fixture("settings"))
+                .resume(reward())
+                .title("")
+                .click("settings");
+        String export = Files.readString(
+                old.page.waitForDownload(() -> old.click("export")).path());
 
         Tab fresh = tab(Device.PHONE).title("").click("settings");
         Map<String, String> causes = Map.of(
-                "not a Card Clash backup", "name,points",
-                "unknown card", export.replace("\"guard\"", "\"gone\""),
-                "5 MB", export + " ".repeat(BackupFile.MAX_BYTES));
+                "not a Card Clash backup",
+                "name,points",
+                "unknown card",
+                export.replace("\"guard\"", "\"gone\""),
+                "5 MB",
+                export + " ".repeat(BackupFile.MAX_BYTES));
         causes.forEach((cause, text) -> {
             choose(fresh, text.getBytes(StandardCharsets.UTF_8), cause);
             assertThat(fresh.list("Object.keys(localStorage)", null)).isEmpty();
         });
         choose(fresh, export.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16), "Backup imported");
-        assertThat(fresh.click("continue").expectState(reward()).text("leaders")).contains("Zoë");
+        assertThat(fresh.click("continue").expectState(reward()).text("leaders"))
+                .contains("Zoë");
         assertThat(fresh.stored("settings").get("speed").asText(9)).isEqualTo("fast");
     }
 
@@ -123,7 +150,8 @@ class SavesIT extends ClassicBrowserTest {
         pick(tab, "backdrop", "off");
         pick(tab, "shortcuts", "off");
         tab.title("").click("continue").press("1", "r").expectState(battle());
-        assertThat(tab.is("parseFloat(document.body.style.getPropertyValue('--ms')) === 0.5")).isTrue();
+        assertThat(tab.is("parseFloat(document.body.style.getPropertyValue('--ms')) === 0.5"))
+                .isTrue();
 
         pick(tab.click("settings"), "motion", "reduced");
         pick(tab, "shortcuts", "on");
@@ -138,7 +166,9 @@ class SavesIT extends ClassicBrowserTest {
     }
 
     private static void playOut(Tab tab, String seed) {
-        List<String> controls = Script.of(Classic.MODE, seed, new RandomBot<>(1)).moves().stream().map(SavesIT::control).toList();
+        List<String> controls = Script.of(Classic.MODE, seed, new RandomBot<>(1)).moves().stream()
+                .map(SavesIT::control)
+                .toList();
         tab.page.evaluate("controls => controls.forEach(control => document.querySelector(control).click())", controls);
     }
 
@@ -151,7 +181,11 @@ class SavesIT extends ClassicBrowserTest {
         tab.until("document.querySelector('.notices').textContent.includes(" + Json.of(expectedNotice) + ")");
     }
 
-    private static String notice(Tab tab, String topic) { return tab.page.locator("[data-notice^=" + topic + "]").textContent(); }
+    private static String notice(Tab tab, String topic) {
+        return tab.page.locator("[data-notice^=" + topic + "]").textContent();
+    }
 
-    private static String fixture(String name) throws IOException { return Files.readString(FIXTURES.resolve(name + ".json")); }
+    private static String fixture(String name) throws IOException {
+        return Files.readString(FIXTURES.resolve(name + ".json"));
+    }
 }

@@ -2,11 +2,15 @@ package cardclash.classic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import cardclash.core.Json;
 import cardclash.store.SaveContract;
 import org.junit.jupiter.api.Test;
+
 class SavesTest extends SaveContract<ClassicRun> {
-    SavesTest() { super(Classic.MODE); }
+    SavesTest() {
+        super(Classic.MODE);
+    }
 
     @Test
     void aSaveOutlivesAnEnemyLosingHpAndActions() {

@@ -2,20 +2,21 @@ package cardclash.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.core.DataException;
-import java.nio.file.Files;
-import java.io.IOException;
 import cardclash.core.Json;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
-import java.nio.charset.Charset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BackupTest {
@@ -23,11 +24,17 @@ class BackupTest {
 
     private final FakeStore store = new FakeStore();
 
-    private Visit<ClassicRun> open() { return new Visit<>(Classic.MODE, store); }
+    private Visit<ClassicRun> open() {
+        return new Visit<>(Classic.MODE, store);
+    }
 
-    private static String fixture(String name) throws IOException { return Files.readString(FORMAT_1.resolve(name + ".json")); }
+    private static String fixture(String name) throws IOException {
+        return Files.readString(FORMAT_1.resolve(name + ".json"));
+    }
 
-    private void restore(byte[] file) { Backup.read(BackupFile.decode(file)).restore(open().vault); }
+    private void restore(byte[] file) {
+        Backup.read(BackupFile.decode(file)).restore(open().vault);
+    }
 
     @Test
     void theFixturesOfFormatOneOpenWhole() throws IOException {
@@ -45,16 +52,23 @@ class BackupTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void aResavedExportImportsTheSame(String encoding) throws IOException {
         String export = fixture("export");
-        String pretty = new com.google.gson.GsonBuilder().setPrettyPrinting().create().toJson(com.google.gson.JsonParser.parseString(export));
+        String pretty = new com.google.gson.GsonBuilder()
+                .setPrettyPrinting()
+                .create()
+                .toJson(com.google.gson.JsonParser.parseString(export));
         for (String text : List.of(export, pretty, pretty.replace("\n", "\r\n"), "\r\n" + pretty.replace("  ", "\t"))) {
             for (String mark : List.of("", "\uFEFF")) {
                 store.texts.clear();
                 restore((mark + text).getBytes(Charset.forName(encoding)));
                 Json again = Json.parse(Backup.export(open().vault));
                 for (Json document : Json.parse(export).get("documents").members()) {
-                    assertThat(again.get("documents").get(document.name())).as(document.name()).satisfies(kept -> {
-                        for (Json member : document.members()) { assertThat(kept.get(member.name())).hasToString(member.toString()); }
-                    });
+                    assertThat(again.get("documents").get(document.name()))
+                            .as(document.name())
+                            .satisfies(kept -> {
+                                for (Json member : document.members()) {
+                                    assertThat(kept.get(member.name())).hasToString(member.toString());
+                                }
+                            });
                 }
                 assertThat(open().vault.setAside().values()).containsExactly("{\"cut");
             }
@@ -87,19 +101,28 @@ class BackupTest {
         expectRefusal(export.replaceFirst("\"format\":1", "\"format\":99"), "newer version");
         expectRefusal(export.replace("\"Ada\"", "7"), "name is not text");
         expectRefusal(export + " ".repeat(BackupFile.MAX_BYTES), "5 MB");
-        assertThatThrownBy(() -> restore(export.getBytes(StandardCharsets.ISO_8859_1))).hasMessageContaining("UTF-8");
+        assertThatThrownBy(() -> restore(export.getBytes(StandardCharsets.ISO_8859_1)))
+                .hasMessageContaining("UTF-8");
     }
 
     private void expectRefusal(String text, String cause) {
         Map<String, String> before = Map.copyOf(store.texts);
-        assertThatThrownBy(() -> restore(text.getBytes(StandardCharsets.UTF_8))).isInstanceOf(DataException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> restore(text.getBytes(StandardCharsets.UTF_8)))
+                .isInstanceOf(DataException.class)
+                .hasMessageContaining(cause);
         assertThat(store.texts).isEqualTo(before);
     }
 
     @Test
     void damagedDocumentsNeverStopTheGameAndAreNeverLost() throws IOException {
         SaveFuzzer fuzzer = new SaveFuzzer(2);
-        Map<String, String> documents = new TreeMap<>(Map.of("settings", fixture("settings"), "classic:leaders", fixture("leaders"), "classic:profile", fixture("profile")));
+        Map<String, String> documents = new TreeMap<>(Map.of(
+                "settings",
+                fixture("settings"),
+                "classic:leaders",
+                fixture("leaders"),
+                "classic:profile",
+                fixture("profile")));
         for (int round = 0; round < 30; round++) {
             for (SaveFuzzer.Damage kind : SaveFuzzer.Damage.values()) {
                 documents.forEach((name, whole) -> {

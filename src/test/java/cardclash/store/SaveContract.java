@@ -1,20 +1,21 @@
 package cardclash.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import cardclash.core.Events;
-import java.nio.file.Files;
-import cardclash.core.Game;
-import java.io.IOException;
-import cardclash.core.Json;
-import java.util.List;
-import cardclash.core.Mode;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
 import cardclash.bots.RandomBot;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.Json;
+import cardclash.core.Mode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThatCode;
 
 /** What every mode's saves must do. A mode joins with a subclass and a folder of fixtures. */
 public abstract class SaveContract<G extends Game<G>> {
@@ -37,7 +38,8 @@ public abstract class SaveContract<G extends Game<G>> {
             int action = bot.choose(unbroken);
             unbroken.apply(action, Events.NONE);
             new Visit<>(rules, store).session.act(action, Events.NONE);
-            assertThat(new Visit<>(rules, store).state()).isEqualTo(unbroken.save().toString());
+            assertThat(new Visit<>(rules, store).state())
+                    .isEqualTo(unbroken.save().toString());
         }
     }
 
@@ -69,19 +71,29 @@ public abstract class SaveContract<G extends Game<G>> {
                 store.put(key, Files.readString(file));
                 Visit<G> visit = new Visit<>(rules, store);
                 assertThat(visit.told).as("%s", file).isEmpty();
-                assertThat(file.getFileName().toString()).startsWith(visit.game().phaseId());
+                assertThat(file.getFileName().toString())
+                        .startsWith(visit.game().phaseId());
                 if (format == Slot.FORMAT) {
-                    assertThat(visit.state()).isEqualTo(Json.parse(Files.readString(file)).get("state").toString());
+                    assertThat(visit.state())
+                            .isEqualTo(Json.parse(Files.readString(file))
+                                    .get("state")
+                                    .toString());
                     phases.add(visit.game().phaseId());
                 }
                 assertThat(visit.finish().enter("Ada").leaderNames()).containsExactly("Ada");
             }
         }
-        assertThat(phases).as("phases with a fixture").containsAll(SaveFuzzer.realSaves(rules).keySet());
+        assertThat(phases)
+                .as("phases with a fixture")
+                .containsAll(SaveFuzzer.realSaves(rules).keySet());
     }
 
     private static List<Path> files(Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) { return List.of(); }
-        try (Stream<Path> files = Files.list(folder)) { return files.sorted().toList(); }
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
     }
 }

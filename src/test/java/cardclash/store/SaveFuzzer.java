@@ -1,44 +1,68 @@
 package cardclash.store;
 
-import java.util.ArrayList;
+import cardclash.bots.RandomBot;
 import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.Json;
-import java.util.List;
-import java.util.Map;
 import cardclash.core.Mode;
-import cardclash.bots.RandomBot;
 import cardclash.core.Rng;
-import java.util.TreeMap;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Seeded damage to real saves of any mode. */
 public final class SaveFuzzer {
     private static final String HOLE = "@hole@";
 
-    public enum Damage { CUT_OFF, NULL, WRONG_TYPE, OUT_OF_RANGE, NEARBY_NUMBER, NESTED, UNKNOWN_ID, SWAPPED_ID, NEWER_FORMAT, DROPPED, DUPLICATED }
+    public enum Damage {
+        CUT_OFF,
+        NULL,
+        WRONG_TYPE,
+        OUT_OF_RANGE,
+        NEARBY_NUMBER,
+        NESTED,
+        UNKNOWN_ID,
+        SWAPPED_ID,
+        NEWER_FORMAT,
+        DROPPED,
+        DUPLICATED
+    }
 
     /** A value and where it stands: under a name in an object, or at an index in a list. */
     private record Place(JsonElement parent, String name, int index, JsonElement value) {
         void set(JsonElement other) {
-            if (parent instanceof JsonObject object) { object.add(name, other); } else { parent.getAsJsonArray().set(index, other); }
+            if (parent instanceof JsonObject object) {
+                object.add(name, other);
+            } else {
+                parent.getAsJsonArray().set(index, other);
+            }
         }
 
         JsonElement drop() {
-            return parent instanceof JsonObject object ? object.remove(name) : parent.getAsJsonArray().remove(index);
+            return parent instanceof JsonObject object
+                    ? object.remove(name)
+                    : parent.getAsJsonArray().remove(index);
         }
 
-        boolean isNumber() { return value instanceof JsonPrimitive primitive && primitive.isNumber(); }
+        boolean isNumber() {
+            return value instanceof JsonPrimitive primitive && primitive.isNumber();
+        }
 
-        boolean isText() { return value instanceof JsonPrimitive primitive && primitive.isString(); }
+        boolean isText() {
+            return value instanceof JsonPrimitive primitive && primitive.isString();
+        }
     }
 
     private final Rng rng;
 
-    public SaveFuzzer(int seed) { rng = new Rng(seed); }
+    public SaveFuzzer(int seed) {
+        rng = new Rng(seed);
+    }
 
     /** The stored text of random runs, by phase. */
     static <G extends Game<G>> Map<String, List<String>> realSaves(Mode<G> rules) {
@@ -48,7 +72,8 @@ public final class SaveFuzzer {
             RandomBot<G> bot = new RandomBot<>(seed);
             while (!visit.game().over()) {
                 visit.session.act(bot.choose(visit.game()), Events.NONE);
-                saves.computeIfAbsent(visit.game().phaseId(), phase -> new ArrayList<>()).add(visit.vault.text(rules.id() + ":run"));
+                saves.computeIfAbsent(visit.game().phaseId(), phase -> new ArrayList<>())
+                        .add(visit.vault.text(rules.id() + ":run"));
             }
         }
         return saves;
@@ -76,14 +101,33 @@ public final class SaveFuzzer {
             case CUT_OFF -> text.substring(0, rng.below(text.length()));
             case NULL -> rng.chance(5) ? "null" : with(root, any, "null");
             case WRONG_TYPE -> with(root, any, oneOf("\"7\"", "7", "true", "[]", "{}", "[[]]", "1.5", "\"\""));
-            case OUT_OF_RANGE -> with(root, number, oneOf("-1", "0", "99", "1000000", "999999999", "2147483647", "2147483648", "-2147483648", "1e999"));
+            case OUT_OF_RANGE ->
+                with(
+                        root,
+                        number,
+                        oneOf(
+                                "-1",
+                                "0",
+                                "99",
+                                "1000000",
+                                "999999999",
+                                "2147483647",
+                                "2147483648",
+                                "-2147483648",
+                                "1e999"));
             case NEARBY_NUMBER -> with(root, number, String.valueOf(number.value.getAsInt() + rng.between(-3, 3)));
             case NESTED -> {
                 int depth = rng.pick(List.of(20, 40, 10_000));
-                yield with(root, any, rng.chance(50) ? "[".repeat(depth) + "]".repeat(depth) : "{\"a\":".repeat(depth) + 1 + "}".repeat(depth));
+                yield with(
+                        root,
+                        any,
+                        rng.chance(50)
+                                ? "[".repeat(depth) + "]".repeat(depth)
+                                : "{\"a\":".repeat(depth) + 1 + "}".repeat(depth));
             }
             case UNKNOWN_ID -> with(root, word, oneOf("\"no-such-id\"", "\"__proto__\"", "\"<b>\\ud83d\""));
-            case SWAPPED_ID -> with(root, word, rng.pick(words.isEmpty() ? all : words).value.toString());
+            case SWAPPED_ID ->
+                with(root, word, rng.pick(words.isEmpty() ? all : words).value.toString());
             case NEWER_FORMAT -> {
                 root.addProperty("format", Slot.FORMAT + rng.between(1, 9));
                 yield root.toString();
@@ -92,11 +136,20 @@ public final class SaveFuzzer {
                 any.drop();
                 yield root.toString();
             }
-            case DUPLICATED -> with(root, any, any.value + "," + (any.parent.isJsonObject() ? Json.of(any.name) + ":" + rng.pick(all).value : any.value));
+            case DUPLICATED ->
+                with(
+                        root,
+                        any,
+                        any.value + ","
+                                + (any.parent.isJsonObject()
+                                        ? Json.of(any.name) + ":" + rng.pick(all).value
+                                        : any.value));
         };
     }
 
-    private String oneOf(String... texts) { return rng.pick(List.of(texts)); }
+    private String oneOf(String... texts) {
+        return rng.pick(List.of(texts));
+    }
 
     private static String with(JsonElement root, Place place, String raw) {
         place.set(new JsonPrimitive(HOLE));

@@ -1,9 +1,11 @@
 package cardclash.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import org.junit.jupiter.api.Test;
+
 class SessionTest {
     private static final String RUN = "card-clash:classic:run";
     private static final String LEADERS = "card-clash:classic:leaders";
@@ -11,7 +13,9 @@ class SessionTest {
 
     private final FakeStore store = new FakeStore();
 
-    private Visit<ClassicRun> open() { return new Visit<>(Classic.MODE, store); }
+    private Visit<ClassicRun> open() {
+        return new Visit<>(Classic.MODE, store);
+    }
 
     @Test
     void aScoreIsEnteredOnceHoweverOftenThePageReloads() {
@@ -122,7 +126,8 @@ class SessionTest {
     @Test
     void writesHeldUpByFullStorageNeverLandOnAnotherTabsWork() {
         store.leaveRoom(0);
-        Visit<ClassicRun> first = open().start("a").finish().enter("Ada").start("c").finish();
+        Visit<ClassicRun> first =
+                open().start("a").finish().enter("Ada").start("c").finish();
         store.makeRoom();
         Visit<ClassicRun> second = open().start("b").finish().enter("Bo");
         first.enter("Cy");

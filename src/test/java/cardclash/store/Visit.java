@@ -1,12 +1,13 @@
 package cardclash.store;
 
-import java.util.ArrayList;
+import cardclash.bots.RandomBot;
 import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.Identified;
-import java.util.List;
 import cardclash.core.Mode;
-import cardclash.bots.RandomBot;
+import java.util.ArrayList;
+import java.util.List;
+
 /** One load of the page: a new one on the same store is a reload, or a second tab. */
 final class Visit<G extends Game<G>> implements Vault.Listener {
     final List<String> told = new ArrayList<>();
@@ -21,26 +22,48 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
         session.resume();
     }
 
-    Visit<G> start(String seed) { session.start(seed, seed); return this; }
+    Visit<G> start(String seed) {
+        session.start(seed, seed);
+        return this;
+    }
 
     /** Plays at random until the run is over, or for so many moves. */
     Visit<G> play(int moves) {
         RandomBot<G> bot = new RandomBot<>(1);
-        for (int i = 0; i < moves && !game().over(); i++) { session.act(bot.choose(game()), Events.NONE); }
+        for (int i = 0; i < moves && !game().over(); i++) {
+            session.act(bot.choose(game()), Events.NONE);
+        }
         return this;
     }
 
-    Visit<G> finish() { return play(Integer.MAX_VALUE); }
+    Visit<G> finish() {
+        return play(Integer.MAX_VALUE);
+    }
 
-    Visit<G> enter(String name) { session.enter(name); return this; }
+    Visit<G> enter(String name) {
+        session.enter(name);
+        return this;
+    }
 
-    G game() { return session.run().game(); }
+    G game() {
+        return session.run().game();
+    }
 
-    String state() { return game().save().toString(); }
+    String state() {
+        return game().save().toString();
+    }
 
-    List<String> leaderNames() { return session.leaders().stream().map(Leader::name).toList(); }
+    List<String> leaderNames() {
+        return session.leaders().stream().map(Leader::name).toList();
+    }
 
-    @Override public void unreadable(String message) { told.add(message); }
+    @Override
+    public void unreadable(String message) {
+        told.add(message);
+    }
 
-    @Override public void saving(boolean working) { warned = !working; }
+    @Override
+    public void saving(boolean working) {
+        warned = !working;
+    }
 }
