@@ -99,7 +99,11 @@ public final class Backup {
         return runs;
     }
 
-    /** Merges the backup into the vault. Returns the modes whose own saved run had to make way, as at a restart. */
+    /**
+     * Merges the backup into the vault. Returns the modes whose own saved run had to make way, as at a restart.
+     *
+     * @throws DataException if that would leave a stored run in memory alone
+     */
     public List<ModeName> restore(Vault vault) {
         Map<ModeName, String> displaced = new LinkedHashMap<>();
         for (RunText run : runs) {
@@ -108,11 +112,16 @@ public final class Backup {
                 displaced.put(run.mode(), local);
             }
         }
-        for (RunText run : runs) {
-            vault.writeText(run.name(), run.text());
-        }
         for (Map.Entry<ModeName, String> entry : displaced.entrySet()) {
-            vault.writeText(RunSlot.previousName(entry.getKey()), entry.getValue());
+            if (!vault.storeNow(RunSlot.previousName(entry.getKey()), entry.getValue())) {
+                throw new DataException(
+                        "storage has no room to keep your " + entry.getKey().name() + " run beside it");
+            }
+        }
+        for (RunText run : runs) {
+            if (!displaced.containsKey(run.mode()) || run.name().equals(RunSlot.currentName(run.mode()))) {
+                vault.writeText(run.name(), run.text());
+            }
         }
         for (Consumer<Vault> merge : merges) {
             merge.accept(vault);

@@ -174,6 +174,15 @@ public final class Vault {
         return store.get(PREFIX + name);
     }
 
+    /** Writes only if the text will then be as safe as the rest: in the store, or in memory when nothing is stored. */
+    boolean storeNow(String name, String text) {
+        boolean safe = store.keys().isEmpty() || (!pinned.containsKey(name) && store.put(PREFIX + name, text));
+        if (safe) {
+            writeText(name, text);
+        }
+        return safe;
+    }
+
     void writeText(String name, String text) {
         unsaved.put(name, text);
         writtenOver.put(name, storedText(name));

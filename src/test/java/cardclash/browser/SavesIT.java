@@ -95,6 +95,21 @@ class SavesIT extends ClassicBrowserTest {
     }
 
     @Test
+    void aStaleTabCanKeepItsRunOrLoadTheNewerOne() {
+        Tab first = tab(Device.DESKTOP).start("first");
+        Page second = first.page.context().newPage();
+        second.navigate(Chromium.SITE.url() + "?seed=second");
+        second.locator(Tab.id("start")).dispatchEvent("click");
+        first.page.getByText("Keep this").dispatchEvent("click");
+        first.click("end-turn").expectState(fresh("first").after(ClassicRun.END_TURN));
+        second.waitForFunction("JSON.parse(localStorage['card-clash:classic:run']).moves === 1");
+        second.getByText("Load newer").dispatchEvent("click");
+        assertThat(second.locator(Tab.id("hp")).allTextContents())
+                .isEqualTo(first.get("hp").allTextContents());
+        assertThat(second.locator("[data-notice=stale]").count()).isZero();
+    }
+
+    @Test
     void aStaleTabIsToldAndBothScoresCount() {
         Tab first = tab(Device.DESKTOP).start("first");
         Page second = first.page.context().newPage();

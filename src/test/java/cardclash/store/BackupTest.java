@@ -37,6 +37,16 @@ class BackupTest {
     }
 
     @Test
+    void anImportWithNoRoomForTheDisplacedRunIsRefused() throws IOException {
+        open().session.start("mine", "mine");
+        store.leaveRoom(300);
+        Map<String, String> before = new TreeMap<>(store.texts);
+        byte[] file = fixture("export").getBytes(StandardCharsets.UTF_8);
+        assertThatThrownBy(() -> restore(file)).hasMessageContaining("no room to keep your Classic run");
+        assertThat(store.texts).isEqualTo(before);
+    }
+
+    @Test
     void theFixturesOfFormatOneOpenWhole() throws IOException {
         store.put("card-clash:settings", fixture("settings"));
         store.put("card-clash:classic:leaders", fixture("leaders"));

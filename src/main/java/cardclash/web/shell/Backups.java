@@ -146,12 +146,20 @@ final class Backups {
                     (run, problem) -> problems.add("in " + run.label() + ", " + problem),
                     () -> {
                         if (problems.isEmpty()) {
-                            announce(backup.restore(vault));
+                            merge(backup, refuse);
                         } else {
                             refuse.call(problems.get(0));
                         }
                     },
                     reason -> refuse.call("a mode that it needs could not be loaded; check your connection"));
+        } catch (DataException e) {
+            refuse.call(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void merge(Backup backup, Callback refuse) {
+        try {
+            announce(backup.restore(vault));
         } catch (DataException e) {
             refuse.call(String.valueOf(e.getMessage()));
         }
