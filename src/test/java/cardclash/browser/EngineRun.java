@@ -1,0 +1,128 @@
+package cardclash.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import cardclash.core.Json;
+import java.util.List;
+import cardclash.store.ModeName;
+import java.nio.file.Path;
+import cardclash.store.Vault;
+import java.util.Random;
+import java.util.HashSet;
+import java.util.Set;
+/** One seeded run by real clicks, from the title to a saved score, with a reload on the way. */
+final class EngineRun {
+    private static final int RELOAD_AT = 7;
+    private static final int MOST_CLICKS = 5000;
+    private static final int LONGER_THAN_A_DOUBLE_TAP = 270;
+    /** Gives nothing while the control is covered or still on its way in. */
+    private static final String AIM = """
+            (e => { if (!e) return '';
+              e.scrollIntoView({block: 'nearest', inline: 'nearest', behavior: 'instant'});
+              const r = e.getBoundingClientRect(), x = r.x + r.width / 2 | 0, y = r.y + r.height / 2 | 0;
+              return e.contains(document.elementFromPoint(x, y)) ? x + ' ' + y : ''; })""";
+
+    private final Engine engine;
+    private final ModeName mode;
+    private final Path pictures;
+    private final String url;
+    private final Set<String> pictured = new HashSet<>();
+
+    EngineRun(Engine engine, ModeName mode, String site, Path pictures) {
+        this.engine = engine;
+        this.mode = mode;
+        this.pictures = pictures;
+        url = site + "?seed=engines&mode=" + mode.id();
+    }
+
+    /** Returns the saved game after each click. */
+    List<String> play() throws IOException {
+        List<String> states = new ArrayList<>();
+        Random dice = new Random(1);
+        engine.resize(1366, 800);
+        engine.open(url);
+        picture();
+        click(element("start"));
+        while (!picture().equals("over")) {
+            assertThat(states.size()).as("clicks without an end").isLessThan(MOST_CLICKS);
+            int usable = Integer.parseInt(engine.evaluate(Controls.USABLE + ".length"));
+            click(Controls.USABLE + "[" + dice.nextInt(usable) + "]");
+            states.add(state());
+            if (states.size() == RELOAD_AT) reloadAndContinue();
+        }
+        click(element("player-name"));
+        engine.type("zoe");
+        click(element("save"));
+        reload();
+        assertThat(engine.evaluate("[...document.querySelectorAll('[data-testid=leader]')].map(e => e.textContent)")).as("the leaders after a reload").contains("zoe");
+        expectNoFaults();
+        return states;
+    }
+
+    private void reloadAndContinue() {
+        String before = state();
+        reload();
+        click(element("continue"));
+        assertThat(state()).as("the continued game").isEqualTo(before);
+    }
+
+    private void reload() {
+        expectNoFaults();
+        engine.open(url);
+        settle();
+    }
+
+    private void expectNoFaults() {
+        assertThat(engine.evaluate("faults.join('; ')")).as("errors in the page").isEmpty();
+    }
+
+    private String state() {
+        return Json.parse(engine.evaluate("localStorage['" + Vault.PREFIX + mode.id() + ":run']")).get("state").toString();
+    }
+
+    private static String element(String testId) {
+        return "document.querySelector('" + Tab.id(testId) + "')";
+    }
+
+    private void click(String element) {
+        String[] spot = {""};
+        Drivers.await(element + " to stand still within reach", () -> {
+            String before = spot[0];
+            Drivers.pause(LONGER_THAN_A_DOUBLE_TAP / 2);
+            spot[0] = engine.evaluate(AIM + "(" + element + ")");
+            return !before.isEmpty() && before.equals(spot[0]);
+        });
+        int clicks = Integer.parseInt(engine.evaluate("clicks"));
+        String[] xy = spot[0].split(" ", -1);
+        engine.click(Integer.parseInt(xy[0]), Integer.parseInt(xy[1]));
+        until("clicks > " + clicks);
+        settle();
+    }
+
+    private void settle() {
+        until(Controls.SETTLED);
+    }
+
+    private void until(String condition) {
+        Drivers.await(condition, () -> engine.evaluate("!!(" + condition + ")").equals("true"));
+    }
+
+    /** Gives the phase, and pictures it narrow and wide when it is new. */
+    private String picture() throws IOException {
+        settle();
+        String phase = engine.evaluate("document.body.dataset.phase");
+        if (pictured.add(phase)) {
+            picture(phase + "-narrow", 390, 844);
+            picture(phase + "-wide", 1366, 800);
+        }
+        return phase;
+    }
+
+    private void picture(String name, int width, int height) throws IOException {
+        engine.resize(width, height);
+        Drivers.pause(600);
+        Files.write(pictures.resolve(mode.id() + "-" + name + ".png"), engine.screenshot());
+    }
+}

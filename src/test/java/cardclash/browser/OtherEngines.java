@@ -1,0 +1,98 @@
+package cardclash.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import cardclash.store.ModeName;
+import java.nio.file.Path;
+import cardclash.site.SiteServer;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import java.nio.file.StandardCopyOption;
+/** Plays the same run in Chromium, Firefox and WebKit, and compares the saves. See docs/browsers.md. */
+public final class OtherEngines {
+    private static final Path OUT = Path.of("target", "engines");
+    /** Classic WebDriver can run nothing before a page's own scripts, so a copy of the site loads this first. */
+    private static final String WATCH = """
+            window.faults = []; window.clicks = 0;
+            addEventListener('click', e => clicks += e.isTrusted, true);
+            addEventListener('error', e => faults.push(e.message || 'Could not load ' + (e.target.src || e.target.href)), true);
+            addEventListener('unhandledrejection', e => faults.push(String(e.reason)));
+            addEventListener('securitypolicyviolation', e => faults.push('Blocked: ' + e.violatedDirective));
+            console.error = (...all) => faults.push(all.join(' '));
+            """;
+
+    private interface Launcher {
+        Engine launch(Path home) throws IOException;
+    }
+
+    private OtherEngines() {}
+
+    public static void main(String[] args) throws InterruptedException {
+        boolean same = true;
+        try (SiteServer site = SiteServer.start(watchedCopy(), "/games/card-clash/")) {
+            for (ModeName mode : Controls.modes(args)) same &= compare(mode, site);
+            System.out.println("Screenshots are in " + OUT);
+        } catch (IOException | ExecutionException | IllegalArgumentException e) {
+            System.err.println(e);
+            same = false;
+        }
+        System.exit(same ? 0 : 1);
+    }
+
+    private static boolean compare(ModeName mode, SiteServer site) throws InterruptedException, ExecutionException {
+        ExecutorService pool = Executors.newCachedThreadPool();
+        Future<List<String>> chromium = pool.submit(run("chromium", home -> new ChromiumEngine(), mode, site));
+        Future<List<String>> firefox = pool.submit(run("firefox", home -> new FirefoxEngine(home, site.port()), mode, site));
+        Future<List<String>> webKit = pool.submit(run("webkit", WebKitEngine::new, mode, site));
+        pool.shutdown();
+        boolean firefoxAgrees = agrees("firefox", firefox, chromium.get());
+        return agrees("webkit", webKit, chromium.get()) && firefoxAgrees;
+    }
+
+    private static boolean agrees(String name, Future<List<String>> run, List<String> expected) throws InterruptedException {
+        try {
+            assertThat(run.get()).as("the saved game after each click").containsExactlyElementsOf(expected);
+            System.out.println(name + ": every save equals Chromium's");
+            return true;
+        } catch (ExecutionException | AssertionError e) {
+            System.out.println(name + " FAILED: " + e.getMessage());
+            return false;
+        }
+    }
+
+    private static Callable<List<String>> run(String name, Launcher launcher, ModeName mode, SiteServer site) {
+        return () -> {
+            Path folder = Files.createDirectories(OUT.resolve(name));
+            try (Engine engine = launcher.launch(Files.createTempDirectory(folder, "home"))) {
+                List<String> states = new EngineRun(engine, mode, site.url(), folder).play();
+                System.out.printf("%s in %s %s: %d clicks, continued after a reload, score saved, no errors, 3D backdrop: %s%n",
+                        mode.name(), name, engine.version(), states.size(), hasBackdrop(engine));
+                return states;
+            }
+        };
+    }
+
+    private static String hasBackdrop(Engine engine) {
+        Drivers.pause(2000);
+        return engine.evaluate("!!document.querySelector('#backdrop canvas')");
+    }
+
+    private static Path watchedCopy() throws IOException {
+        Path copy = Files.createTempDirectory(Files.createDirectories(OUT), "site");
+        try (Stream<Path> files = Files.walk(Chromium.DIST)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, copy.resolve(Chromium.DIST.relativize(file)), StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+        Files.writeString(copy.resolve("watch.js"), WATCH);
+        Path page = copy.resolve("index.html");
+        Files.writeString(page, Files.readString(page).replaceFirst("<script", "<script src=\"watch.js\"></script><script"));
+        return copy;
+    }
+}

@@ -1,0 +1,214 @@
+package cardclash.browser;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import cardclash.store.ModeName;
+import java.lang.management.ManagementFactory;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.util.Locale;
+/** Measures the built site on a slow phone's profile. docs/performance.md gives the method. */
+public final class PageBenchmark {
+    private static final int LOADS = 5;
+    private static final int TAPS = 24;
+    private static final int MOVES = 2000;
+    private static final int MOVES_A_SAMPLE = 500;
+
+    private static final String WATCH_START = """
+            new MutationObserver((changes, observer) => {
+              if (!document.querySelector('[data-testid=start]')) return;
+              observer.disconnect();
+              requestAnimationFrame(() => setTimeout(() => window.usable = {painted: performance.now()}));
+            }).observe(document, {childList: true, subtree: true})""";
+    private static final String BYTES = """
+            [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
+              .filter(e => e.startTime <= usable.painted).reduce((sum, e) => sum + e.transferSize, 0)""";
+    private static final String WATCH_TAPS = """
+            () => { window.slowest = 0; window.clicks = 0;
+              addEventListener('click', () => clicks++);
+              new PerformanceObserver(list => list.getEntries().filter(e => e.interactionId)
+                .forEach(e => slowest = Math.max(slowest, e.duration))).observe({type: 'event', durationThreshold: 16}); }""";
+    /** Event Timing reports nothing under 16 ms, so that is what an unreported tap counts as. */
+    private static final String AIM = """
+            turn => { const usable = %s, cards = usable.filter(e => e.matches('[data-testid=card]'));
+              const pool = cards.length ? cards : usable, e = pool[turn %% pool.length];
+              e.scrollIntoView({block: 'nearest', inline: 'nearest', behavior: 'instant'});
+              const r = e.getBoundingClientRect();
+              slowest = 16;
+              return [r.x + r.width / 2 | 0, r.y + r.height / 2 | 0, cards.length]; }""".formatted(Controls.USABLE);
+    private static final String WATCH_DRAWS = """
+            { window.drawn = {frames: 0, calls: 0, most: 0};
+              const gl = WebGL2RenderingContext.prototype;
+              for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+                const real = gl[name];
+                gl[name] = function (...all) {
+                  if (!drawn.calls++) queueMicrotask(() => { drawn.frames++; drawn.most = Math.max(drawn.most, drawn.calls); drawn.calls = 0; });
+                  return real.apply(this, all);
+                };
+              } }""";
+    private static final String FRAME_RATE = """
+            async pulsing => { const scene = await cardClash.load('backdrop'), from = drawn.frames, began = performance.now();
+              const timer = pulsing && (scene.pulse(0xff4040), setInterval(() => scene.pulse(0xff4040), 100));
+              await new Promise(done => setTimeout(done, 1500));
+              clearInterval(timer);
+              return (drawn.frames - from) * 1000 / (performance.now() - began); }""";
+    /** Stops at the start of a run, so that every sample sees the same screen. */
+    private static final String PLAY = """
+            async goal => { window.moves ??= 0; window.dice ??= 1;
+              for (;;) {
+                while (!(%s)) await new Promise(requestAnimationFrame);
+                const over = document.body.dataset.phase === 'over', usable = %s;
+                dice = Math.imul(dice, 1664525) + 1013904223 >>> 0;
+                (over ? document.querySelector('[data-testid=play-again]') : usable[(dice >>> 8) %% usable.length]).click();
+                if (++moves >= goal && over) return moves;
+                if (moves %% 20 === 0) await new Promise(requestAnimationFrame);
+              } }""".formatted(Controls.SETTLED, Controls.USABLE);
+
+    private final ModeName mode;
+    private boolean missed;
+
+    private PageBenchmark(ModeName mode) {
+        this.mode = mode;
+    }
+
+    public static void main(String[] args) {
+        int status = 0;
+        try {
+            for (ModeName mode : Controls.modes(args)) {
+                if (!new PageBenchmark(mode).meetsTargets()) status = 1;
+            }
+        } catch (RuntimeException e) {
+            System.err.println(e.getMessage());
+            status = 2;
+        }
+        System.exit(status);
+    }
+
+    private boolean meetsTargets() {
+        System.out.printf("%n%s, Chromium %s%n%n| Measure | Result | Target | Met |%n|---|---|---|---|%n", mode.name(), Chromium.BROWSER.version());
+        loads();
+        taps();
+        backdrop();
+        memory();
+        var system = ManagementFactory.getOperatingSystemMXBean();
+        System.out.printf(Locale.ROOT, "%nLoad average %.1f on %d cores%n", system.getSystemLoadAverage(), system.getAvailableProcessors());
+        return !missed;
+    }
+
+    private void loads() {
+        List<Double> bytes = new ArrayList<>();
+        List<Double> millis = new ArrayList<>();
+        for (int i = 0; i < LOADS; i++) {
+            try (ProfiledPhone phone = new ProfiledPhone(mode, "moving")) {
+                phone.page.addInitScript(WATCH_START);
+                phone.slowNetwork();
+                phone.slowCpu();
+                phone.open();
+                phone.page.waitForFunction("window.usable");
+                millis.add(phone.number("usable.painted"));
+                // Pictures that were asked for by then count too, so they must arrive first.
+                phone.page.waitForFunction("[...document.images].every(image => image.complete)");
+                bytes.add(phone.number(BYTES) / 1000);
+            }
+        }
+        atMost("Bytes before Start Run is usable", bytes, 120, "KB");
+        atMost("Time to that point", millis, 1200, "ms");
+    }
+
+    private void taps() {
+        List<Double> cards = new ArrayList<>();
+        List<Double> others = new ArrayList<>();
+        try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
+            phone.startRun();
+            phone.page.evaluate(WATCH_TAPS);
+            phone.slowCpu();
+            for (int tap = 0; tap < TAPS; tap++) {
+                phone.settle();
+                List<?> aim = (List<?>) phone.page.evaluate(AIM, tap);
+                phone.page.touchscreen().tap((Integer) aim.get(0), (Integer) aim.get(1));
+                phone.page.waitForTimeout(600);
+                phone.page.waitForFunction("count => clicks === count", tap + 1);
+                ((Integer) aim.get(2) > 0 ? cards : others).add(phone.number("slowest"));
+            }
+        }
+        if (cards.isEmpty()) {
+            atMost("Tap on a control to next paint", others, 50, "ms");
+        } else {
+            atMost("Tap on a card to next paint", cards, 50, "ms");
+        }
+    }
+
+    private void backdrop() {
+        try (ProfiledPhone phone = openScene("moving")) {
+            double ratio = phone.number("document.querySelector('#backdrop canvas').width / innerWidth");
+            // The first frames compile shaders and settle the resolution.
+            frameRate(phone, false);
+            double idle = frameRate(phone, false);
+            double pulsing = frameRate(phone, true);
+            phone.page.evaluate("Object.defineProperty(document, 'hidden', {value: true}), document.dispatchEvent(new Event('visibilitychange'))");
+            double hidden = frameRate(phone, true);
+            double calls = phone.number("drawn.most");
+            row("Backdrop draw calls a frame", whole(calls), "at most 5", calls <= 5);
+            row("Backdrop pixel ratio on a 3x screen", String.format(Locale.ROOT, "%.1f", ratio), "capped", ratio < 3);
+            row("Frames a second, idle / pulsing", whole(idle) + " / " + whole(pulsing), "fewer while idle", idle < pulsing);
+            row("Frames a second, hidden", whole(hidden), "0", hidden == 0);
+        }
+        try (ProfiledPhone phone = openScene("still")) {
+            double still = frameRate(phone, true);
+            row("Frames a second, still", whole(still), "0", still == 0);
+        }
+    }
+
+    private ProfiledPhone openScene(String setting) {
+        ProfiledPhone phone = new ProfiledPhone(mode, setting);
+        phone.page.addInitScript(WATCH_DRAWS);
+        phone.startRun();
+        phone.page.waitForFunction("drawn.frames > 0");
+        phone.slowCpu();
+        return phone;
+    }
+
+    private static double frameRate(ProfiledPhone phone, boolean pulsing) {
+        return ((Number) phone.page.evaluate(FRAME_RATE, pulsing)).doubleValue();
+    }
+
+    private void memory() {
+        List<Integer> moves = new ArrayList<>();
+        List<Integer> heap = new ArrayList<>();
+        List<Integer> nodes = new ArrayList<>();
+        try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
+            phone.page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+            phone.startRun();
+            for (int goal = MOVES_A_SAMPLE; goal <= MOVES_A_SAMPLE + MOVES; goal += MOVES_A_SAMPLE) {
+                moves.add((Integer) phone.page.evaluate(PLAY, goal));
+                phone.page.waitForTimeout(200);
+                phone.send("HeapProfiler.collectGarbage", Map.of());
+                heap.add(phone.send("Runtime.getHeapUsage", Map.of()).get("usedSize").getAsInt() / 1000);
+                nodes.add(phone.send("Memory.getDOMCounters", Map.of()).get("nodes").getAsInt());
+            }
+        }
+        flat("Heap in KB after moves " + moves, heap);
+        flat("DOM nodes at those points", nodes);
+    }
+
+    private void flat(String measure, List<Integer> samples) {
+        row(measure, samples.toString(), "flat: within 10%", samples.get(samples.size() - 1) <= samples.get(0) * 1.1);
+    }
+
+    private void atMost(String measure, List<Double> samples, int target, String unit) {
+        List<Double> sorted = samples.stream().sorted().toList();
+        double median = sorted.get(sorted.size() / 2);
+        String spread = whole(sorted.get(0)) + " to " + whole(sorted.get(sorted.size() - 1)) + ", n = " + sorted.size();
+        row(measure, whole(median) + " " + unit + " (" + spread + ")", target + " " + unit, median <= target);
+    }
+
+    private void row(String measure, String result, String target, boolean met) {
+        missed |= !met;
+        System.out.println("| " + String.join(" | ", measure, result, target, met ? "yes" : "NO") + " |");
+    }
+
+    private static String whole(double value) {
+        return String.valueOf(Math.round(value));
+    }
+}

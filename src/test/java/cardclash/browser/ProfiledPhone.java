@@ -1,0 +1,61 @@
+package cardclash.browser;
+
+import java.util.Map;
+import cardclash.store.ModeName;
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.*;
+import com.microsoft.playwright.options.ReducedMotion;
+/** A new phone with an empty cache, and the DevTools switches that slow it down. */
+final class ProfiledPhone implements AutoCloseable {
+    private static final int BYTES_A_SECOND = 1_600_000 / 8;
+
+    final Page page;
+    private final CDPSession devTools;
+    private final ModeName mode;
+
+    ProfiledPhone(ModeName mode, String backdrop) {
+        this.mode = mode;
+        page = Chromium.BROWSER.newPage(new Browser.NewPageOptions().setViewportSize(390, 844).setDeviceScaleFactor(3)
+                .setHasTouch(true).setIsMobile(true).setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        page.addInitScript("if (location.host) localStorage['card-clash:settings'] = '{\"format\":1,\"backdrop\":\"" + backdrop + "\"}'");
+        devTools = page.context().newCDPSession(page);
+    }
+
+    void slowNetwork() {
+        send("Network.enable", Map.of());
+        send("Network.emulateNetworkConditions", Map.of("offline", false, "latency", 150, "downloadThroughput", BYTES_A_SECOND, "uploadThroughput", BYTES_A_SECOND));
+    }
+
+    void slowCpu() {
+        send("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
+    }
+
+    void open() {
+        page.navigate(Chromium.SITE.url() + "?seed=benchmark&mode=" + mode.id());
+        page.waitForSelector(Tab.id("start"));
+    }
+
+    void startRun() {
+        open();
+        page.evaluate("document.querySelector('[data-testid=start]').click()");
+        settle();
+    }
+
+    void settle() {
+        page.waitForFunction("() => " + Controls.SETTLED);
+    }
+
+    double number(String expression) {
+        return ((Number) page.evaluate(expression)).doubleValue();
+    }
+
+    JsonObject send(String method, Map<String, ?> parameters) {
+        return devTools.send(method, new Gson().toJsonTree(parameters).getAsJsonObject());
+    }
+
+    @Override
+    public void close() {
+        page.close();
+    }
+}
