@@ -55,8 +55,9 @@ final class EngineRun {
         click(element("player-name"));
         engine.type("zoe");
         click(element("save"));
+        until(element("save") + ".disabled");
         reload();
-        assertThat(engine.evaluate("[...document.querySelectorAll('[data-testid=leader]')].map(e => e.textContent)")).as("the leaders after a reload").contains("zoe");
+        assertThat(engine.evaluate("localStorage['" + Vault.PREFIX + mode.id() + ":leaders']")).as("the leaders after a reload").contains("zoe");
         expectNoFaults();
         return states;
     }

@@ -20,6 +20,8 @@ public final class OtherEngines {
     /** Classic WebDriver can run nothing before a page's own scripts, so a copy of the site loads this first. */
     private static final String WATCH = """
             window.faults = []; window.clicks = 0;
+            // A moving scene would take every core of a machine with no GPU.
+            localStorage['card-clash:settings'] ??= '{"format":1,"backdrop":"still"}';
             addEventListener('click', e => clicks += e.isTrusted, true);
             addEventListener('error', e => faults.push(e.message || 'Could not load ' + (e.target.src || e.target.href)), true);
             addEventListener('unhandledrejection', e => faults.push(String(e.reason)));
@@ -74,6 +76,9 @@ public final class OtherEngines {
                 System.out.printf("%s in %s %s: %d clicks, continued after a reload, score saved, no errors, 3D backdrop: %s%n",
                         mode.name(), name, engine.version(), states.size(), hasBackdrop(engine));
                 return states;
+            } catch (RuntimeException | AssertionError e) {
+                System.out.println(mode.name() + " in " + name + " stopped: " + e.getMessage());
+                throw e;
             }
         };
     }

@@ -24,7 +24,10 @@ public final class PageBenchmark {
     private static final String BYTES = """
             [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
               .filter(e => e.startTime <= usable.painted).reduce((sum, e) => sum + e.transferSize, 0)""";
-    private static final String WATCH_TAPS = """
+    private static final String FILES = """
+            performance.getEntriesByType('resource').filter(e => e.startTime <= usable.painted)
+              .map(e => e.name.split('/').pop() + ' ' + (e.transferSize / 1000).toFixed(1)).join(', ')""";
+private static final String WATCH_TAPS = """
             () => { window.slowest = 0; window.clicks = 0;
               addEventListener('click', () => clicks++);
               new PerformanceObserver(list => list.getEntries().filter(e => e.interactionId)
@@ -67,6 +70,7 @@ public final class PageBenchmark {
 
     private final ModeName mode;
     private boolean missed;
+    private String files = "";
 
     private PageBenchmark(ModeName mode) {
         this.mode = mode;
@@ -91,6 +95,7 @@ public final class PageBenchmark {
         taps();
         backdrop();
         memory();
+        System.out.printf("%nFetched by Start Run, in KB: %s%n", files);
         var system = ManagementFactory.getOperatingSystemMXBean();
         System.out.printf(Locale.ROOT, "%nLoad average %.1f on %d cores%n", system.getSystemLoadAverage(), system.getAvailableProcessors());
         return !missed;
@@ -110,6 +115,7 @@ public final class PageBenchmark {
                 // Pictures that were asked for by then count too, so they must arrive first.
                 phone.page.waitForFunction("[...document.images].every(image => image.complete)");
                 bytes.add(phone.number(BYTES) / 1000);
+                files = (String) phone.page.evaluate(FILES);
             }
         }
         atMost("Bytes before Start Run is usable", bytes, 120, "KB");
