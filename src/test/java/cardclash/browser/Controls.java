@@ -1,8 +1,9 @@
 package cardclash.browser;
 
-import java.util.List;
 import cardclash.store.ModeName;
 import java.util.Arrays;
+import java.util.List;
+
 /** What the benchmark and the engine check know of a mode: only what docs/page.md promises. */
 final class Controls {
     /** An expression for the controls that can make a move now. */
@@ -17,11 +18,16 @@ final class Controls {
 
     /** The modes that a command line names, or all of them. */
     static List<ModeName> modes(String[] ids) {
-        return ids.length == 0 ? ModeName.ALL : Arrays.stream(ids).map(Controls::mode).toList();
+        return ids.length == 0
+                ? ModeName.ALL
+                : Arrays.stream(ids).map(Controls::mode).toList();
     }
 
     private static ModeName mode(String id) {
-        return ModeName.ALL.stream().filter(mode -> mode.id().equals(id)).findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("No mode is called " + id + ". Choose from " + ModeName.ALL.stream().map(ModeName::id).toList()));
+        return ModeName.ALL.stream()
+                .filter(mode -> mode.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("No mode is called " + id + ". Choose from "
+                        + ModeName.ALL.stream().map(ModeName::id).toList()));
     }
 }

@@ -1,17 +1,18 @@
 package cardclash.browser;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+
 /** What the two WebDriver dialects share: a process, patience, and the form of input actions. */
 final class Drivers {
     private Drivers() {}
@@ -24,8 +25,12 @@ final class Drivers {
 
     /** Starts a program with a home folder of its own. It ends with this JVM at the latest. */
     static Process launch(Path home, String... command) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(home.resolve("output.log").toFile());
-        builder.environment().keySet().removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(home.resolve("output.log").toFile());
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.toLowerCase(Locale.ROOT).endsWith("_proxy"));
         builder.environment().put("HOME", home.toAbsolutePath().toString());
         Process process = builder.start();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(process)));
@@ -45,7 +50,8 @@ final class Drivers {
             try {
                 return attempt.call();
             } catch (Exception e) {
-                if (tries == 300 || !process.isAlive()) throw new IllegalStateException("The browser did not start; see its output.log", e);
+                if (tries == 300 || !process.isAlive())
+                    throw new IllegalStateException("The browser did not start; see its output.log", e);
                 pause(200);
             }
         }
@@ -63,10 +69,16 @@ final class Drivers {
     }
 
     static List<?> click(int x, int y) {
-        return List.of(Map.of("type", "pointer", "id", "mouse", "actions", List.of(
-                Map.of("type", "pointerMove", "x", x, "y", y, "duration", 0),
-                Map.of("type", "pointerDown", "button", 0),
-                Map.of("type", "pointerUp", "button", 0))));
+        return List.of(Map.of(
+                "type",
+                "pointer",
+                "id",
+                "mouse",
+                "actions",
+                List.of(
+                        Map.of("type", "pointerMove", "x", x, "y", y, "duration", 0),
+                        Map.of("type", "pointerDown", "button", 0),
+                        Map.of("type", "pointerUp", "button", 0))));
     }
 
     static List<?> keys(String letters) {

@@ -1,17 +1,19 @@
 package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
+
 import cardclash.core.Json;
-import java.util.List;
 import cardclash.store.ModeName;
-import java.nio.file.Path;
 import cardclash.store.Vault;
-import java.util.Random;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
 import java.util.Set;
+
 /** One seeded run by real clicks, from the title to a saved score, with a reload on the way. */
 final class EngineRun {
     private static final int RELOAD_AT = 7;
@@ -19,7 +21,8 @@ final class EngineRun {
     private static final int LONGER_THAN_A_DOUBLE_TAP = 270;
     /** Gives nothing while the control is covered or still on its way in. */
     private static final String AIM = """
-            (e => { if (!e) return '';
+            (e => { if (!e || document.getAnimations().some(a => a.playState === 'running' && a.effect.target.contains(e)
+                  && a.effect.getTiming().iterations === 1)) return '';
               e.scrollIntoView({block: 'nearest', inline: 'nearest', behavior: 'instant'});
               const r = e.getBoundingClientRect(), x = r.x + r.width / 2 | 0, y = r.y + r.height / 2 | 0;
               return e.contains(document.elementFromPoint(x, y)) ? x + ' ' + y : ''; })""";
@@ -57,7 +60,9 @@ final class EngineRun {
         click(element("save"));
         until(element("save") + ".disabled");
         reload();
-        assertThat(engine.evaluate("localStorage['" + Vault.PREFIX + mode.id() + ":leaders']")).as("the leaders after a reload").contains("zoe");
+        assertThat(engine.evaluate("localStorage['" + Vault.PREFIX + mode.id() + ":leaders']"))
+                .as("the leaders after a reload")
+                .contains("zoe");
         expectNoFaults();
         return states;
     }
@@ -76,11 +81,15 @@ final class EngineRun {
     }
 
     private void expectNoFaults() {
-        assertThat(engine.evaluate("faults.join('; ')")).as("errors in the page").isEmpty();
+        assertThat(engine.evaluate("faults.join('; ')"))
+                .as("errors in the page")
+                .isEmpty();
     }
 
     private String state() {
-        return Json.parse(engine.evaluate("localStorage['" + Vault.PREFIX + mode.id() + ":run']")).get("state").toString();
+        return Json.parse(engine.evaluate("localStorage['" + Vault.PREFIX + mode.id() + ":run']"))
+                .get("state")
+                .toString();
     }
 
     private static String element(String testId) {

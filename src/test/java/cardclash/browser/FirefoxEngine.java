@@ -1,19 +1,20 @@
 package cardclash.browser;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Base64;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
+
 /** Headless Firefox, over WebDriver BiDi. */
 final class FirefoxEngine implements Engine {
     /** With the site's own server as its proxy, Firefox's background requests never leave the machine. */
@@ -41,11 +42,28 @@ final class FirefoxEngine implements Engine {
     FirefoxEngine(Path home, int sitePort) throws IOException {
         int port = Drivers.freePort();
         Files.writeString(home.resolve("user.js"), PREFERENCES.formatted(sitePort));
-        process = Drivers.launch(home, System.getenv().getOrDefault("FIREFOX_BIN", "firefox"), "--headless", "--no-remote", "--profile", home.toAbsolutePath().toString(), "--remote-debugging-port", String.valueOf(port));
+        process = Drivers.launch(
+                home,
+                System.getenv().getOrDefault("FIREFOX_BIN", "firefox"),
+                "--headless",
+                "--no-remote",
+                "--profile",
+                home.toAbsolutePath().toString(),
+                "--remote-debugging-port",
+                String.valueOf(port));
         HttpClient client = HttpClient.newHttpClient();
-        socket = Drivers.connect(process, () -> client.newWebSocketBuilder().buildAsync(URI.create("ws://127.0.0.1:" + port + "/session"), new Replies()).join());
-        version = send("session.new", Map.of("capabilities", Map.of())).getAsJsonObject("capabilities").get("browserVersion").getAsString();
-        context = send("browsingContext.create", Map.of("type", "tab")).get("context").getAsString();
+        socket = Drivers.connect(
+                process,
+                () -> client.newWebSocketBuilder()
+                        .buildAsync(URI.create("ws://127.0.0.1:" + port + "/session"), new Replies())
+                        .join());
+        version = send("session.new", Map.of("capabilities", Map.of()))
+                .getAsJsonObject("capabilities")
+                .get("browserVersion")
+                .getAsString();
+        context = send("browsingContext.create", Map.of("type", "tab"))
+                .get("context")
+                .getAsString();
     }
 
     private final class Replies implements WebSocket.Listener {
@@ -66,27 +84,67 @@ final class FirefoxEngine implements Engine {
 
     private JsonObject send(String method, Map<String, ?> parameters) {
         reply = new CompletableFuture<>();
-        socket.sendText(new Gson().toJson(Map.of("id", ++commands, "method", method, "params", parameters)), true).join();
+        socket.sendText(new Gson().toJson(Map.of("id", ++commands, "method", method, "params", parameters)), true)
+                .join();
         JsonObject answer = reply.orTimeout(60, TimeUnit.SECONDS).join();
-        if (!answer.has("result") || answer.getAsJsonObject("result").has("exceptionDetails")) throw new IllegalStateException(method + ": " + answer);
+        if (!answer.has("result") || answer.getAsJsonObject("result").has("exceptionDetails"))
+            throw new IllegalStateException(method + ": " + answer);
         return answer.getAsJsonObject("result");
     }
 
-    @Override public String version() { return version; }
-
-    @Override public void open(String url) { send("browsingContext.navigate", Map.of("context", context, "url", url, "wait", "complete")); }
-
-    @Override public String evaluate(String expression) {
-        return send("script.evaluate", Map.of("expression", "String(" + expression + ")", "target", Map.of("context", context), "awaitPromise", false)).getAsJsonObject("result").get("value").getAsString();
+    @Override
+    public String version() {
+        return version;
     }
 
-    @Override public void click(int x, int y) { send("input.performActions", Map.of("context", context, "actions", Drivers.click(x, y))); }
+    @Override
+    public void open(String url) {
+        send("browsingContext.navigate", Map.of("context", context, "url", url, "wait", "complete"));
+    }
 
-    @Override public void type(String letters) { send("input.performActions", Map.of("context", context, "actions", Drivers.keys(letters))); }
+    @Override
+    public String evaluate(String expression) {
+        return send(
+                        "script.evaluate",
+                        Map.of(
+                                "expression",
+                                "String(" + expression + ")",
+                                "target",
+                                Map.of("context", context),
+                                "awaitPromise",
+                                false))
+                .getAsJsonObject("result")
+                .get("value")
+                .getAsString();
+    }
 
-    @Override public void resize(int width, int height) { send("browsingContext.setViewport", Map.of("context", context, "viewport", Map.of("width", width, "height", height))); }
+    @Override
+    public void click(int x, int y) {
+        send("input.performActions", Map.of("context", context, "actions", Drivers.click(x, y)));
+    }
 
-    @Override public byte[] screenshot() { return Base64.getDecoder().decode(send("browsingContext.captureScreenshot", Map.of("context", context)).get("data").getAsString()); }
+    @Override
+    public void type(String letters) {
+        send("input.performActions", Map.of("context", context, "actions", Drivers.keys(letters)));
+    }
 
-    @Override public void close() { Drivers.stop(process); }
+    @Override
+    public void resize(int width, int height) {
+        send(
+                "browsingContext.setViewport",
+                Map.of("context", context, "viewport", Map.of("width", width, "height", height)));
+    }
+
+    @Override
+    public byte[] screenshot() {
+        return Base64.getDecoder()
+                .decode(send("browsingContext.captureScreenshot", Map.of("context", context))
+                        .get("data")
+                        .getAsString());
+    }
+
+    @Override
+    public void close() {
+        Drivers.stop(process);
+    }
 }

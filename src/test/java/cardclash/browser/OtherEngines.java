@@ -1,19 +1,21 @@
 package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import cardclash.store.ModeName;
-import java.nio.file.Path;
+
 import cardclash.site.SiteServer;
+import cardclash.store.ModeName;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
-import java.nio.file.StandardCopyOption;
+
 /** Plays the same run in Chromium, Firefox and WebKit, and compares the saves. See docs/browsers.md. */
 public final class OtherEngines {
     private static final Path OUT = Path.of("target", "engines");
@@ -50,16 +52,22 @@ public final class OtherEngines {
     private static boolean compare(ModeName mode, SiteServer site) throws InterruptedException, ExecutionException {
         ExecutorService pool = Executors.newCachedThreadPool();
         Future<List<String>> chromium = pool.submit(run("chromium", home -> new ChromiumEngine(), mode, site));
-        Future<List<String>> firefox = pool.submit(run("firefox", home -> new FirefoxEngine(home, site.port()), mode, site));
+        Future<List<String>> firefox =
+                pool.submit(run("firefox", home -> new FirefoxEngine(home, site.port()), mode, site));
         Future<List<String>> webKit = pool.submit(run("webkit", WebKitEngine::new, mode, site));
         pool.shutdown();
         boolean firefoxAgrees = agrees("firefox", firefox, chromium.get());
         return agrees("webkit", webKit, chromium.get()) && firefoxAgrees;
     }
 
-    private static boolean agrees(String name, Future<List<String>> run, List<String> expected) throws InterruptedException {
+    private static boolean agrees(String name, Future<List<String>> run, List<String> expected)
+            throws InterruptedException {
         try {
-            assertThat(run.get()).as("the saved game after each click").containsExactlyElementsOf(expected);
+            List<String> states = run.get();
+            for (int i = 0; i < Math.min(states.size(), expected.size()); i++) {
+                assertThat(states.get(i)).as("the saved game after click %d", i + 1).isEqualTo(expected.get(i));
+            }
+            assertThat(states.size()).as("clicks").isEqualTo(expected.size());
             System.out.println(name + ": every save equals Chromium's");
             return true;
         } catch (ExecutionException | AssertionError e) {
@@ -73,7 +81,8 @@ public final class OtherEngines {
             Path folder = Files.createDirectories(OUT.resolve(name));
             try (Engine engine = launcher.launch(Files.createTempDirectory(folder, "home"))) {
                 List<String> states = new EngineRun(engine, mode, site.url(), folder).play();
-                System.out.printf("%s in %s %s: %d clicks, continued after a reload, score saved, no errors, 3D backdrop: %s%n",
+                System.out.printf(
+                        "%s in %s %s: %d clicks, continued after a reload, score saved, no errors, 3D backdrop: %s%n",
                         mode.name(), name, engine.version(), states.size(), hasBackdrop(engine));
                 return states;
             } catch (RuntimeException | AssertionError e) {
@@ -97,7 +106,8 @@ public final class OtherEngines {
         }
         Files.writeString(copy.resolve("watch.js"), WATCH);
         Path page = copy.resolve("index.html");
-        Files.writeString(page, Files.readString(page).replaceFirst("<script", "<script src=\"watch.js\"></script><script"));
+        Files.writeString(
+                page, Files.readString(page).replaceFirst("<script", "<script src=\"watch.js\"></script><script"));
         return copy;
     }
 }

@@ -1,13 +1,14 @@
 package cardclash.browser;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import cardclash.store.ModeName;
-import java.lang.management.ManagementFactory;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+
 /** Measures the built site on a slow phone's profile. docs/performance.md gives the method. */
 public final class PageBenchmark {
     private static final int LOADS = 5;
@@ -27,7 +28,7 @@ public final class PageBenchmark {
     private static final String FILES = """
             performance.getEntriesByType('resource').filter(e => e.startTime <= usable.painted)
               .map(e => e.name.split('/').pop() + ' ' + (e.transferSize / 1000).toFixed(1)).join(', ')""";
-private static final String WATCH_TAPS = """
+    private static final String WATCH_TAPS = """
             () => { window.slowest = 0; window.clicks = 0;
               addEventListener('click', () => clicks++);
               new PerformanceObserver(list => list.getEntries().filter(e => e.interactionId)
@@ -40,6 +41,7 @@ private static final String WATCH_TAPS = """
               const r = e.getBoundingClientRect();
               slowest = 16;
               return [r.x + r.width / 2 | 0, r.y + r.height / 2 | 0, cards.length]; }""".formatted(Controls.USABLE);
+
     private static final String WATCH_DRAWS = """
             { window.drawn = {frames: 0, calls: 0, most: 0};
               const gl = WebGL2RenderingContext.prototype;
@@ -90,14 +92,20 @@ private static final String WATCH_TAPS = """
     }
 
     private boolean meetsTargets() {
-        System.out.printf("%n%s, Chromium %s%n%n| Measure | Result | Target | Met |%n|---|---|---|---|%n", mode.name(), Chromium.BROWSER.version());
+        System.out.printf(
+                "%n%s, Chromium %s%n%n| Measure | Result | Target | Met |%n|---|---|---|---|%n",
+                mode.name(), Chromium.BROWSER.version());
         loads();
         taps();
         backdrop();
         memory();
         System.out.printf("%nFetched by Start Run, in KB: %s%n", files);
         var system = ManagementFactory.getOperatingSystemMXBean();
-        System.out.printf(Locale.ROOT, "%nLoad average %.1f on %d cores%n", system.getSystemLoadAverage(), system.getAvailableProcessors());
+        System.out.printf(
+                Locale.ROOT,
+                "%nLoad average %.1f on %d cores%n",
+                system.getSystemLoadAverage(),
+                system.getAvailableProcessors());
         return !missed;
     }
 
@@ -152,12 +160,17 @@ private static final String WATCH_TAPS = """
             frameRate(phone, false);
             double idle = frameRate(phone, false);
             double pulsing = frameRate(phone, true);
-            phone.page.evaluate("Object.defineProperty(document, 'hidden', {value: true}), document.dispatchEvent(new Event('visibilitychange'))");
+            phone.page.evaluate(
+                    "Object.defineProperty(document, 'hidden', {value: true}), document.dispatchEvent(new Event('visibilitychange'))");
             double hidden = frameRate(phone, true);
             double calls = phone.number("drawn.most");
             row("Backdrop draw calls a frame", whole(calls), "at most 5", calls <= 5);
             row("Backdrop pixel ratio on a 3x screen", String.format(Locale.ROOT, "%.1f", ratio), "capped", ratio < 3);
-            row("Frames a second, idle / pulsing", whole(idle) + " / " + whole(pulsing), "fewer while idle", idle < pulsing);
+            row(
+                    "Frames a second, idle / pulsing",
+                    whole(idle) + " / " + whole(pulsing),
+                    "fewer while idle",
+                    idle < pulsing);
             row("Frames a second, hidden", whole(hidden), "0", hidden == 0);
         }
         try (ProfiledPhone phone = openScene("still")) {
@@ -190,8 +203,13 @@ private static final String WATCH_TAPS = """
                 moves.add((Integer) phone.page.evaluate(PLAY, goal));
                 phone.page.waitForTimeout(200);
                 phone.send("HeapProfiler.collectGarbage", Map.of());
-                heap.add(phone.send("Runtime.getHeapUsage", Map.of()).get("usedSize").getAsInt() / 1000);
-                nodes.add(phone.send("Memory.getDOMCounters", Map.of()).get("nodes").getAsInt());
+                heap.add(phone.send("Runtime.getHeapUsage", Map.of())
+                                .get("usedSize")
+                                .getAsInt()
+                        / 1000);
+                nodes.add(phone.send("Memory.getDOMCounters", Map.of())
+                        .get("nodes")
+                        .getAsInt());
             }
         }
         flat("Heap in KB after moves " + moves, heap);

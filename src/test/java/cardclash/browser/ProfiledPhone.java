@@ -1,11 +1,12 @@
 package cardclash.browser;
 
-import java.util.Map;
 import cardclash.store.ModeName;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.*;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.util.Map;
+
 /** A new phone with an empty cache, and the DevTools switches that slow it down. */
 final class ProfiledPhone implements AutoCloseable {
     private static final int BYTES_A_SECOND = 1_600_000 / 8;
@@ -16,15 +17,30 @@ final class ProfiledPhone implements AutoCloseable {
 
     ProfiledPhone(ModeName mode, String backdrop) {
         this.mode = mode;
-        page = Chromium.BROWSER.newPage(new Browser.NewPageOptions().setViewportSize(390, 844).setDeviceScaleFactor(3)
-                .setHasTouch(true).setIsMobile(true).setReducedMotion(ReducedMotion.NO_PREFERENCE));
-        page.addInitScript("if (location.host) localStorage['card-clash:settings'] = '{\"format\":1,\"backdrop\":\"" + backdrop + "\"}'");
+        page = Chromium.BROWSER.newPage(new Browser.NewPageOptions()
+                .setViewportSize(390, 844)
+                .setDeviceScaleFactor(3)
+                .setHasTouch(true)
+                .setIsMobile(true)
+                .setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        page.addInitScript("if (location.host) localStorage['card-clash:settings'] = '{\"format\":1,\"backdrop\":\""
+                + backdrop + "\"}'");
         devTools = page.context().newCDPSession(page);
     }
 
     void slowNetwork() {
         send("Network.enable", Map.of());
-        send("Network.emulateNetworkConditions", Map.of("offline", false, "latency", 150, "downloadThroughput", BYTES_A_SECOND, "uploadThroughput", BYTES_A_SECOND));
+        send(
+                "Network.emulateNetworkConditions",
+                Map.of(
+                        "offline",
+                        false,
+                        "latency",
+                        150,
+                        "downloadThroughput",
+                        BYTES_A_SECOND,
+                        "uploadThroughput",
+                        BYTES_A_SECOND));
     }
 
     void slowCpu() {
