@@ -65,7 +65,9 @@ public final class OtherEngines {
         try {
             List<String> states = run.get();
             for (int i = 0; i < Math.min(states.size(), expected.size()); i++) {
-                assertThat(states.get(i)).as("the saved game after click %d", i + 1).isEqualTo(expected.get(i));
+                assertThat(states.get(i))
+                        .as("the saved game after click %d", i + 1)
+                        .isEqualTo(expected.get(i));
             }
             assertThat(states.size()).as("clicks").isEqualTo(expected.size());
             System.out.println(name + ": every save equals Chromium's");

@@ -118,10 +118,11 @@ public final class PageBenchmark {
                 phone.slowNetwork();
                 phone.slowCpu();
                 phone.open();
-                phone.page.waitForFunction("window.usable");
+                phone.page.waitForFunction("() => window.usable");
                 millis.add(phone.number("usable.painted"));
-                // Pictures that were asked for by then count too, so they must arrive first.
-                phone.page.waitForFunction("[...document.images].every(image => image.complete)");
+                // The font and pictures that were asked for by then count too, so they must arrive first.
+                phone.page.waitForFunction("() => document.fonts.status === 'loaded'");
+                phone.page.waitForFunction("() => [...document.images].every(image => image.complete)");
                 bytes.add(phone.number(BYTES) / 1000);
                 files = (String) phone.page.evaluate(FILES);
             }
@@ -183,7 +184,7 @@ public final class PageBenchmark {
         ProfiledPhone phone = new ProfiledPhone(mode, setting);
         phone.page.addInitScript(WATCH_DRAWS);
         phone.startRun();
-        phone.page.waitForFunction("drawn.frames > 0");
+        phone.page.waitForFunction("() => drawn.frames > 0");
         phone.slowCpu();
         return phone;
     }
