@@ -83,7 +83,11 @@ public final class IntList {
 
     /** Fisher-Yates: every order is equally likely. */
     public void shuffle(Rng rng) {
-        for (int i = size - 1; i > 0; i--) {
+        shuffle(size, rng);
+    }
+
+    void shuffle(int count, Rng rng) {
+        for (int i = count - 1; i > 0; i--) {
             int j = rng.below(i + 1);
             int held = items[i];
             items[i] = items[j];
@@ -93,7 +97,11 @@ public final class IntList {
 
     /** Ascending. An insertion sort: the lists are short, and the library's sort costs download size. */
     public void sort() {
-        for (int i = 1; i < size; i++) {
+        sort(size);
+    }
+
+    void sort(int count) {
+        for (int i = 1; i < count; i++) {
             int value = items[i];
             int j = i;
             for (; j > 0 && items[j - 1] > value; j--) {

@@ -71,6 +71,10 @@ public final class Json {
         return array;
     }
 
+    public static Json ids(List<? extends Identified> values) {
+        return of(values, value -> of(value.id()));
+    }
+
     /** True, false, null, or a number that is no int, kept as it was written. */
     static Json literal(String token) {
         return new Json(Type.LITERAL, token, 0);
@@ -163,6 +167,15 @@ public final class Json {
         T found = Identified.find(all, asText(Integer.MAX_VALUE));
         if (found == null) {
             throw problem("names an unknown " + what + ", \"" + shortened(text) + "\"");
+        }
+        return found;
+    }
+
+    /** Reads what {@link #ids} wrote. */
+    public <T extends Identified> List<T> asSomeOf(List<T> all, String what, int minSize, int maxSize) {
+        List<T> found = new ArrayList<>();
+        for (Json id : asList(minSize, maxSize)) {
+            found.add(id.asOneOf(all, what));
         }
         return found;
     }

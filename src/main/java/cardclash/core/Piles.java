@@ -105,8 +105,13 @@ public final class Piles {
 
     /** Gives the pile an order that tells nothing of the one it had. */
     public void scramble(int pile, Rng rng) {
-        piles[pile].sort();
-        piles[pile].shuffle(rng);
+        scramble(pile, size(pile), rng);
+    }
+
+    /** The same for the bottom {@code count} cards alone. */
+    public void scramble(int pile, int count, Rng rng) {
+        piles[pile].sort(count);
+        piles[pile].shuffle(count, rng);
     }
 
     /** Writes each pile under its name. */

@@ -1,5 +1,7 @@
 package cardclash.core;
 
+import java.util.Locale;
+
 /** String helpers that behave alike on the JVM and in the browser, without the weight of regex or formatting. */
 public final class Text {
     private Text() {}
@@ -20,6 +22,11 @@ public final class Text {
     /** "1 card", "2 cards". */
     public static String count(int number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A sentence made fit to follow a comma. For the game's own English only. */
+    public static String uncapitalised(String sentence) {
+        return sentence.substring(0, 1).toLowerCase(Locale.ROOT) + sentence.substring(1);
     }
 
     private static boolean isSpace(char c) {

@@ -1,0 +1,396 @@
+package cardclash.forge;
+
+import static cardclash.forge.ForgeEvent.PLAYER;
+
+import cardclash.core.Effect;
+import cardclash.core.Events;
+import cardclash.core.IntList;
+import cardclash.core.Piles;
+import cardclash.core.Rng;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One combat's state, and the small changes to the player that every step uses. The steps themselves are in
+ * {@link Turns}, {@link Plays}, {@link Drawing}, {@link Strikes} and {@link EnemyPhase}.
+ */
+public final class Fight {
+    public static final int DRAW = 0;
+    public static final int HAND = 1;
+    public static final int ROW = 2;
+    public static final int DISCARD = 3;
+    public static final int EXHAUST = 4;
+    static final int PURGED = 5;
+    static final List<String> PILE_NAMES = List.of("draw", "hand", "row", "discard", "exhaust", "purged");
+    static final int HAND_LIMIT = 10;
+
+    final Forge mode;
+    final Player player;
+    final int floor;
+    final Zone zone;
+    final Loadout loadout;
+    Rng rng;
+    Piles piles;
+    /** By card number: its face, and how often it has been played. */
+    final List<Card> cards;
+
+    IntList timesPlayed;
+    final List<Foe> foes = new ArrayList<>();
+    final List<Queued> queue = new ArrayList<>();
+    final List<Plays.Undo> undos = new ArrayList<>();
+    Turn turn = new Turn();
+    Sequence sequence = new Sequence(0, 0, 0, 0);
+    Sequence nextSequence = sequence;
+    int round = 1;
+    /** The key of the targeted enemy. */
+    int target;
+
+    int lastKey;
+    int reshuffles;
+    int banked;
+    int lastAttacks;
+    int bursts;
+    int rewrites;
+    boolean harmed;
+    boolean lastStandUsed;
+
+    // These matter only within one action.
+    Events events = Events.NONE;
+    int fixedTempo;
+    int fixedStatic;
+    int fixedShield;
+    boolean banking;
+    boolean holding;
+    /** Whether something has happened that undo must not take back. */
+    boolean sealed;
+    /** Whether a hit's victim was rolled. */
+    boolean aimedAtRandom;
+
+    Fight(Forge mode, Player player, int floor, Zone zone, Rng rng) {
+        this.mode = mode;
+        this.player = player;
+        this.floor = floor;
+        this.zone = zone;
+        this.rng = rng;
+        loadout = new Loadout(player.relics, zone);
+        piles = new Piles(PILE_NAMES.size());
+        cards = new ArrayList<>();
+        timesPlayed = new IntList();
+    }
+
+    /** A copy that belongs to {@code player}, itself a copy. */
+    Fight(Fight original, Player player) {
+        this.player = player;
+        mode = original.mode;
+        floor = original.floor;
+        zone = original.zone;
+        loadout = original.loadout;
+        rng = original.rng.copy();
+        piles = original.piles.copy();
+        cards = new ArrayList<>(original.cards);
+        timesPlayed = original.timesPlayed.copy();
+        for (int i = 0; i < original.foes.size(); i++) {
+            foes.add(original.foes.get(i).copy());
+        }
+        queue.addAll(original.queue);
+        undos.addAll(original.undos);
+        turn = original.turn.copy();
+        sequence = original.sequence;
+        nextSequence = original.nextSequence;
+        round = original.round;
+        target = original.target;
+        lastKey = original.lastKey;
+        reshuffles = original.reshuffles;
+        banked = original.banked;
+        lastAttacks = original.lastAttacks;
+        bursts = original.bursts;
+        rewrites = original.rewrites;
+        harmed = original.harmed;
+        lastStandUsed = original.lastStandUsed;
+    }
+
+    public Zone zone() {
+        return zone;
+    }
+
+    public int round() {
+        return round;
+    }
+
+    public int energy() {
+        return turn.energy;
+    }
+
+    public int tempo() {
+        return turn.tempo;
+    }
+
+    public int shield() {
+        return turn.shield;
+    }
+
+    public boolean isBonusTurn() {
+        return turn.bonus;
+    }
+
+    public int stat(Stat stat) {
+        return loadout.stats[stat.ordinal()];
+    }
+
+    public List<Foe> foes() {
+        return Collections.unmodifiableList(foes);
+    }
+    /** The key of the targeted enemy. */
+    public int target() {
+        return target;
+    }
+
+    public Sequence sequence() {
+        return sequence;
+    }
+
+    public int slotsFilled() {
+        return turn.filled;
+    }
+
+    public boolean isSequenceBroken() {
+        return turn.broken;
+    }
+
+    public boolean isSequenceComplete() {
+        return turn.filled == sequence.length();
+    }
+    /** Next turn's sequence, if the player may see it. */
+    public @Nullable Sequence foreseenSequence() {
+        return stat(Stat.SEE_SEQUENCE) > 0 ? nextSequence : null;
+    }
+
+    public int size(int pile) {
+        return piles.size(pile);
+    }
+    /** A card's number, which tells copies apart. */
+    public int number(int pile, int index) {
+        return piles.get(pile, index);
+    }
+
+    public Card card(int number) {
+        return cards.get(number);
+    }
+
+    public Card card(int pile, int index) {
+        return cards.get(piles.get(pile, index));
+    }
+    /** The first place in the played row that can still be undone; the row's size if none can. */
+    public int firstUndoable() {
+        return size(ROW) - undos.size();
+    }
+
+    public int swapsLeft() {
+        return stat(Stat.GLITCH_SWAPS) - turn.swaps;
+    }
+
+    public int rewritesLeft() {
+        return stat(Stat.REWRITES) - rewrites;
+    }
+
+    public boolean isLastStandUsed() {
+        return lastStandUsed;
+    }
+
+    public int bankedDraws() {
+        return banked;
+    }
+    /** What the card at this place in the hand costs now. */
+    public int cost(int index) {
+        return Plays.cost(this, card(HAND, index));
+    }
+
+    public Intent intent(Foe foe) {
+        return EnemyPhase.intent(this, foe);
+    }
+
+    /** Whether the card at this place in the hand would fill the sequence's next slot. */
+    public boolean fillsSlot(int index) {
+        return Plays.fillsSlot(this, card(HAND, index));
+    }
+
+    /** The HP that the next reshuffle costs. */
+    public int nextFatigue() {
+        return (reshuffles + 3) * reshuffles / 2 * stat(Stat.FATIGUE_PERCENT) / 100;
+    }
+
+    /** A pile's cards in an order that tells nothing of the pile's. */
+    public List<Card> contents(int pile) {
+        List<Card> contents = new ArrayList<>();
+        for (int number = 0; number < cards.size(); number++) {
+            if (piles.indexOf(pile, number) >= 0) {
+                contents.add(cards.get(number));
+            }
+        }
+        return contents;
+    }
+
+    /** As much of the draw pile as the player may see, top first. */
+    public List<Card> foreseenDraws() {
+        List<Card> top = new ArrayList<>();
+        for (int i = 1; i <= Math.min(stat(Stat.SEE_DRAW), size(DRAW)); i++) {
+            top.add(card(DRAW, size(DRAW) - i));
+        }
+        return top;
+    }
+
+    /** A keyword's number on a card in this zone: 0 if the card lacks it or is silenced. */
+    public int keyword(Card card, Keyword keyword) {
+        int number = card.number(keyword);
+        return number > 0 && stat(Stat.SILENCE) > 0 && !card.isJunk() && keyword.canBeSilenced() ? 0 : number;
+    }
+
+    boolean has(Card card, Keyword keyword) {
+        return keyword(card, keyword) > 0;
+    }
+
+    /** The sum of an ability's number over the standing enemies. */
+    int total(Ability ability) {
+        int total = 0;
+        for (int i = 0; i < foes.size(); i++) {
+            if (foes.get(i).standing()) {
+                total += foes.get(i).number(ability);
+            }
+        }
+        return total;
+    }
+
+    Foe newFoe(Enemy enemy) {
+        Foe foe = new Foe(enemy, floor, ++lastKey, mode.balance.hp(enemy.hp(), floor));
+        foe.shield = foe.number(Ability.STARTS_SHIELDED);
+        return foe;
+    }
+
+    /** Puts a new card on top of a pile, and returns its number. */
+    int addCard(Card card, int pile) {
+        cards.add(card);
+        timesPlayed.add(0);
+        return piles.create(pile);
+    }
+
+    void scrambleHidden(Rng chance) {
+        piles.scramble(DRAW, Math.max(0, size(DRAW) - stat(Stat.SEE_DRAW)), chance);
+        if (stat(Stat.SEE_SEQUENCE) == 0) {
+            nextSequence = Sequence.roll(chance, floor);
+        }
+        rng = new Rng(chance.next());
+    }
+
+    void emit(ForgeEvent kind, int source, int victim, int amount) {
+        events.emit(kind, source, victim, amount);
+    }
+
+    void fire(Moment moment) {
+        for (Loadout.Armed armed : loadout.triggers[moment.ordinal()]) {
+            if (armed.trigger().isDue(this)) {
+                emit(ForgeEvent.RELIC, armed.owner(), PLAYER, 0);
+                armed.trigger().effect().apply(this, armed.copies());
+            }
+        }
+    }
+
+    void perform(List<Effect<Fight>> effects) {
+        for (int i = 0; i < effects.size(); i++) {
+            effects.get(i).apply(this, 1);
+        }
+    }
+
+    int roll(int low, int high) {
+        sealed = true;
+        return rng.between(low, high);
+    }
+
+    void addTempo(int change) {
+        int before = turn.tempo;
+        turn.tempo = Math.max(0, Math.min(stat(Stat.TEMPO_CAP), before + change));
+        report(ForgeEvent.TEMPO, turn.tempo - before);
+    }
+
+    void addStatic(int change) {
+        int before = player.charge;
+        player.addStatic(change);
+        report(ForgeEvent.STATIC, player.charge - before);
+    }
+
+    void addEnergy(int change) {
+        int before = turn.energy;
+        turn.energy = Math.max(0, before + change);
+        report(ForgeEvent.ENERGY, turn.energy - before);
+    }
+
+    void gainShield(int amount) {
+        turn.shield = Math.min(Player.MAX_FIGURE, turn.shield + amount);
+        report(ForgeEvent.SHIELD, amount);
+    }
+
+    int spendShield() {
+        int spent = turn.shield;
+        turn.shield = 0;
+        return spent;
+    }
+
+    void heal(int amount) {
+        sealed = true;
+        report(ForgeEvent.HEAL, player.heal(amount));
+    }
+
+    void earn(Income source, int credits) {
+        sealed = true;
+        player.earn(source, credits);
+        report(ForgeEvent.CREDITS, credits);
+    }
+
+    /** Damage meets shield first. Returns the HP lost. */
+    int takeDamage(int amount) {
+        int blocked = Math.min(turn.shield, amount);
+        turn.shield -= blocked;
+        report(ForgeEvent.BLOCKED, blocked);
+        return loseHp(amount - blocked);
+    }
+
+    /** Returns the HP lost, unless the player falls. */
+    int loseHp(int amount) {
+        if (amount == 0) {
+            return 0;
+        }
+        sealed = true;
+        int lost = amount;
+        if (amount >= player.hp && (holding || (stat(Stat.LAST_STAND) > 0 && !lastStandUsed))) {
+            lost = player.hp - 1;
+            if (!holding) {
+                holding = true;
+                lastStandUsed = true;
+                emit(ForgeEvent.LAST_STAND, 0, PLAYER, 0);
+            }
+            report(ForgeEvent.BLOCKED, amount - lost);
+        }
+        harmed |= lost > 0;
+        player.hp = Math.max(0, player.hp - lost);
+        report(ForgeEvent.HURT, lost);
+        if (player.hp == 0) {
+            throw new Fallen();
+        }
+        return lost;
+    }
+
+    /** A price in HP, which neither kills nor spoils the No Damage bonus. */
+    void sacrifice(int amount) {
+        int lost = Math.min(amount, player.hp - 1);
+        sealed = true;
+        player.hp -= lost;
+        report(ForgeEvent.HURT, lost);
+    }
+
+    private void report(ForgeEvent kind, int amount) {
+        if (amount != 0) {
+            emit(kind, 0, PLAYER, amount);
+        }
+    }
+}

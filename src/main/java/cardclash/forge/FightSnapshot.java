@@ -1,0 +1,260 @@
+package cardclash.forge;
+
+import cardclash.core.IntList;
+import cardclash.core.Json;
+import cardclash.core.Piles;
+import cardclash.core.Rng;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A fight as JSON. Undo is not saved, so loading makes the earlier plays final. */
+final class FightSnapshot {
+    private static final List<String> STATUS_NAMES = List.of("vulnerable", "weak", "marked", "bleed", "frozen");
+    private static final List<Wave> FORMS = Wave.ALL.subList(0, Wave.FORMS);
+    private static final int MAX_FOE_HP = 20_000_000;
+
+    private FightSnapshot() {}
+
+    static Json write(Fight fight) {
+        Json cards = Json.array();
+        for (int i = 0; i < fight.cards.size(); i++) {
+            Json card = Snapshot.writeCard(fight.card(i));
+            cards.add(fight.timesPlayed.get(i) > 0 ? card.put("plays", fight.timesPlayed.get(i)) : card);
+        }
+        return Json.object()
+                .put("zone", fight.zone.id())
+                .put("rng", fight.rng.state())
+                .put("round", fight.round)
+                .put("target", fight.target)
+                .put("lastKey", fight.lastKey)
+                .put("reshuffles", fight.reshuffles)
+                .put("lastAttacks", fight.lastAttacks)
+                .put("bursts", fight.bursts)
+                .put("rewrites", fight.rewrites)
+                .put("harmed", fight.harmed)
+                .put("lastStandUsed", fight.lastStandUsed)
+                .put("sequence", writeSequence(fight.sequence))
+                .put("nextSequence", writeSequence(fight.nextSequence))
+                .put("turn", writeTurn(fight.mode, fight.turn))
+                .put("enemies", Json.of(fight.foes, FightSnapshot::writeFoe))
+                .put("cards", cards)
+                .put("piles", fight.piles.save(Fight.PILE_NAMES))
+                .put(
+                        "queue",
+                        Json.of(
+                                fight.queue,
+                                queued -> writeFace(fight.mode, queued.face())
+                                        .put("card", queued.card())
+                                        .put("damage", queued.damage())
+                                        .put("growth", queued.growth())
+                                        .put("bonus", queued.bonus())
+                                        .put("glitches", queued.glitches())
+                                        .put("echo", queued.echo())));
+    }
+
+    static Fight read(ForgeRun run, Json in) {
+        Forge mode = run.mode;
+        Fight fight = new Fight(
+                mode,
+                run.player,
+                run.floor,
+                in.get("zone").asOneOf(mode.zones, "zone"),
+                new Rng(in.get("rng").asInt()));
+        fight.round = in.get("round").asInt(1, Player.MAX_FIGURE);
+        fight.lastKey = count(in, "lastKey");
+        fight.target = count(in, "target");
+        fight.reshuffles = in.get("reshuffles").asInt(0, 999);
+        fight.lastAttacks = count(in, "lastAttacks");
+        fight.bursts = count(in, "bursts");
+        fight.rewrites = count(in, "rewrites");
+        fight.harmed = in.get("harmed").asBoolean();
+        fight.lastStandUsed = in.get("lastStandUsed").asBoolean();
+        fight.sequence = readSequence(in.get("sequence"));
+        fight.nextSequence = readSequence(in.get("nextSequence"));
+        fight.turn = readTurn(fight, in.get("turn"));
+        IntList keys = new IntList();
+        for (Json entry : in.get("enemies").asList(1, 2 * Balance.MAX_ENEMIES)) {
+            Foe foe = readFoe(fight, entry);
+            entry.require(!keys.contains(foe.key), "shares its key with another enemy");
+            keys.add(foe.key);
+            fight.foes.add(foe);
+        }
+        in.get("target").require(keys.contains(fight.target), "is no enemy's key");
+        readCards(fight, in);
+        for (Json queued : in.get("queue").asList(0, 2 * fight.size(Fight.ROW))) {
+            fight.queue.add(new Queued(
+                    queued.get("card").asInt(0, fight.cards.size() - 1),
+                    readFace(mode, queued),
+                    count(queued, "damage"),
+                    count(queued, "growth"),
+                    count(queued, "bonus"),
+                    queued.get("glitches").asInt(0, Fight.HAND_LIMIT),
+                    queued.get("echo").asBoolean()));
+        }
+        return fight;
+    }
+
+    private static void readCards(Fight fight, Json in) {
+        for (Json card : in.get("cards").asList(1, Snapshot.MAX_CARDS)) {
+            fight.cards.add(Snapshot.readCard(fight.mode, card));
+            fight.timesPlayed.add(card.has("plays") ? count(card, "plays") : 0);
+        }
+        fight.piles = Piles.load(in.get("piles"), Fight.PILE_NAMES, fight.cards.size());
+        in.get("piles").require(fight.size(Fight.HAND) <= Fight.HAND_LIMIT, "has too many cards in hand");
+    }
+
+    private static int count(Json in, String name) {
+        return in.get(name).asInt(0, Player.MAX_FIGURE);
+    }
+
+    private static Json writeFace(Forge mode, Card face) {
+        int place = mode.card(face.id()).modes.indexOf(face);
+        return place < 0 ? Snapshot.writeCard(face) : Snapshot.writeCard(face).put("mode", place);
+    }
+
+    private static Card readFace(Forge mode, Json in) {
+        Card card = Snapshot.readCard(mode, in);
+        return card.modes.isEmpty() ? card : card.modes.get(in.get("mode").asInt(0, card.modes.size() - 1));
+    }
+
+    private static Json writeSequence(Sequence sequence) {
+        List<Wave> waves = new ArrayList<>();
+        for (int i = 0; i < sequence.length(); i++) {
+            waves.add(sequence.wave(i));
+        }
+        return Json.object()
+                .put("slots", Json.ids(waves))
+                .put("stars", sequence.stars())
+                .put("locks", sequence.locks());
+    }
+
+    private static Sequence readSequence(Json in) {
+        Sequence plain = Sequence.of(in.get("slots").asSomeOf(FORMS, "waveform", 2, 3));
+        int all = (1 << plain.length()) - 1;
+        return new Sequence(
+                plain.length(),
+                plain.packed(),
+                in.get("stars").asInt(0, all),
+                in.get("locks").asInt(0, all));
+    }
+
+    private static Json writeWaves(int bits) {
+        List<Wave> waves = new ArrayList<>();
+        for (Wave wave : Wave.ALL) {
+            if ((bits & wave.bit()) != 0) {
+                waves.add(wave);
+            }
+        }
+        return Json.ids(waves);
+    }
+
+    private static int readWaves(Json in) {
+        int bits = 0;
+        for (Wave wave : in.asSomeOf(Wave.ALL, "type", 0, Wave.ALL.size())) {
+            bits |= wave.bit();
+        }
+        return bits;
+    }
+
+    private static Json writeTurn(Forge mode, Turn turn) {
+        Json out = Json.object()
+                .put("energy", turn.energy)
+                .put("tempo", turn.tempo)
+                .put("shield", turn.shield)
+                .put("keptShield", turn.keptShield)
+                .put("discount", turn.discount)
+                .put("types", writeWaves(turn.types))
+                .put("chains", writeWaves(turn.chains))
+                .put("boost", turn.boost)
+                .put("filled", turn.filled)
+                .put("broken", turn.broken)
+                .put("bonus", turn.bonus)
+                .put("bonusEarned", turn.bonusEarned)
+                .put("swaps", turn.swaps);
+        return turn.lastFace == null
+                ? out
+                : out.put("last", writeFace(mode, turn.lastFace).put("growth", turn.lastGrowth));
+    }
+
+    private static Turn readTurn(Fight fight, Json in) {
+        Turn turn = new Turn();
+        turn.energy = in.get("energy").asInt(0, Player.MAX_POINTS);
+        turn.tempo = in.get("tempo").asInt(0, 99);
+        turn.shield = count(in, "shield");
+        turn.keptShield = count(in, "keptShield");
+        turn.discount = count(in, "discount");
+        turn.types = readWaves(in.get("types"));
+        turn.chains = readWaves(in.get("chains"));
+        turn.boost = count(in, "boost");
+        turn.filled = in.get("filled").asInt(0, fight.sequence.length());
+        turn.broken = in.get("broken").asBoolean();
+        turn.bonus = in.get("bonus").asBoolean();
+        turn.bonusEarned = in.get("bonusEarned").asBoolean();
+        turn.swaps = count(in, "swaps");
+        if (in.has("last")) {
+            turn.lastFace = readFace(fight.mode, in.get("last"));
+            turn.lastGrowth = count(in.get("last"), "growth");
+        }
+        return turn;
+    }
+
+    private static Json writeFoe(Foe foe) {
+        Json out = Json.object()
+                .put("id", foe.enemy.id())
+                .put("key", foe.key)
+                .put("hp", foe.hp)
+                .put("maxHp", foe.maxHp)
+                .put("shield", foe.shield)
+                .put("phase", foe.phase())
+                .put("move", foe.move)
+                .put("bleedTicks", foe.bleedTicks)
+                .put("rage", foe.rage)
+                .put("reboots", foe.reboots)
+                .put("gorged", foe.gorged);
+        for (int i = 0; i < STATUS_NAMES.size(); i++) {
+            out.put(STATUS_NAMES.get(i), foe.statuses[i]);
+        }
+        Json adapted = Json.object();
+        for (Wave wave : Wave.ALL) {
+            if (foe.adapted(wave) > 0) {
+                adapted.put(wave.id(), foe.adapted(wave));
+            }
+        }
+        if (foe.immunity != null) {
+            out.put("immunity", foe.immunity.id());
+        }
+        if (foe.attuned != null) {
+            out.put("attuned", foe.attuned.id());
+        }
+        return out.put("adapted", adapted);
+    }
+
+    private static Foe readFoe(Fight fight, Json in) {
+        Enemy enemy = in.get("id").asOneOf(fight.mode.enemies, "enemy");
+        Foe foe = new Foe(
+                enemy,
+                fight.floor,
+                in.get("key").asInt(1, fight.lastKey),
+                in.get("maxHp").asInt(1, MAX_FOE_HP));
+        foe.hp = in.get("hp").asInt(1, foe.maxHp);
+        foe.shield = count(in, "shield");
+        foe.stance =
+                enemy.stances().get(in.get("phase").asInt(1, enemy.stances().size()) - 1);
+        foe.move = in.get("move").asInt(0, foe.stance.moves.size() - 1);
+        foe.bleedTicks = in.get("bleedTicks").asInt(0, Foe.BLEED_TICKS);
+        foe.rage = count(in, "rage");
+        foe.reboots = in.get("reboots").asInt(0, Foe.REBOOTS);
+        foe.gorged = in.get("gorged").asBoolean();
+        for (int i = 0; i < STATUS_NAMES.size(); i++) {
+            foe.statuses[i] = count(in, STATUS_NAMES.get(i));
+        }
+        Json adapted = in.get("adapted");
+        for (Wave wave : Wave.ALL) {
+            foe.adapted[wave.ordinal()] =
+                    adapted.has(wave.id()) ? adapted.get(wave.id()).asInt(0, Foe.MAX_ADAPTED) : 0;
+        }
+        foe.immunity = in.has("immunity") ? in.get("immunity").asOneOf(FORMS, "waveform") : null;
+        foe.attuned = in.has("attuned") ? in.get("attuned").asOneOf(Wave.ALL, "type") : null;
+        return foe;
+    }
+}

@@ -1,0 +1,168 @@
+package cardclash.forge;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An enemy in a fight. */
+public final class Foe {
+    static final int MAX_ADAPTED = 6;
+    static final int DEVOUR_PLAYS = 5;
+    static final int DEVOUR_ATTACK = 3;
+    static final int REBOOTS = 2;
+    static final int REBOOT_REGEN = 2;
+    static final int BLEED_TICKS = 2;
+
+    final Enemy enemy;
+    final int floor;
+    final int key;
+    int maxHp;
+    int hp;
+    int shield;
+    Stance stance;
+    int move;
+    /** By place in {@link Keyword#STATUSES}: rounds left, Bleed's size, or 1 while Frozen. */
+    final int[] statuses = new int[5];
+
+    int bleedTicks;
+    /** Adaptive Armor, by card type. */
+    final int[] adapted = new int[5];
+
+    int rage;
+    int reboots;
+    boolean gorged;
+
+    @Nullable
+    Wave immunity;
+
+    @Nullable
+    Wave attuned;
+
+    // These three matter only within one End Turn.
+    boolean waiting;
+    boolean acted;
+    int dealtByTrigger;
+
+    Foe(Enemy enemy, int floor, int key, int maxHp) {
+        this.enemy = enemy;
+        this.floor = floor;
+        this.key = key;
+        this.maxHp = maxHp;
+        hp = maxHp;
+        stance = enemy.stances().get(0);
+    }
+
+    Foe copy() {
+        Foe copy = new Foe(enemy, floor, key, maxHp);
+        copy.hp = hp;
+        copy.shield = shield;
+        copy.stance = stance;
+        copy.move = move;
+        System.arraycopy(statuses, 0, copy.statuses, 0, statuses.length);
+        System.arraycopy(adapted, 0, copy.adapted, 0, adapted.length);
+        copy.bleedTicks = bleedTicks;
+        copy.rage = rage;
+        copy.reboots = reboots;
+        copy.gorged = gorged;
+        copy.immunity = immunity;
+        copy.attuned = attuned;
+        return copy;
+    }
+
+    public Enemy enemy() {
+        return enemy;
+    }
+    /** Tells the enemies of one fight apart, in events too. It is never 0, which stands for the player. */
+    public int key() {
+        return key;
+    }
+
+    public int hp() {
+        return hp;
+    }
+
+    public int maxHp() {
+        return maxHp;
+    }
+
+    public int shield() {
+        return shield;
+    }
+
+    public boolean standing() {
+        return hp > 0;
+    }
+
+    public Stance stance() {
+        return stance;
+    }
+    /** A boss's phase, from 1. */
+    public int phase() {
+        return enemy.stances().indexOf(stance) + 1;
+    }
+    /** The counter of one of {@link Keyword#STATUSES}; 0 if it has none. */
+    public int status(Keyword status) {
+        return statuses[slot(status)];
+    }
+
+    public int bleedTicks() {
+        return bleedTicks;
+    }
+
+    public int adapted(Wave wave) {
+        return adapted[wave.ordinal()];
+    }
+    /** What Enrage has added to its attacks. */
+    public int rage() {
+        return rage;
+    }
+
+    public int rebootsLeft() {
+        return has(Ability.REBOOT) ? REBOOTS - reboots : 0;
+    }
+
+    public @Nullable Wave immunity() {
+        return immunity;
+    }
+
+    public @Nullable Wave attuned() {
+        return attuned;
+    }
+
+    /** The abilities that it has now, with their present numbers. */
+    public List<Ability.Use> abilities() {
+        List<Ability.Use> uses = new ArrayList<>();
+        for (Ability.Use use : stance.abilities) {
+            if (floor >= use.fromFloor()) {
+                uses.add(new Ability.Use(use.ability(), number(use.ability()), use.period(), use.fromFloor()));
+            }
+        }
+        return uses;
+    }
+
+    boolean has(Ability ability) {
+        return stance.find(ability, floor) != null;
+    }
+
+    /** The ability's number, or 0 if it lacks it. */
+    int number(Ability ability) {
+        Ability.Use use = stance.find(ability, floor);
+        return use == null ? 0 : use.number() + (ability == Ability.REGEN ? reboots * REBOOT_REGEN : 0);
+    }
+
+    void setStatus(Keyword status, int value) {
+        statuses[slot(status)] = value;
+    }
+
+    boolean frozen() {
+        return status(Keyword.FREEZE) > 0;
+    }
+
+    boolean wounded() {
+        return hp * 2 <= maxHp;
+    }
+
+    private static int slot(Keyword status) {
+        return status.ordinal() - Keyword.VULNERABLE.ordinal();
+    }
+}

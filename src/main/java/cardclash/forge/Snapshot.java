@@ -1,0 +1,143 @@
+package cardclash.forge;
+
+import cardclash.core.Json;
+import cardclash.core.Rng;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A run as JSON, but for its fight. Reading accepts only states from which play can go on. */
+final class Snapshot {
+    static final int MAX_CARDS = 100_000;
+    private static final int MAX_FLOOR = 9999;
+
+    private Snapshot() {}
+
+    static Json write(ForgeRun run) {
+        Json out = Json.object()
+                .put("phase", run.phase.id())
+                .put("floor", run.floor)
+                .put("won", run.won)
+                .put("rng", run.rng.state())
+                .put("upgradesBought", run.upgradesBought)
+                .put("removalsBought", run.removalsBought)
+                .put("rested", run.rested)
+                .put("healed", run.healed)
+                .put("player", writePlayer(run.player));
+        if (run.drop != null) {
+            out.put("drop", run.drop.id());
+        }
+        return switch (run.phase) {
+            case STARTER_RELIC -> out.put("relicOffer", Json.ids(run.relicOffer));
+            case CARD_REWARD -> out.put("cardOffer", Json.ids(run.cardOffer));
+            case MULLIGAN, COMBAT -> out.put("fight", FightSnapshot.write(run.fight()));
+            case EVENT, EVENT_OUTCOME -> out.put("event", run.event().id()).put("outcome", run.outcome);
+            case SHOP ->
+                out.put(
+                        "shop",
+                        Json.object()
+                                .put("cards", Json.ids(run.shop().cards))
+                                .put("relics", Json.ids(run.shop().relics))
+                                .put("sold", run.shop().sold)
+                                .put("relicBought", run.shop().relicBought)
+                                .put("refreshesLeft", run.shop().refreshesLeft));
+            case REST_OR_SHOP, SUMMARY, VICTORY, OVER -> out;
+        };
+    }
+
+    private static Json writePlayer(Player player) {
+        Json income = Json.object();
+        for (Income source : Income.ALL) {
+            income.put(source.id(), player.income(source));
+        }
+        return Json.object()
+                .put("hp", player.hp)
+                .put("maxHp", player.maxHp)
+                .put("static", player.charge)
+                .put("credits", player.credits)
+                .put("score", player.score)
+                .put("cardPlays", player.cardPlays)
+                .put("deck", Json.of(player.deck, Snapshot::writeCard))
+                .put("known", Json.ids(player.known))
+                .put(
+                        "relics",
+                        Json.of(
+                                player.relics,
+                                owned -> Json.object()
+                                        .put("id", owned.relic().id())
+                                        .put("copies", owned.copies())))
+                .put("income", income);
+    }
+
+    static Json writeCard(Card card) {
+        Json out = Json.object().put("id", card.id());
+        return card.isUpgraded() ? out.put("upgraded", true) : out;
+    }
+
+    static Card readCard(Forge mode, Json in) {
+        Card card = in.get("id").asOneOf(mode.cards, "card");
+        return in.has("upgraded") && in.get("upgraded").asBoolean() ? card.upgraded() : card;
+    }
+
+    static ForgeRun read(Forge mode, Json in) {
+        ForgeRun run = new ForgeRun(
+                mode, readPlayer(mode, in.get("player")), new Rng(in.get("rng").asInt()));
+        run.phase = in.get("phase").asOneOf(List.of(Phase.values()), "phase");
+        in.get("phase").require(run.player.hp > 0 || run.phase == Phase.OVER, "does not fit the player's HP");
+        run.floor = in.get("floor").asInt(1, MAX_FLOOR);
+        run.won = in.get("won").asBoolean();
+        run.upgradesBought = in.get("upgradesBought").asInt(0, MAX_CARDS);
+        run.removalsBought = in.get("removalsBought").asInt(0, MAX_CARDS);
+        run.rested = in.get("rested").asBoolean();
+        run.healed = in.get("healed").asInt(0, Player.MAX_FIGURE);
+        run.drop = in.has("drop") ? in.get("drop").asOneOf(mode.relics, "relic") : null;
+        switch (run.phase) {
+            case STARTER_RELIC -> run.relicOffer = in.get("relicOffer").asSomeOf(mode.relics, "relic", 1, Offers.COUNT);
+            case CARD_REWARD -> run.cardOffer = in.get("cardOffer").asSomeOf(mode.cards, "card", 1, Offers.COUNT);
+            case MULLIGAN, COMBAT -> run.fight = FightSnapshot.read(run, in.get("fight"));
+            case EVENT, EVENT_OUTCOME -> {
+                run.event = in.get("event").asOneOf(mode.events, "event");
+                run.outcome = in.get("outcome").asText(500);
+            }
+            case SHOP -> run.shop = readShop(mode, in.get("shop"));
+            case REST_OR_SHOP, SUMMARY, VICTORY, OVER -> {}
+        }
+        return run;
+    }
+
+    private static Player readPlayer(Forge mode, Json in) {
+        Player player = new Player();
+        player.maxHp = in.get("maxHp").asInt(1, Player.MAX_FIGURE);
+        player.hp = in.get("hp").asInt(0, player.maxHp);
+        player.charge = in.get("static").asInt(0, Player.MAX_FIGURE);
+        player.credits = in.get("credits").asInt(0, Player.MAX_POINTS);
+        player.score = in.get("score").asInt(0, Player.MAX_POINTS);
+        player.cardPlays = in.get("cardPlays").asInt(0, Player.MAX_POINTS);
+        player.deck = new ArrayList<>();
+        for (Json card : in.get("deck").asList(1, MAX_CARDS)) {
+            player.deck.add(readCard(mode, card));
+        }
+        player.known = in.get("known").asSomeOf(mode.cards, "card", 0, mode.cards.size());
+        player.relics = new ArrayList<>();
+        for (Json owned : in.get("relics").asList(0, mode.relics.size())) {
+            Relic relic = owned.get("id").asOneOf(mode.relics, "relic");
+            owned.require(player.copies(relic.id()) == 0, "is listed twice");
+            // Not the relic's own Max, which rebalancing may lower.
+            player.relics.add(new OwnedRelic(relic, owned.get("copies").asInt(1, relic.max() + 2)));
+        }
+        for (Income source : Income.ALL) {
+            player.income[source.ordinal()] =
+                    in.get("income").get(source.id()).asInt(-Player.MAX_FIGURE, Player.MAX_POINTS);
+        }
+        return player;
+    }
+
+    private static Shop readShop(Forge mode, Json in) {
+        Shop shop = new Shop();
+        shop.cards = in.get("cards").asSomeOf(mode.cards, "card", 0, Shop.MAX_CARDS);
+        shop.relics = in.get("relics").asSomeOf(mode.relics, "relic", 0, Shop.MAX_RELICS);
+        shop.sold = in.get("sold").asInt(0, (1 << shop.cards.size()) - 1);
+        shop.relicBought = in.get("relicBought").asInt(-1, shop.relics.size() - 1);
+        shop.refreshesLeft = in.get("refreshesLeft").asInt(0, Shop.REFRESHES);
+        return shop;
+    }
+}
