@@ -159,6 +159,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>forge</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>cardclash.web.forge.ForgeMain</mainClass>
+              <targetFileName>forge.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>backdrop</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

@@ -63,7 +63,7 @@ public final class TapGuard {
     }
 
     @JSBody(params = "event", script = "return event.isTrusted && event.detail > 0;")
-    private static native boolean isFromPointer(Event event);
+    static native boolean isFromPointer(Event event);
 
     @JSBody(params = "event", script = "return event.timeStamp;")
     private static native double time(Event event);

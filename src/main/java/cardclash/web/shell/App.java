@@ -101,7 +101,8 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     /** The title, unless leaving would drop a run that only this tab holds. */
-    void leave() {
+    @Override
+    public void leave() {
         if (session.isStale() && !session.run().entered()) {
             toldStale = false;
             reportStaleness();
@@ -209,7 +210,13 @@ public final class App<G extends Game<G>> implements Table<G> {
         furniture.showLeaders(LeaderList.of(session.leaders(), mode, -1));
     }
 
-    void showLeaders() {
+    @Override
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    @Override
+    public void showLeaders() {
         Dialog.viewer("narrow", "Local Leaders")
                 .add(
                         LeaderList.of(session.leaders(), mode, -1),
@@ -229,7 +236,8 @@ public final class App<G extends Game<G>> implements Table<G> {
         return profile;
     }
 
-    void showHowToPlay() {
+    @Override
+    public void showHowToPlay() {
         Dialog.viewer("manual", "How to Play").add(screen.howToPlay()).open();
     }
 

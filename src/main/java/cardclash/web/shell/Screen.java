@@ -44,4 +44,9 @@ public interface Screen<G extends Game<G>> {
     List<String> titleArt();
 
     HTMLElement howToPlay();
+
+    /** Buttons of the mode's own for the title, such as its collection. */
+    default List<HTMLElement> titleLinks() {
+        return List.of();
+    }
 }

@@ -15,6 +15,16 @@ public interface Table<G extends Game<G>> {
 
     void restart();
 
+    /** Goes to the title. The run stays saved. */
+    void leave();
+
+    /** Whether a run is on screen, rather than the title. */
+    boolean isPlaying();
+
+    void showHowToPlay();
+
+    void showLeaders();
+
     /** Puts a few words in the status box, which screen readers announce. */
     void say(String status);
 

@@ -19,7 +19,8 @@ final class TitleDialog {
     private TitleDialog() {}
 
     static void open(App<?> app, Screen<?> screen, ModeName mode, @Nullable Game<?> saved) {
-        Dialog dialog = new Dialog("title", "Card Clash");
+        boolean classic = mode.id().equals(ModeName.CLASSIC.id());
+        Dialog dialog = classic ? new Dialog("title", "Card Clash") : new Dialog("title of-mode", mode.name());
         HTMLElement fan = attr(el("div", "title-fan"), "aria-hidden", "true");
         for (String emoji : screen.titleArt()) {
             fan.appendChild(el("div", "title-card", art(emoji)));
@@ -36,16 +37,35 @@ final class TitleDialog {
             first.appendChild(el("small", "", " " + where + " · " + saved.score() + " points"));
             ways.insertBefore(first, start);
         }
-        dialog.add(
-                el("p", "blurb", screen.blurb()),
-                ways,
-                el(
-                        "div",
-                        "title-links",
-                        button("button quiet", "How to Play", app::showHowToPlay),
-                        button("button quiet", "Leaders", app::showLeaders),
-                        testId(button("button quiet", "Settings", app::showSettings), "settings")));
-        dialog.open();
+        dialog.add(el("p", "blurb", screen.blurb()), ways, otherModes(mode), links(app, screen))
+                .open();
         Focus.moveTo(first);
+    }
+
+    /** Each mode is a bundle of its own, so these are plain links. */
+    private static HTMLElement otherModes(ModeName current) {
+        HTMLElement modes = attr(el("nav", "title-modes"), "aria-label", "Other modes");
+        for (ModeName mode : ModeName.ALL) {
+            if (!mode.id().equals(current.id())) {
+                HTMLElement link = el(
+                        "a",
+                        "mode-link",
+                        art(mode.art()),
+                        el("span", "", el("b", "", mode.name() + " "), el("small", "", mode.tagline())));
+                modes.appendChild(testId(attr(link, "href", "?mode=" + mode.id()), "mode-" + mode.id()));
+            }
+        }
+        return modes;
+    }
+
+    private static HTMLElement links(App<?> app, Screen<?> screen) {
+        HTMLElement links = el("div", "title-links", button("button quiet", "How to Play", app::showHowToPlay));
+        for (HTMLElement link : screen.titleLinks()) {
+            links.appendChild(link);
+        }
+        return Dom.append(
+                links,
+                button("button quiet", "Leaders", app::showLeaders),
+                testId(button("button quiet", "Settings", app::showSettings), "settings"));
     }
 }
