@@ -1,17 +1,44 @@
 package cardclash.web.forge;
 
 import cardclash.forge.Actions;
+import cardclash.forge.Card;
 import cardclash.forge.ForgeRun;
+import cardclash.forge.Phase;
+import cardclash.store.Profile;
 import cardclash.web.shell.Table;
 
 /** What Signal Forge remembers across runs. */
 final class Records {
+    static final String BEST_SCORE = "best-score";
+    static final String BEST_FLOOR = "best-floor";
+    static final String WINS = "wins";
+
     private Records() {}
 
-    /** Called after each move. */
+    /** Called once after each move. */
     static void note(Table<ForgeRun> table, int action) {
-        if (Actions.verb(action) != Actions.Verb.PLAY) {
-            table.profile().raise("best-score", table.game().score());
+        ForgeRun run = table.game();
+        if (run.phase() == Phase.COMBAT && action != Actions.END_TURN) {
+            return;
         }
+        Profile profile = table.profile();
+        profile.raise(BEST_SCORE, run.score());
+        profile.raise(BEST_FLOOR, run.stage());
+        // Every move leaves the victory, so only the winning one ends there.
+        if (run.phase() == Phase.VICTORY) {
+            profile.raise(WINS, profile.get(WINS) + 1);
+        }
+        if (run.phase() == Phase.SHOP || run.phase() == Phase.EVENT_OUTCOME) {
+            for (Card card : CardLists.kinds(run.player().deck())) {
+                if (card.isUpgraded()) {
+                    profile.mark(upgraded(card));
+                }
+            }
+        }
+    }
+
+    /** The name of the mark that a card has ever been upgraded. */
+    static String upgraded(Card card) {
+        return "upgraded:" + card.id();
     }
 }

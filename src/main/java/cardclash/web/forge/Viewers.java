@@ -1,57 +1,75 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
 
+import cardclash.core.Text;
 import cardclash.forge.Card;
 import cardclash.forge.Fight;
-import cardclash.forge.Forge;
 import cardclash.forge.ForgeRun;
+import cardclash.forge.Glossary;
 import cardclash.web.dom.Dialog;
-import cardclash.web.dom.Dom;
 import cardclash.web.shell.Ending;
-import cardclash.web.shell.Manual;
 import cardclash.web.shell.Table;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The dialogs that only show things. */
+/** The ways into Signal Forge's dialogs. */
 final class Viewers {
     private Viewers() {}
 
     static void pile(Table<ForgeRun> table, int pile) {
-        pickCard(Fight.HAND == pile ? "Hand" : "Pile", table.game().fight().contents(pile), index -> {});
+        Fight fight = table.game().fight();
+        List<Card> cards = fight.contents(pile);
+        String note =
+                switch (pile) {
+                    case Fight.DRAW -> drawOrder(fight);
+                    case Fight.DISCARD ->
+                        "They return when the draw pile runs out"
+                                + (fight.nextFatigue() > 0 ? ", for " + fight.nextFatigue() + " HP of fatigue." : ".");
+                    default -> "They sit out the rest of this combat.";
+                };
+        Dialog dialog = Dialog.viewer(
+                "catalogue", (pile == Fight.DRAW ? "Draw" : pile == Fight.DISCARD ? "Discard" : "Exhaust") + " Pile");
+        testId(dialog.element(), "pile");
+        dialog.add(
+                        el("p", "fine-print", Text.count(cards.size(), "card") + ". " + note),
+                        cards.isEmpty()
+                                ? el("p", "empty", "Nothing here right now.")
+                                : CardLists.of(new Entries(table), cards))
+                .open();
+    }
+
+    private static String drawOrder(Fight fight) {
+        List<String> names = new ArrayList<>();
+        for (Card card : fight.foreseenDraws()) {
+            names.add(card.name());
+        }
+        return names.isEmpty() ? "The order is hidden." : "Next: " + String.join(", then ", names) + ".";
     }
 
     static void collection(Table<ForgeRun> table) {
-        pickCard("Collection", table.isPlaying() ? table.game().player().deck() : Forge.MODE.cards(), index -> {});
+        new CollectionView(table).open(CollectionView.CARDS);
     }
 
     static void pause(Table<ForgeRun> table) {
-        Dialog.viewer("narrow", "Paused").add(table.furniture().restartButton()).open();
+        PauseMenu.open(table);
     }
 
     /** Asks for one of the cards as part of a move, and passes on its place in the list. */
     static void pickCard(String title, List<Card> cards, IntConsumer picked) {
-        Dialog dialog = Dialog.viewer("", title).closeIsMove();
-        for (int i = 0; i < cards.size(); i++) {
-            int index = i;
-            dialog.add(Dom.move(
-                    button("button", cards.get(i).name(), () -> {
-                        dialog.close();
-                        picked.accept(index);
-                    }),
-                    "pick"));
-        }
-        dialog.open();
+        Entries entries = new Entries(Glossary::base);
+        CardLists.pick(
+                title, cards, (option, card) -> entries.card(option, card, CardLists.copies(cards, card)), picked);
     }
 
     static HTMLElement manual() {
-        return new Manual().element();
+        return ForgeManual.page();
     }
 
     static Ending ending(ForgeRun run) {
-        return new Ending("Run Over", "💀", run.won(), el("p", "lead", "Floor " + run.stage()), Ending.FINAL);
+        return RunSummary.of(run);
     }
 }
