@@ -168,6 +168,24 @@
             </configuration>
           </execution>
           <execution>
+            <id>classic-extras</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>cardclash.web.classic.ClassicExtras</mainClass>
+              <targetFileName>classic-extras.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>forge-extras</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>cardclash.web.forge.ForgeExtras</mainClass>
+              <targetFileName>forge-extras.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>backdrop</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>

@@ -49,9 +49,10 @@ class ArchitectureTest {
         "web.dom, core",
         "web.backdrop, core web.dom",
         "web.shell, core store bots web.dom web.backdrop",
-        "web.classic, core classic store bots web.dom web.shell web.backdrop",
-        "web.forge, core forge store bots web.dom web.shell web.backdrop",
-        "web.auto, core auto store bots web.dom web.shell web.backdrop"
+        "web.extras, core store bots web.dom web.shell",
+        "web.classic, core classic store bots web.dom web.shell web.extras web.backdrop",
+        "web.forge, core forge store bots web.dom web.shell web.extras web.backdrop",
+        "web.auto, core auto store bots web.dom web.shell web.extras web.backdrop"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
         noClasses()
@@ -68,8 +69,10 @@ class ArchitectureTest {
     void everyClassIsInAKnownPackage() {
         classes()
                 .should()
-                .resideInAnyPackage(packages(
-                        RULES + " store bots lab site web.dom web.shell web.backdrop web.classic web.forge web.auto"))
+                .resideInAnyPackage(
+                        packages(
+                                RULES
+                                        + " store bots lab site web.dom web.shell web.extras web.backdrop web.classic web.forge web.auto"))
                 .check(MAIN);
     }
 

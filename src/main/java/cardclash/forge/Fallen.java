@@ -5,7 +5,8 @@ final class Fallen extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     @Override
-    public synchronized Throwable fillInStackTrace() {
+    @SuppressWarnings("UnsynchronizedOverridesSynchronized") // A lock would add threads to the download.
+    public Throwable fillInStackTrace() {
         return this;
     }
 }

@@ -21,6 +21,7 @@ final class Accessibility {
 
     /** What axe-core finds serious or critical, and each control under 44 px, with the screen's name in front. */
     static List<String> faults(Tab tab, String screen) {
+        tab.loaded();
         // AxeBuilder.analyze would load the library anew, and open a second page, for every screen.
         if (!tab.is("window.axe")) {
             tab.page.evaluate(AxeBuilder.getAxeScript());

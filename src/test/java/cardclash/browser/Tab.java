@@ -162,6 +162,12 @@ final class Tab {
     /** A scripted click, which is quick and never taken for a double tap. {@link #pointer} makes real ones. */
     Tab click(String... ids) {
         page.evaluate("selector => document.querySelector(selector).click()", id(ids));
+        return loaded();
+    }
+
+    /** Waits for a dialog's panel, which may still be on its way. */
+    Tab loaded() {
+        until("!document.querySelector('dialog [aria-busy]')");
         return this;
     }
 

@@ -197,9 +197,4 @@ final class ClassicScreen implements Screen<ClassicRun> {
     public List<String> titleArt() {
         return List.of("🛡️", "⚔️", "✨");
     }
-
-    @Override
-    public HTMLElement howToPlay() {
-        return ClassicManual.page();
-    }
 }

@@ -81,11 +81,6 @@ final class ForgeScreen implements Screen<ForgeRun> {
     }
 
     @Override
-    public HTMLElement howToPlay() {
-        return Viewers.manual();
-    }
-
-    @Override
     public List<HTMLElement> titleLinks() {
         return List.of(button("button quiet", "Collection", () -> Viewers.collection(table)));
     }

@@ -25,12 +25,14 @@ import org.teavm.jso.browser.Window;
 /** Runs one mode in the page: title, run and ending, with every move applied, saved and only then shown. */
 public final class App<G extends Game<G>> implements Table<G> {
     private static final String STALE = "stale";
+    private static final int EXTRAS_DELAY_MILLIS = 500;
 
     private final ModeName mode;
     private final Vault vault = new Vault(new BrowserStore(), new StorageNotices());
     private final Backdrop backdrop = new Backdrop();
     private final Preferences preferences = new Preferences(vault, backdrop);
     private final Profile profile;
+    private final Extras extras;
     private final Session<G> session;
     private final Furniture furniture;
     private final Screen<G> screen;
@@ -42,6 +44,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         this.mode = mode;
         session = new Session<>(mode, rules, vault);
         profile = new Profile(mode, vault);
+        extras = new Extras(mode, new AppHost(this, vault, preferences));
         furniture = new Furniture(this, mode);
         screen = newScreen.apply(this);
     }
@@ -62,6 +65,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         Window.current().addEventListener("pageshow", event -> storageChanged());
         preferences.reload();
         vault.probe();
+        Window.setTimeout(extras::warm, EXTRAS_DELAY_MILLIS);
         Updates.watch(() -> session.hasRun() && (!vault.isSaving() || session.isStale()));
         showTitle();
     }
@@ -111,7 +115,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         }
     }
 
-    private void showTitle() {
+    void showTitle() {
         playing = false;
         Notices.hide(STALE);
         toldStale = false;
@@ -225,10 +229,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     void showSettings() {
-        SettingsDialog.open(preferences, new Backups(vault, () -> {
-            preferences.reload();
-            showTitle();
-        }));
+        showPanel("settings", "Settings");
     }
 
     @Override
@@ -238,7 +239,12 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public void showHowToPlay() {
-        Dialog.viewer("manual", "How to Play").add(screen.howToPlay()).open();
+        showPanel("manual", "How to Play");
+    }
+
+    @Override
+    public void showPanel(String name, String title) {
+        extras.open(name, title);
     }
 
     @Override

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** localStorage. Even reading the property can throw, so every call is guarded. */
-final class BrowserStore implements KeyValues {
+public final class BrowserStore implements KeyValues {
     @Override
     public @Nullable String get(String key) {
         return read(key);

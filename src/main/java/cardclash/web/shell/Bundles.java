@@ -6,11 +6,11 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
 /** Fetches another of the game's modules through the loader. */
-final class Bundles {
+public final class Bundles {
     /** Receives a module's exports. */
     @JSFunctor
     @FunctionalInterface
-    interface Loaded<T extends JSObject> extends JSObject {
+    public interface Loaded<T extends JSObject> extends JSObject {
         void accept(T module);
     }
 
@@ -19,5 +19,5 @@ final class Bundles {
     @JSBody(
             params = {"name", "loaded", "failed"},
             script = "cardClash.load(name).then(loaded, function(e) { failed('' + e); });")
-    static native <T extends JSObject> void load(String name, Loaded<T> loaded, Callback failed);
+    public static native <T extends JSObject> void load(String name, Loaded<T> loaded, Callback failed);
 }

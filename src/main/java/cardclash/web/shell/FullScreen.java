@@ -11,7 +11,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The Full Screen button. Where the browser lacks or refuses full screen, it says so. */
-final class FullScreen {
+public final class FullScreen {
     private static final String MISSING = "This browser has no full screen. Use Share, then Add to Home Screen.";
     private static final String REFUSED = "The browser refused full screen. You can play on as you are.";
 
@@ -58,7 +58,7 @@ final class FullScreen {
     private static native boolean isOn();
 
     @JSBody(script = "return matchMedia('(display-mode: standalone)').matches;")
-    static native boolean isInstalled();
+    public static native boolean isInstalled();
 
     @JSBody(
             params = {"target", "method"},

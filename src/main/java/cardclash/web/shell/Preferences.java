@@ -8,7 +8,7 @@ import cardclash.web.dom.Dom;
 import cardclash.web.dom.Motion;
 import org.teavm.jso.JSBody;
 
-/** The settings in force: reads them, stores changes, and applies them to the page. */
+/** The settings in force: reads them and applies them to the page. */
 final class Preferences {
     private final Vault vault;
     private final Backdrop backdrop;
@@ -27,11 +27,6 @@ final class Preferences {
     void reload() {
         settings = vault.read(Settings.SLOT, Settings.DEFAULTS);
         apply();
-    }
-
-    void choose(Setting setting, String option) {
-        vault.write(Settings.SLOT, vault.read(Settings.SLOT, Settings.DEFAULTS).with(setting, option));
-        reload();
     }
 
     private void apply() {

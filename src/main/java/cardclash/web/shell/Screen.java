@@ -43,8 +43,6 @@ public interface Screen<G extends Game<G>> {
     /** Pictures for the title's three cards. */
     List<String> titleArt();
 
-    HTMLElement howToPlay();
-
     /** Buttons of the mode's own for the title, such as its collection. */
     default List<HTMLElement> titleLinks() {
         return List.of();

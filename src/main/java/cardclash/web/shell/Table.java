@@ -25,6 +25,9 @@ public interface Table<G extends Game<G>> {
 
     void showLeaders();
 
+    /** Opens a panel of the mode's extras bundle, which keeps what is seldom needed out of the first load. */
+    void showPanel(String name, String title);
+
     /** Puts a few words in the status box, which screen readers announce. */
     void say(String status);
 

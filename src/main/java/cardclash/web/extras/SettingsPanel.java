@@ -1,25 +1,29 @@
-package cardclash.web.shell;
+package cardclash.web.extras;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 
 import cardclash.store.Setting;
-import cardclash.web.dom.Dialog;
+import cardclash.store.Settings;
+import cardclash.web.dom.Dom;
+import cardclash.web.shell.FullScreen;
+import cardclash.web.shell.Host;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** Settings, backups and how to install. */
-final class SettingsDialog {
-    private SettingsDialog() {}
+final class SettingsPanel {
+    private SettingsPanel() {}
 
-    static void open(Preferences preferences, Backups backups) {
-        Dialog dialog = Dialog.viewer("settings", "Settings");
+    static HTMLElement build(Host host) {
+        HTMLElement panel = el("div", "stack");
+        Settings settings = Borrowed.read(host, vault -> vault.read(Settings.SLOT, Settings.DEFAULTS));
         for (Setting setting : Setting.values()) {
-            dialog.add(choice(setting, preferences));
+            panel.appendChild(choice(setting, settings, host));
         }
-        dialog.add(backups.section());
+        panel.appendChild(new Backups(host).section());
         if (!FullScreen.isInstalled()) {
-            dialog.add(
+            panel.appendChild(
                     el(
                             "section",
                             "settings-section",
@@ -34,16 +38,23 @@ final class SettingsDialog {
                 attr(el("a", "button quiet small", "Credits and licences"), "href", "licences/credits.txt"),
                 "target",
                 "_blank");
-        dialog.add(el("div", "button-row", credits)).open();
+        return Dom.append(panel, el("div", "button-row", credits));
     }
 
-    private static HTMLElement choice(Setting setting, Preferences preferences) {
+    private static HTMLElement choice(Setting setting, Settings settings, Host host) {
         HTMLElement options = el("div", "segments");
         for (String option : setting.options()) {
             HTMLInputElement radio = (HTMLInputElement) attr(
                     attr(attr(el("input", ""), "type", "radio"), "name", setting.id()), "value", option);
-            radio.setChecked(preferences.current().is(setting, option));
-            radio.addEventListener("change", event -> preferences.choose(setting, option));
+            radio.setChecked(settings.is(setting, option));
+            radio.addEventListener("change", event -> {
+                Borrowed.change(
+                        host,
+                        vault -> vault.write(
+                                Settings.SLOT,
+                                vault.read(Settings.SLOT, Settings.DEFAULTS).with(setting, option)));
+                host.settingsChanged();
+            });
             options.appendChild(el("label", "segment", radio, el("span", "", option)));
         }
         HTMLElement row = attr(el("div", "setting", el("span", "", label(setting)), options), "role", "radiogroup");

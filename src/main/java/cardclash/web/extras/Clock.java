@@ -1,4 +1,4 @@
-package cardclash.web.shell;
+package cardclash.web.extras;
 
 import org.teavm.jso.JSBody;
 

@@ -1,4 +1,4 @@
-package cardclash.web.shell;
+package cardclash.web.extras;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
@@ -15,7 +15,8 @@ import cardclash.store.Vault;
 import cardclash.web.dom.Callback;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
-import cardclash.web.dom.Notices;
+import cardclash.web.shell.Bundles;
+import cardclash.web.shell.Host;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -51,12 +52,10 @@ final class Backups {
         void accept(Int8Array bytes);
     }
 
-    private final Vault vault;
-    private final Runnable afterImport;
+    private final Host host;
 
-    Backups(Vault vault, Runnable afterImport) {
-        this.vault = vault;
-        this.afterImport = afterImport;
+    Backups(Host host) {
+        this.host = host;
     }
 
     HTMLElement section() {
@@ -84,7 +83,7 @@ final class Backups {
                         testId(button("button accent", "Export backup", this::export), "export"),
                         testId(button("button", "Import backup", picker::click), "import"),
                         picker));
-        int setAside = vault.setAside().size();
+        int setAside = Borrowed.read(host, Vault::setAside).size();
         if (setAside > 0) {
             HTMLElement row = el(
                     "div",
@@ -93,16 +92,12 @@ final class Backups {
                             "p",
                             "fine-print grow",
                             Text.count(setAside, "unreadable item") + " set aside. Exports include them."));
-            section.appendChild(Dom.append(
-                    row,
-                    button(
-                            "button quiet small",
-                            "Discard",
-                            () -> Focus.across(() -> {
-                                vault.discardSetAside();
-                                Dom.remove(row);
-                                Notices.show(TOPIC, "✅", "The set-aside data is discarded.");
-                            }))));
+            section.appendChild(Dom.append(row, button("button quiet small", "Discard", () -> {
+                Borrowed.change(host, Vault::discardSetAside);
+                Focus.moveTo(section.querySelector("button"));
+                Dom.remove(row);
+                host.notice(TOPIC, "✅", "The set-aside data is discarded.");
+            })));
         }
         return section;
     }
@@ -111,19 +106,19 @@ final class Backups {
         // A mode that cannot be fetched leaves its run unchecked, which is better than no backup.
         Runnable write = () -> {
             String name = "card-clash-" + Clock.today() + ".json";
-            download(el("a", ""), name, Backup.export(vault));
-            Notices.show(TOPIC, "✅", "Exported everything as " + name + ".");
+            download(el("a", ""), name, Borrowed.read(host, Backup::export));
+            host.notice(TOPIC, "✅", "Exported everything as " + name + ".");
         };
         check(
-                Backup.runsIn(vault),
+                Borrowed.read(host, Backup::runsIn),
                 0,
-                (run, problem) -> Backup.setAside(vault, run, problem),
+                (run, problem) -> Borrowed.change(host, vault -> Backup.setAside(vault, run, problem)),
                 write,
                 reason -> write.run());
     }
 
     private void read(ChosenFile file) {
-        Callback refuse = cause -> Notices.show(
+        Callback refuse = cause -> host.notice(
                 TOPIC, "⚠️", "Could not import “" + file.getName() + "”: " + cause + ". Nothing was changed.");
         try {
             BackupFile.checkSize(file.getSize());
@@ -159,19 +154,20 @@ final class Backups {
 
     private void merge(Backup backup, Callback refuse) {
         try {
-            announce(backup.restore(vault));
+            announce(Borrowed.read(host, backup::restore));
         } catch (DataException e) {
             refuse.call(String.valueOf(e.getMessage()));
         }
     }
 
     private void announce(List<ModeName> displaced) {
-        afterImport.run();
+        host.settingsChanged();
+        host.runsChanged();
         String message = "Backup imported.";
         for (ModeName mode : displaced) {
             message += " It replaced your " + mode.name() + " run: Continue, then Undo restart, brings that back.";
         }
-        Notices.show(TOPIC, "✅", message);
+        host.notice(TOPIC, "✅", message);
     }
 
     /** Has each run read by its own mode's bundle, in turn. */

@@ -1,0 +1,16 @@
+package cardclash.web.classic;
+
+import cardclash.web.extras.SharedPanels;
+import cardclash.web.shell.Host;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The entry point of Classic's second bundle. */
+public final class ClassicExtras {
+    private ClassicExtras() {}
+
+    @JSExport
+    public static HTMLElement panel(String name, Host host) {
+        return name.equals("manual") ? ClassicManual.page() : SharedPanels.build(name, host);
+    }
+}

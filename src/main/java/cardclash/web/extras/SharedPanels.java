@@ -1,0 +1,16 @@
+package cardclash.web.extras;
+
+import cardclash.web.shell.Host;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The panels that are the same in every mode. */
+public final class SharedPanels {
+    private SharedPanels() {}
+
+    public static HTMLElement build(String name, Host host) {
+        if (name.equals("settings")) {
+            return SettingsPanel.build(host);
+        }
+        throw new IllegalArgumentException("There is no panel named " + name);
+    }
+}

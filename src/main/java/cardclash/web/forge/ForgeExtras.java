@@ -1,0 +1,16 @@
+package cardclash.web.forge;
+
+import cardclash.web.extras.SharedPanels;
+import cardclash.web.shell.Host;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The entry point of Signal Forge's second bundle. */
+public final class ForgeExtras {
+    private ForgeExtras() {}
+
+    @JSExport
+    public static HTMLElement panel(String name, Host host) {
+        return name.equals("manual") ? Viewers.manual() : SharedPanels.build(name, host);
+    }
+}

@@ -1,0 +1,25 @@
+package cardclash.web.shell;
+
+import org.teavm.jso.JSObject;
+
+/**
+ * What the game's bundle offers to its extras. The two are compiled apart and share no Java objects, so only text
+ * and elements pass between them.
+ */
+public interface Host extends JSObject {
+    /** See {@link Vault#suspend}. */
+    String lendVault();
+
+    void returnVault(String memory);
+
+    void notice(String topic, String emoji, String message);
+
+    /** The snapshot of the game on screen, or the empty string at the title. */
+    String game();
+
+    /** Stored settings have changed. */
+    void settingsChanged();
+
+    /** Stored runs have changed, so the page must start again from the title. */
+    void runsChanged();
+}
