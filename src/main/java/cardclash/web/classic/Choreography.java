@@ -39,7 +39,7 @@ final class Choreography implements Events {
     }
 
     void perform() {
-        steps.forEach(Runnable::run);
+        Fx.afterPaint(() -> steps.forEach(Runnable::run));
     }
 
     @Override

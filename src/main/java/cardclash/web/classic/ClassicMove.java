@@ -39,8 +39,9 @@ final class ClassicMove implements Screen.Move {
             OwnedCard played = run.duel().inHand(action);
             subject = played.card().name();
             Box from = Box.of(hand.get(action));
-            cardFlights.add(hand.slideFromHere());
             cardFlights.add(() -> Fx.fly(CardFace.of(played), from, choreography.target()));
+            // Last, since it measures: the one layout that it forces then serves the whole frame.
+            cardFlights.add(hand.slideFromHere());
             hand.forget(action);
         } else {
             subject = kind == ActionKind.END_TURN ? run.duel().foe().name() : run.describe(action);

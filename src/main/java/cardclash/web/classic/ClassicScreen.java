@@ -38,7 +38,10 @@ final class ClassicScreen implements Screen<ClassicRun> {
     private final Stat drawCount;
     private final HTMLElement deckList = testId(el("div", "side-list"), "deck-list");
     private final HTMLElement endTurn;
-    private final HTMLElement incoming = attr(testId(el("p", "incoming"), "incoming"), "id", "incoming");
+    private final HTMLElement threat = el("small", "");
+    private final HTMLElement threatFigure = el("b", "");
+    private final HTMLElement incoming =
+            attr(testId(el("p", "incoming", threat, threatFigure, srOnly(" damage")), "incoming"), "id", "incoming");
     private final HTMLElement root;
     private @Nullable Dialog reward;
 
@@ -149,11 +152,8 @@ final class ClassicScreen implements Screen<ClassicRun> {
         boolean lethal =
                 run.phase() == Phase.BATTLE && run.after(ClassicRun.END_TURN).phase() == Phase.LOST;
         incoming.setAttribute("data-threat", lethal ? "lethal" : damage > 0 ? "hurt" : "safe");
-        Dom.append(
-                clear(incoming),
-                el("small", "", lethal ? "Lethal! " : "You take "),
-                el("b", "", String.valueOf(damage)),
-                srOnly(" damage"));
+        Dom.setText(threat, lethal ? "Lethal! " : "You take ");
+        Dom.setText(threatFigure, String.valueOf(damage));
     }
 
     @Override

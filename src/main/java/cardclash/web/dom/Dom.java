@@ -54,14 +54,12 @@ public final class Dom {
     /** An emoji as the game's own picture of it, so that no system shows an empty box. It is decoration. */
     public static HTMLElement art(String emoji) {
         HTMLElement image = attr(attr(el("img", "art"), "alt", ""), "draggable", "false");
-        return attr(image, "src", artUrl(emoji));
+        setArt(image, emoji);
+        return image;
     }
 
     public static void setArt(HTMLElement image, String emoji) {
-        String url = artUrl(emoji);
-        if (!url.equals(image.getAttribute("src"))) {
-            image.setAttribute("src", url);
-        }
+        Downloads.picture(image, artUrl(emoji));
     }
 
     private static String artUrl(String emoji) {
@@ -98,7 +96,7 @@ public final class Dom {
     public static void setUsable(HTMLElement control, boolean usable) {
         if (usable) {
             control.removeAttribute("aria-disabled");
-        } else {
+        } else if (!control.hasAttribute("aria-disabled")) {
             control.setAttribute("aria-disabled", "true");
         }
     }

@@ -15,7 +15,19 @@ public final class Fx {
     private static final int MAX_IN_FLIGHT = 48;
     private static final HTMLElement LAYER = attr(el("div", "fx"), "aria-hidden", "true");
 
+    private static int stops;
+
     private Fx() {}
+
+    /** Starts flourishes once the move's result is on screen, unless {@link #stop} comes first. */
+    public static void afterPaint(Runnable flourishes) {
+        int before = stops;
+        Frames.afterPaint(() -> {
+            if (stops == before) {
+                flourishes.run();
+            }
+        });
+    }
 
     /** Lifts a stand-in for a card out of {@code from} and throws it at {@code to}. */
     public static void fly(HTMLElement standIn, Box from, Box to) {
@@ -106,7 +118,9 @@ public final class Fx {
 
     /** Draws the eye to something that changed. */
     public static void bump(HTMLElement element, int delay) {
-        Motion.of("scale", "1", "1.18", "1").play(element, 340, delay);
+        if (!Motion.isStill()) {
+            afterPaint(() -> Motion.of("scale", "1", "1.18", "1").play(element, 340, delay));
+        }
     }
 
     /** Says no. */
@@ -124,6 +138,7 @@ public final class Fx {
 
     /** Ends every flourish now. */
     public static void stop() {
+        stops++;
         clear(LAYER);
     }
 

@@ -28,9 +28,14 @@ public final class TapGuard {
         window.addEventListener("click", (MouseEvent event) -> guard.judge(event), true);
     }
 
-    /** The second tap must not focus a field either, which would raise a phone's keyboard. */
+    /**
+     * The second tap must not focus a field either, which would raise a phone's keyboard. Nor does a finger focus a card
+     * that it plays: taking the focus from it and passing it on would restyle the page twice before the move shows.
+     */
     private void keepFocus(MouseEvent event) {
-        if (repeats(event) && !Dom.within(Focus.active(), "input")) {
+        boolean playsByTouch =
+                press != null && isTouch(press) && Dom.within(event.getTarget(), ".hand [data-action=play]");
+        if ((playsByTouch || repeats(event)) && !Dom.within(Focus.active(), "input")) {
             event.preventDefault();
         }
     }
@@ -67,4 +72,7 @@ public final class TapGuard {
 
     @JSBody(params = "event", script = "return event.timeStamp;")
     private static native double time(Event event);
+
+    @JSBody(params = "event", script = "return event.pointerType === 'touch';")
+    private static native boolean isTouch(Event event);
 }

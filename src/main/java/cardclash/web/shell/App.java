@@ -13,7 +13,9 @@ import cardclash.store.Setting;
 import cardclash.store.Vault;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.Downloads;
 import cardclash.web.dom.Focus;
+import cardclash.web.dom.Frames;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Keys;
 import cardclash.web.dom.Motion;
@@ -68,6 +70,13 @@ public final class App<G extends Game<G>> implements Table<G> {
         Window.setTimeout(extras::warm, EXTRAS_DELAY_MILLIS);
         Updates.watch(() -> session.hasRun() && (!vault.isSaving() || session.isStale()));
         showTitle();
+        // A frame is on the glass only by the time the next is drawn.
+        Frames.afterPaint(() -> Frames.afterPaint(this::fetchTheRest));
+    }
+
+    private void fetchTheRest() {
+        Downloads.allow();
+        backdrop.allow();
     }
 
     /** Another tab has written something. */
@@ -156,6 +165,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     private void openRun() {
+        fetchTheRest();
         Focus.across(() -> {
             Dialog.closeAll();
             Fx.stop();

@@ -20,16 +20,25 @@ final class Backdrop {
     private static final int HEAD_START_MILLIS = 300;
 
     private @Nullable Scene scene;
+    private boolean allowed;
     private boolean requested;
     private boolean visible;
     private boolean moving;
+
+    /** Lets the scene be fetched, if the settings want it. */
+    void allow() {
+        if (!allowed) {
+            allowed = true;
+            configure(visible, moving);
+        }
+    }
 
     void configure(boolean nowVisible, boolean nowMoving) {
         visible = nowVisible;
         moving = nowMoving;
         if (scene != null) {
             scene.configure(visible, moving);
-        } else if (visible && !requested) {
+        } else if (allowed && visible && !requested) {
             requested = true;
             Window.setTimeout(
                     () -> Bundles.<Scene>load("backdrop", this::mount, reason -> requested = false), HEAD_START_MILLIS);
