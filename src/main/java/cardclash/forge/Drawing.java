@@ -32,9 +32,15 @@ final class Drawing {
         }
     }
 
-    private static void reshuffle(Fight fight) {
+    /** Returns the fatigue that is now due. */
+    static int countReshuffle(Fight fight) {
         int fatigue = fight.nextFatigue();
         fight.reshuffles = Math.min(MAX_RESHUFFLES, fight.reshuffles + 1);
+        return fatigue;
+    }
+
+    private static void reshuffle(Fight fight) {
+        int fatigue = countReshuffle(fight);
         fight.piles.moveAll(DISCARD, DRAW);
         fight.piles.shuffle(DRAW, fight.rng);
         fight.emit(ForgeEvent.RESHUFFLE, 0, ForgeEvent.PLAYER, fatigue);

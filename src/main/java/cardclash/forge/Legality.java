@@ -178,8 +178,15 @@ final class Legality {
             case TARGET ->
                 index < fight.foes.size() ? fight.foes.get(index).enemy.name() + " is already your target." : null;
             case SWAP ->
-                fight.swapsLeft() > 0 ? "Only a Glitch in your hand can be swapped." : "No swaps are left this turn.";
-            case REWRITE -> fight.rewritesLeft() > 0 ? null : "No rewrite is left this combat.";
+                fight.stat(Stat.GLITCH_SWAPS) == 0
+                        ? "You have no relic that swaps Glitches."
+                        : fight.swapsLeft() > 0
+                                ? "Only a Glitch in your hand can be swapped."
+                                : "No swaps are left this turn.";
+            case REWRITE ->
+                fight.stat(Stat.REWRITES) == 0
+                        ? "You have no relic that rewrites cards."
+                        : fight.rewritesLeft() > 0 ? null : "No rewrite is left this combat.";
             default -> null;
         };
     }

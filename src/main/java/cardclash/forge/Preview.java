@@ -13,6 +13,7 @@ import java.util.List;
  * @param fatigue what drawing the next hand then costs
  * @param lethal whether the player falls, to that fatigue too
  * @param rolled whether the figures depend on a roll
+ * @param fatigueRolled whether the fatigue, and so {@code lethal}, may also depend on which cards come up
  */
 public record Preview(
         int dealt,
@@ -22,7 +23,8 @@ public record Preview(
         int fatigue,
         boolean wins,
         boolean lethal,
-        boolean rolled) {
+        boolean rolled,
+        boolean fatigueRolled) {
     public int taken() {
         return incoming - blocked;
     }
@@ -31,7 +33,7 @@ public record Preview(
     public static Preview of(ForgeRun run) {
         ForgeRun trial = run.blindCopy();
         Fight fight = trial.fight();
-        Tally tally = new Tally();
+        Tally tally = new Tally(fight);
         trial.apply(Actions.END_TURN, tally);
         return new Preview(
                 tally.dealt,
@@ -41,7 +43,29 @@ public record Preview(
                 tally.fatigue,
                 fight.foes.isEmpty(),
                 fight.player.hp == 0,
-                fight.aimedAtRandom);
+                fight.aimedAtRandom,
+                tally.drawsVary && fight.reshuffles > 0);
+    }
+
+    /** Whether cards that leave the hand as they are drawn could decide if the draw pile runs out. */
+    private static boolean drawsVary(Fight fight) {
+        int leaving = 0;
+        for (int i = 0; i < fight.size(Fight.DRAW); i++) {
+            Card card = fight.card(Fight.DRAW, i);
+            if (!card.whenDrawn.isEmpty() || (card.has(Keyword.GLITCH) && fight.stat(Stat.PURGE_DRAWN_GLITCH) > 0)) {
+                leaving++;
+            }
+        }
+        // An overwritten card that is purged draws too, and a boss may reach that phase only as the turn starts.
+        int room = Fight.HAND_LIMIT - fight.size(Fight.HAND);
+        for (Foe foe : fight.foes) {
+            List<Stance> stances = foe.enemy.stances();
+            Ability.Use overwrite = stances.get(stances.size() - 1).find(Ability.OVERWRITE, fight.floor);
+            if (overwrite != null && fight.stat(Stat.PURGE_DRAWN_GLITCH) > 0) {
+                return fight.size(Fight.DRAW) - leaving < room + overwrite.number();
+            }
+        }
+        return leaving > 0 && fight.size(Fight.DRAW) - leaving < room;
     }
 
     private static final class Tally implements Events {
@@ -51,13 +75,22 @@ public record Preview(
         int blocked;
         int fatigue;
         boolean nextTurn;
+        boolean drawsVary;
+        private final Fight fight;
+
+        Tally(Fight fight) {
+            this.fight = fight;
+        }
 
         @Override
         public void emit(Kind kind, int source, int target, int amount) {
             switch ((ForgeEvent) kind) {
                 case HIT, BLEED -> dealt += amount;
                 case KILL -> kills.add(target);
-                case TURN_OVER -> nextTurn = true;
+                case TURN_OVER -> {
+                    nextTurn = true;
+                    drawsVary = drawsVary(fight);
+                }
                 case BLOCKED -> blocked += nextTurn ? 0 : amount;
                 case HURT -> {
                     fatigue += nextTurn ? amount : 0;

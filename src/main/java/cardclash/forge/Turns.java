@@ -11,6 +11,9 @@ import java.util.List;
 final class Turns {
     private static final List<Keyword> TIMED = List.of(Keyword.VULNERABLE, Keyword.WEAK, Keyword.MARKED);
 
+    /** Without a limit, a fight in which no card is drawn and no damage gets through would never end. */
+    private static final int TIRELESS_ROUNDS = 100;
+
     private Turns() {}
 
     static void setUp(Fight fight, List<Enemy> enemies) {
@@ -40,6 +43,9 @@ final class Turns {
             fight.fire(Moment.TURN_START);
             fight.fire(Moment.BEFORE_OVERLOAD);
             overload(fight);
+            if (fight.round > TIRELESS_ROUNDS) {
+                fight.loseHp(Drawing.countReshuffle(fight));
+            }
         }
         fight.sequence = fight.nextSequence.withStars(fight.stat(Stat.STAR_SLOTS), fight.rng);
         fight.nextSequence = Sequence.roll(fight.rng, fight.floor);

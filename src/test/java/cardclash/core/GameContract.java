@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** What every mode owes the page, bots and saves, checked at each step of seeded random play. */
@@ -17,6 +18,8 @@ public final class GameContract<G extends Game<G>> {
     private Consumer<G> invariant = game -> {};
     private IntFunction<G> start;
     private BiConsumer<G, Rng> reorderHidden = Game::scrambleHidden;
+    private IntPredicate avoided = action -> false;
+    private IntPredicate unsaved = action -> false;
 
     public GameContract(Mode<G> mode) {
         this.mode = mode;
@@ -38,6 +41,18 @@ public final class GameContract<G extends Game<G>> {
     /** A way of the test's own to change hidden facts alone. The default is a scramble with another seed. */
     public GameContract<G> hiding(BiConsumer<G, Rng> reorder) {
         reorderHidden = reorder;
+        return this;
+    }
+
+    /** Actions that are checked but never taken, such as giving up. */
+    public GameContract<G> avoiding(IntPredicate actions) {
+        avoided = actions;
+        return this;
+    }
+
+    /** Actions that a reloaded game need not offer, such as undo. */
+    public GameContract<G> lostOnReload(IntPredicate actions) {
+        unsaved = actions;
         return this;
     }
 
@@ -77,7 +92,8 @@ public final class GameContract<G extends Game<G>> {
             String before = text(game);
             checkRefusals(game, legal);
             checkScramble(game, legal, rng);
-            int action = rng.pick(legal);
+            int action =
+                    rng.pick(legal.stream().filter(each -> !avoided.test(each)).toList());
             assertThat(game.describe(action)).isNotBlank();
             assertThat(game.kind(action)).isNotNull();
             G copy = game.copy();
@@ -89,11 +105,14 @@ public final class GameContract<G extends Game<G>> {
             game.apply(
                     action, (kind, source, target, amount) -> assertThat(kind).isNotNull());
             twin.apply(action, Events.NONE);
-            reloaded.apply(action, Events.NONE);
+
             String after = text(twin);
             assertThat(text(game)).as("with a listener").isEqualTo(after);
             assertThat(text(copy)).as("the copy").isEqualTo(after);
-            assertThat(text(reloaded)).as("the reloaded save").isEqualTo(after);
+            if (!unsaved.test(action)) {
+                reloaded.apply(action, Events.NONE);
+                assertThat(text(reloaded, unsaved)).as("the reloaded save").isEqualTo(text(twin, unsaved));
+            }
             invariant.accept(game);
             reloaded = reload(game);
             game = step % 2 == 0 ? copy : game;
@@ -136,9 +155,15 @@ public final class GameContract<G extends Game<G>> {
     }
 
     private static String text(Game<?> game) {
+        return text(game, action -> false);
+    }
+
+    private static String text(Game<?> game, IntPredicate ignored) {
         return List.of(
                         game.save(),
-                        legal(game),
+                        legal(game).stream()
+                                .filter(action -> !ignored.test(action))
+                                .toList(),
                         game.phaseId(),
                         game.over(),
                         game.won(),

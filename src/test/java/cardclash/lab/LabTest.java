@@ -11,6 +11,7 @@ import com.google.gson.JsonParser;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +54,39 @@ class LabTest {
         assertThat(content.getAsJsonArray("enemies"))
                 .extracting(enemy -> enemy.getAsJsonObject().get("hp").getAsInt())
                 .containsExactly(30, 38, 48, 70);
+    }
+
+    @Test
+    void contentCoversSignalForge() {
+        JsonObject content = json("content --mode forge");
+        Map.of("cards", 75, "relics", 45, "enemies", 40, "events", 10, "zones", 10)
+                .forEach((kind, count) -> assertThat(content.getAsJsonArray(kind))
+                        .hasSize(count)
+                        .allSatisfy(entry -> {
+                            for (String field : List.of("id", "name", "text")) {
+                                assertThat(entry.getAsJsonObject().get(field).getAsString())
+                                        .isNotBlank()
+                                        .doesNotContain("<", "#", "@");
+                            }
+                        }));
+        assertThat(content.getAsJsonArray("cards"))
+                .allMatch(card -> card.getAsJsonObject().get("cost").getAsInt() >= 0);
+        assertThat(content.getAsJsonArray("enemies"))
+                .allMatch(enemy -> enemy.getAsJsonObject().get("hp").getAsInt() > 0);
+    }
+
+    @Test
+    void simulateCoversSignalForgeOnAnyNumberOfThreads() {
+        JsonObject alone = json("simulate --mode forge --bot random --games 200 --seed 1 --threads 1");
+        JsonObject shared = json("simulate --mode forge --bot random --games 200 --seed 1 --threads 3");
+        assertThat(alone.remove("seconds").getAsDouble()).isPositive();
+        shared.remove("seconds");
+        assertThat(shared).isEqualTo(alone);
+        assertThat(alone.get("games").getAsInt()).isEqualTo(200);
+        assertThat(alone.get("winRate").getAsDouble())
+                .isEqualTo(alone.get("wins").getAsInt() / 200.0);
+        assertThat(alone.get("meanScore").getAsDouble()).isPositive();
+        assertThat(alone.get("cardPlays").getAsInt()).isGreaterThan(200);
     }
 
     @Test

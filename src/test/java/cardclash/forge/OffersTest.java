@@ -1,0 +1,141 @@
+package cardclash.forge;
+
+import static cardclash.forge.Runs.RULES;
+import static cardclash.forge.Runs.onFloor;
+import static cardclash.forge.Runs.stage;
+import static cardclash.forge.Runs.win;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import cardclash.core.Listing;
+import cardclash.core.Rng;
+import cardclash.core.Uniform;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OffersTest {
+    private static final int SAMPLES = 20_000;
+    private final Rng rng = new Rng(1);
+
+    private static <T> Map<T, Double> percentages(Supplier<T> roll) {
+        return Stream.generate(roll)
+                .limit(SAMPLES)
+                .collect(Collectors.groupingBy(each -> each, Collectors.summingDouble(each -> 100.0 / SAMPLES)));
+    }
+
+    private static void assertOdds(Map<Rarity, Double> seen, int... odds) {
+        for (int i = 0; i < odds.length; i++) {
+            assertThat(seen.getOrDefault(Rarity.ALL.get(i), 0.0)).isCloseTo(odds[i], within(odds[i] == 0 ? 0 : 1.2));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,65,30,5", "3,65,30,5", "4,40,45,15", "6,40,45,15", "7,20,50,30", "30,20,50,30"})
+    void rewardsGetRarerWithTheFloor(int floor, int common, int uncommon, int rare) {
+        assertOdds(percentages(() -> Offers.cardReward(RULES, floor, rng).get(2).rarity), common, uncommon, rare);
+    }
+
+    @Test
+    void aRewardIsThreeDifferentCardsAndAnyButJunkCanTurnUp() {
+        Set<Card> seen = new HashSet<>();
+        for (int i = 0; i < 1000; i++) {
+            List<Card> cards = Offers.cardReward(RULES, 7, rng);
+            assertThat(Set.copyOf(cards)).hasSize(3);
+            seen.addAll(cards);
+        }
+        assertThat(seen).hasSize(70).noneMatch(Card::isJunk);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,65,35,0", "2,40,60,0", "3,20,50,30", "4,20,50,30", "5,10,35,55", "16,10,35,55"})
+    void enemiesGetTougherWithTheFloor(int floor, int common, int uncommon, int elite) {
+        assertOdds(percentages(() -> Offers.encounter(RULES, floor, rng).get(1).tier()), common, uncommon, elite);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,2", "4,2", "5,3", "8,3", "9,4", "12,4", "13,5", "40,5"})
+    void anEncounterIsSoManyDifferentEnemiesAndNeverASpawn(int floor, int count) {
+        for (int i = 0; i < 200; i++) {
+            List<Enemy> enemies = Offers.encounter(RULES, floor, rng);
+            assertThat(enemies).hasSize(count).doesNotHaveDuplicates().doesNotContain(RULES.spawn);
+            assertThat(enemies.subList(1, count)).noneMatch(enemy -> enemy.tier() == Rarity.BOSS);
+        }
+    }
+
+    @Test
+    void enemiesScaleWithTheFloor() {
+        for (int floor = 1; floor <= 40; floor++) {
+            Fight fight = stage(onFloor(floor, 1), List.of("null-sentinel")).fight();
+            assertThat(fight.foes.get(0).hp).isEqualTo(35 * (floor + 3) / 4);
+            assertThat(fight.intent(fight.foes.get(0)).value()).isEqualTo(4 * (85 + 15 * floor) / 100);
+        }
+    }
+
+    @Test
+    void pastTheVictoryTheBossesReturnEveryFifthFloor() {
+        ForgeRun run = RULES.start(1);
+        assertThat(IntStream.rangeClosed(1, 45).filter(floor -> run.bossOf(floor) != null))
+                .containsExactly(5, 7, 10, 12, 15, 20, 25, 30, 35, 40, 45);
+        assertThat(Stream.of(20, 25, 30, 35, 40, 45)
+                        .map(floor -> run.bossOf(floor).id()))
+                .containsExactly(
+                        "the-debugger",
+                        "the-fault",
+                        "the-overwriter",
+                        "the-modulator",
+                        "the-infinite-loop",
+                        "the-debugger");
+    }
+
+    @Test
+    void threeZonesInTenAreStableAndTheRestEquallyLikely() {
+        Map<String, Double> zones = percentages(() -> Offers.zone(RULES, rng).id());
+        assertThat(zones.remove("stable-signal")).isCloseTo(30, within(1.2));
+        assertThat(zones.values())
+                .hasSize(9)
+                .allSatisfy(share -> assertThat(share).isCloseTo(70.0 / 9, within(0.7)));
+    }
+
+    @Test
+    void twoRewardsInFiveLeadToAnEvent() {
+        ForgeRun reward = win(onFloor(1, 1));
+        Map<Phase, Double> next = percentages(() -> {
+            reward.scrambleHidden(rng);
+            return reward.after(Actions.SKIP).phase;
+        });
+        assertThat(next.get(Phase.EVENT)).isCloseTo(40, within(1.2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,3", "2,6", "3,9", "4,10"})
+    void eventsOpenUpWithTheFloor(int floor, int count) {
+        Uniform.check(count, trial -> Offers.event(RULES, floor, rng).id());
+    }
+
+    @Test
+    void theModeHoldsExactlyThisMuchContent() {
+        assertThat(countsOf(RULES.cards.stream().map(Card::rarity))).containsExactly(16, 26, 28, 0, 0, 5);
+        assertThat(countsOf(RULES.relics.stream().map(Relic::rarity))).containsExactly(10, 14, 12, 4, 5, 0);
+        assertThat(Rarity.ALL.stream().map(tier -> RULES.enemiesOf(tier).size()))
+                .containsExactly(8, 14, 12, 0, 5, 0);
+        assertThat(List.of(RULES.events.size(), RULES.zones.size())).containsExactly(10, 10);
+        assertThat(RULES.catalogue()).extracting(Listing::id).doesNotHaveDuplicates();
+    }
+
+    private static List<Integer> countsOf(Stream<Rarity> rarities) {
+        List<Rarity> all = rarities.toList();
+        return Rarity.ALL.stream()
+                .map(rarity -> Collections.frequency(all, rarity))
+                .toList();
+    }
+}
