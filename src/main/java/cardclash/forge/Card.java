@@ -17,8 +17,8 @@ public final class Card implements Identified {
         PLAIN(""),
         /** Each hit is a third of the printed number smaller, on the next enemy to the right. */
         CASCADE(""),
-        PER_TEMPO(" to a random enemy per Tempo"),
-        PER_GLITCH(" per Glitch in hand, exhausting them");
+        PER_TEMPO(" to a random enemy, once per Tempo"),
+        PER_GLITCH(" once per Glitch in hand, exhausting them");
 
         static final int CASCADE_LENGTH = 3;
         private final String words;

@@ -9,8 +9,8 @@ record Deed(Verb verb, Amount.Levelled<Fight> amount) implements Effect<Fight> {
 
     /** In the wording, # stands for the amount. */
     enum Verb {
-        TEMPO("+# Tempo."),
-        STATIC("+# Static."),
+        TEMPO("Gain # Tempo."),
+        STATIC("Gain # Static."),
         CALM("Lose # Static."),
         ENERGY("Gain # energy."),
         DRAIN("Lose # energy."),
@@ -18,16 +18,18 @@ record Deed(Verb verb, Amount.Levelled<Fight> amount) implements Effect<Fight> {
         HEAL("Heal # HP."),
         HEAL_ALL("You and every standing enemy heal # HP."),
         LOSE_HP("Lose # HP."),
-        SACRIFICE("Lose # HP, but never the last."),
+        SACRIFICE("Lose # HP (never below 1)."),
         DRAW("Draw #."),
+        /** For moments within End Turn, where a draw is banked. */
+        DRAW_NEXT_TURN("Draw # more next turn."),
         CREDITS("Gain # credits."),
         GLITCH_DISCARD("Put # Glitch in your discard pile."),
         GLITCH_DRAW("Put # Glitch in your draw pile."),
         BOOST("Later Pulse attacks this turn get +# per hit."),
         DISCOUNT("Cards cost # less next turn."),
-        SPEND_STATIC("Spend every full " + STATIC_PER_ENERGY + " Static for # energy."),
+        SPEND_STATIC("Turn every " + STATIC_PER_ENERGY + " Static into # energy."),
         /** For a card's "when drawn". */
-        EXHAUST_DRAWN("Exhaust it.");
+        EXHAUST_DRAWN("Exhaust this card.");
 
         private final String words;
 
@@ -61,7 +63,7 @@ record Deed(Verb verb, Amount.Levelled<Fight> amount) implements Effect<Fight> {
             }
             case LOSE_HP -> fight.loseHp(n);
             case SACRIFICE -> fight.sacrifice(n);
-            case DRAW -> Drawing.draw(fight, n);
+            case DRAW, DRAW_NEXT_TURN -> Drawing.draw(fight, n);
             case CREDITS -> fight.earn(Income.RELICS, n);
             case GLITCH_DISCARD -> Drawing.createGlitches(fight, Fight.DISCARD, n);
             case GLITCH_DRAW -> Drawing.createGlitches(fight, Fight.DRAW, n);
@@ -78,6 +80,9 @@ record Deed(Verb verb, Amount.Levelled<Fight> amount) implements Effect<Fight> {
 
     @Override
     public String text(int level) {
-        return verb.words.replace("#", String.valueOf(amount.at(level)));
+        int n = amount.at(level);
+        return verb.words
+                .replace("# Glitch", n == 1 ? "a Glitch" : "# Glitches")
+                .replace("#", String.valueOf(n));
     }
 }

@@ -16,7 +16,7 @@ public record Figure(Source source, int number, int high) implements Amount<Figh
         PRINTED(false, ""),
         ROLLED(false, ""),
         SPENT_SHIELD(false, " equal to your shield, spending it"),
-        LAST_ATTACKS(false, " equal to the last enemy attacks, at least "),
+        LAST_ATTACKS(false, " equal to last round's enemy attacks, at least "),
         FIXED_SHIELD(true, " equal to your shield"),
         FIXED_STATIC(true, " per Static"),
         CARDS_PLAYED(true, " per card played this turn"),

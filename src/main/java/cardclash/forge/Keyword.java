@@ -73,7 +73,11 @@ public enum Keyword {
 
     /** The rule, with the given text in place of its number. */
     public String meaning(String number) {
-        return meaning.replace("#", number);
+        String counted = number.equals("1")
+                ? meaning.replace("# Glitches", "# Glitch").replace("# rounds, this one included", "this round")
+                : meaning;
+        return counted.replace("up to #", number.equals("all") ? "#" : "up to #")
+                .replace("#", number);
     }
 
     String text(int number) {

@@ -4,7 +4,7 @@ import cardclash.core.Trigger;
 
 /** When a relic or zone can act. */
 enum Moment implements Trigger.Moment {
-    SET_UP("As each combat is set up"),
+    SET_UP("At the start of each combat"),
     TURN_START("At the start of your turn"),
     BEFORE_OVERLOAD("Each turn, before Static overloads"),
     THIRD_TYPE("When you play your third different type in a turn"),

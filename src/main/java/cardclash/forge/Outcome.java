@@ -46,13 +46,13 @@ record Outcome(Verb verb, int amount, int second, List<String> cards) {
     String text() {
         return switch (verb) {
             case CREDITS -> "Gain " + amount + (second > amount ? " to " + second : "") + " credits.";
-            case GAMBLE -> second + "% chance of " + amount + " credits.";
+            case GAMBLE -> second + "% chance to win " + amount + " credits.";
             case PAY -> "Pay " + amount + " credits.";
             case HEAL -> "Heal " + amount + " HP.";
             case HEAL_PERCENT -> "Heal " + amount + "% of max HP.";
             case LOSE_HP -> "Lose " + amount + " HP.";
-            case MAX_HP -> "+" + amount + " max HP and HP.";
-            case STATIC -> "+" + amount + " Static.";
+            case MAX_HP -> "Gain " + amount + " max HP and " + amount + " HP.";
+            case STATIC -> "Gain " + amount + " Static.";
             case CLEAR_STATIC -> "Static drops to 0.";
             case REMOVE_CHOSEN -> "Remove a card of your choice.";
             case UPGRADE_RANDOM -> "Upgrade a random card.";

@@ -4,6 +4,7 @@ import static cardclash.forge.Deed.Verb.CALM;
 import static cardclash.forge.Deed.Verb.CREDITS;
 import static cardclash.forge.Deed.Verb.DISCOUNT;
 import static cardclash.forge.Deed.Verb.DRAW;
+import static cardclash.forge.Deed.Verb.DRAW_NEXT_TURN;
 import static cardclash.forge.Deed.Verb.HEAL;
 import static cardclash.forge.Deed.Verb.SACRIFICE;
 import static cardclash.forge.Deed.Verb.SHIELD;
@@ -78,7 +79,7 @@ final class Relics {
             relic("coil-capacitor", "Coil Capacitor", "🌀", UNCOMMON, 120, 3, plus(OPENING_ENERGY, 1)),
             relic("energy-conduit", "Energy Conduit", "🔌", UNCOMMON, 120, 3, plus(ENERGY, 1)),
             relic("signal-mirror", "Signal Mirror", "🪞", UNCOMMON, 120, 3, plus(FIRST_SAW_BONUS, 3)),
-            relic("echo-node", "Echo Node", "📡", UNCOMMON, 120, 3, on(BURST, DRAW.perCopy(1))),
+            relic("echo-node", "Echo Node", "📡", UNCOMMON, 120, 3, on(BURST, DRAW_NEXT_TURN.perCopy(1))),
             relic("fault-lens", "Fault Lens", "🔍", UNCOMMON, 120, 3, on(GLITCH_CREATED, CREDITS.perCopy(10))),
             relic("sine-loom", "Sine Loom", "🧶", UNCOMMON, 120, 1, grants(KEEP_SHIELD)),
             relic("burn-fuel", "Burn Fuel", "⛽", UNCOMMON, 140, 3, on(EXHAUSTED, DRAW.perCopy(1))),
@@ -115,7 +116,7 @@ final class Relics {
                     200,
                     3,
                     on(BURST, SHIELD.perCopy(4)),
-                    on(BURST, DRAW.by(1))),
+                    on(BURST, DRAW_NEXT_TURN.by(1))),
             relic("static-heart", "Static Heart", "💜", RARE, 250, 3, on(BEFORE_OVERLOAD, SPEND_STATIC.perCopy(1))),
             relic("unstoppable-force", "Unstoppable Force", "🦏", RARE, 220, 1, grants(IGNORE_ARMOR)),
             relic("demon-core", "Demon Core", "😈", CURSED, 0, 1, plus(ENERGY, 2), on(SET_UP, SACRIFICE.by(5))),

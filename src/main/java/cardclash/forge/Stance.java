@@ -44,11 +44,12 @@ public final class Stance {
                     + move.value
                     + (moves.size() > 1 ? " (" + move.chance + "%)" : ""));
         }
-        StringBuilder text = new StringBuilder(name.isEmpty() ? "" : name + ", from " + percent + "% HP: ");
+        StringBuilder text = new StringBuilder(name.isEmpty() ? "" : name + ", at " + percent + "% HP or less: ");
         text.append(String.join(" or ", options)).append('.');
         for (Ability.Use use : abilities) {
             text.append(' ')
                     .append(use.label())
+                    .append(use.period() > 1 ? " every " + use.period() + " rounds" : "")
                     .append(use.fromFloor() > 1 ? " from floor " + use.fromFloor() : "")
                     .append('.');
         }

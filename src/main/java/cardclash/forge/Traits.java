@@ -1,6 +1,7 @@
 package cardclash.forge;
 
 import cardclash.core.Condition;
+import cardclash.core.Text;
 import cardclash.core.Trigger;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,8 +56,19 @@ record Traits(List<Modifier> modifiers, List<Trigger<Fight>> triggers) {
         for (Modifier modifier : modifiers) {
             sentences.add(modifier.stat.text(modifier.change * copies));
         }
+        Trigger<Fight> previous = null;
         for (Trigger<Fight> trigger : triggers) {
-            sentences.add(trigger.text(copies));
+            if (previous != null
+                    && previous.moment() == trigger.moment()
+                    && previous.condition() == null
+                    && trigger.condition() == null) {
+                String first = sentences.remove(sentences.size() - 1);
+                sentences.add(first.substring(0, first.length() - 1) + " and "
+                        + Text.uncapitalised(trigger.effect().text(copies)));
+            } else {
+                sentences.add(trigger.text(copies));
+            }
+            previous = trigger;
         }
         return sentences.isEmpty() ? "No effect." : String.join(" ", sentences);
     }
