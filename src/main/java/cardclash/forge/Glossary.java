@@ -67,12 +67,7 @@ public final class Glossary {
             for (int i = 0; i < terms.size() && card.has(keyword); i++) {
                 if (terms.get(i).name.equals(keyword.title())) {
                     int number = card.number(keyword);
-                    terms.set(
-                            i,
-                            term(
-                                    keyword,
-                                    number == Keyword.ALL_OF_THEM ? "any number of" : String.valueOf(number),
-                                    stats));
+                    terms.set(i, term(keyword, number == Keyword.ALL_OF_THEM ? "all" : String.valueOf(number), stats));
                 }
             }
         }
