@@ -79,8 +79,7 @@ final class Entries {
     static HTMLElement withUpgrade(HTMLElement entry, Card card) {
         Card plus = card.upgraded();
         String cost = plus.cost() == card.cost() ? "" : "Costs " + plus.cost() + ". ";
-        entry.querySelector(".entry-words")
-                .insertBefore(
+        entry.insertBefore(
                         el(
                                 "span",
                                 "entry-note gain",
@@ -91,8 +90,7 @@ final class Entries {
     }
 
     static HTMLElement withNote(HTMLElement entry, String tone, String text) {
-        entry.querySelector(".entry-words").appendChild(el("span", "entry-note " + tone, text + " "));
-        return entry;
+        return Dom.append(entry, el("span", "entry-note " + tone, text + " "));
     }
 
     static String counted(String name, int copies) {
@@ -116,9 +114,7 @@ final class Entries {
 
     private static HTMLElement fill(HTMLElement into, HTMLElement picture, String title, HTMLElement... lines) {
         toggle(into, "entry", true);
-        return Dom.append(
-                into,
-                attr(el("span", "entry-picture", picture), "aria-hidden", "true"),
-                Dom.append(el("span", "entry-words", el("b", "entry-name", title + " ")), lines));
+        Dom.append(into, attr(el("span", "entry-picture", picture), "aria-hidden", "true"), el("b", "entry-name", title + " "));
+        return Dom.append(into, lines);
     }
 }

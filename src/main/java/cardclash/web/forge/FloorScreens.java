@@ -88,7 +88,7 @@ final class FloorScreens {
             Card card = run.cardOffer().get(i);
             offers.appendChild(entries.card(choices.prize("pick", Actions.pick(i), card.art()), card, 1));
         }
-        panel.begin(run, "✨", "Floor " + run.stage() + " Cleared", "Add one card to your deck.")
+        panel.begin(run, "✨", "Floor " + run.stage() + " Cleared", "Add one of these " + run.cardOffer().size() + " cards to your deck.")
                 .add(offers)
                 .buttons(
                         choices.button("accent", "Skip: +" + ForgeRun.SKIP_CREDITS + " credits", "skip", Actions.SKIP));

@@ -39,12 +39,10 @@ final class ShopShelves {
                 .add(el(
                         "div",
                         "shelves",
-                        CardLists.heading("🎴", "Cards", ""),
+                        services(), CardLists.heading("🎴", "Cards", ""),
                         cards(),
                         CardLists.heading("💎", "Relics", "one per visit"),
-                        relics(),
-                        CardLists.heading("🔨", "Services", ""),
-                        services()));
+                        relics()));
     }
 
     private HTMLElement cards() {
@@ -87,20 +85,18 @@ final class ShopShelves {
         HTMLElement remove = choices.picker("remove", "Remove for " + run.removalPrice(), deck, false, Actions::remove);
         String restock = shop.relicBought() < 0 ? "New cards and relics. " : "New cards. ";
         return el(
-                "div",
-                "entries",
-                priced(
+                "div", "entries services", priced(
                         Entries.plain(
                                 upgrade,
                                 "⏫",
                                 "Upgrade",
                                 upgradable.isEmpty()
                                         ? "No card is left to upgrade."
-                                        : "Make one card stronger for the rest of the run."),
+                                        : "Make a card stronger."),
                         run.upgradePrice(),
                         ""),
                 priced(
-                        Entries.plain(remove, "✂️", "Remove", "Take one card out of your deck of " + deck.size() + "."),
+                        Entries.plain(remove, "✂️", "Remove", "Drop one of your " + deck.size() + " cards."),
                         run.removalPrice(),
                         ""),
                 priced(
@@ -108,7 +104,7 @@ final class ShopShelves {
                                 choices.option("refresh", Actions.REFRESH),
                                 "🔄",
                                 "Refresh",
-                                restock + shop.refreshesLeft() + " left this visit."),
+                                restock + shop.refreshesLeft() + " left."),
                         Shop.REFRESH_PRICE,
                         shop.refreshesLeft() == 0 ? "Used" : ""));
     }
