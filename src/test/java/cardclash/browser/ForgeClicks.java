@@ -1,15 +1,17 @@
 package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import cardclash.forge.Actions;
-import java.util.ArrayList;
+
 import cardclash.bots.Bot;
+import cardclash.bots.RandomBot;
+import cardclash.forge.Actions;
+import cardclash.forge.Card;
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeRun;
-import java.util.List;
-import cardclash.bots.RandomBot;
-import cardclash.forge.Card;
 import cardclash.forge.Phase;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Makes Signal Forge's moves through the page's own controls. */
 final class ForgeClicks {
     private static final String REPLAY = """
@@ -57,13 +59,17 @@ final class ForgeClicks {
         int first = Actions.first(action);
         int second = Actions.second(action);
         return switch (Actions.verb(action)) {
-            case PLAY -> run.fight().card(Fight.HAND, first).modes().isEmpty()
-                    ? List.of(move("play", first)) : List.of(move("play", first), move("mode", second));
+            case PLAY ->
+                run.fight().card(Fight.HAND, first).modes().isEmpty()
+                        ? List.of(move("play", first))
+                        : List.of(move("play", first), move("mode", second));
             case END_TURN -> List.of(move("end-turn", 0));
             case TARGET -> List.of(move("target", first));
             case MULLIGAN -> mulligan(second);
-            case PICK -> run.phase() == Phase.EVENT && run.event().choices().get(first).needsCard()
-                    ? List.of(move("pick", first), fromDeck(run, second)) : List.of(move("pick", first));
+            case PICK ->
+                run.phase() == Phase.EVENT && run.event().choices().get(first).needsCard()
+                        ? List.of(move("pick", first), fromDeck(run, second))
+                        : List.of(move("pick", first));
             case PROCEED -> List.of(move("proceed", 0));
             case SKIP -> List.of(move("skip", 0));
             case BUY_CARD -> List.of(move("buy-card", first));
@@ -71,8 +77,10 @@ final class ForgeClicks {
             case UPGRADE -> List.of(move("upgrade", 0), fromDeck(run, second));
             case REMOVE -> List.of(move("remove", 0), fromDeck(run, second));
             case REFRESH -> List.of(move("refresh", 0));
-            case ELECT -> action == Actions.KEEP_CLIMBING ? List.of(move("keep-climbing", 0))
-                    : List.of(control("pause"), control("abandon"), control("confirm-abandon"));
+            case ELECT ->
+                action == Actions.KEEP_CLIMBING
+                        ? List.of(move("keep-climbing", 0))
+                        : List.of(control("pause"), control("abandon"), control("confirm-abandon"));
             case UNDO, SWAP, REWRITE -> throw new IllegalArgumentException("No clicks for " + run.describe(action));
         };
     }

@@ -1,29 +1,34 @@
 package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import cardclash.forge.Actions;
-import java.util.ArrayList;
+
 import cardclash.bots.Bot;
-import java.util.Comparator;
+import cardclash.core.Json;
+import cardclash.core.Seeds;
+import cardclash.forge.Actions;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeRun;
-import cardclash.core.Json;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import cardclash.store.ModeName;
-import org.junit.jupiter.params.ParameterizedTest;
-import cardclash.core.Seeds;
-import org.junit.jupiter.api.Test;
 import cardclash.forge.Phase;
 import cardclash.forge.Scenario;
+import cardclash.store.ModeName;
 import com.microsoft.playwright.Locator;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class ForgeRunIT extends BrowserTest {
     private static final Device SMALL_PHONE = Device.sized(360, 640);
-    private static final Climb TO_THE_TOP = IntStream.range(0, 200).mapToObj(Climb::of)
-            .filter(climb -> climb.phases().size() == Phase.values().length).findFirst().orElseThrow();
+    private static final Climb TO_THE_TOP = IntStream.range(0, 200)
+            .mapToObj(Climb::of)
+            .filter(climb -> climb.phases().size() == Phase.values().length)
+            .findFirst()
+            .orElseThrow();
 
     /** A strong deck takes the last floor, climbs on, and gives up in the next fight; with a state from each phase. */
     private record Climb(ForgeRun start, List<Integer> moves, Map<Phase, ForgeRun> phases) {
@@ -31,16 +36,28 @@ class ForgeRunIT extends BrowserTest {
             Json save = Forge.MODE.start(seed).save().put("floor", ForgeRun.LAST_FLOOR);
             Json deck = Json.array();
             for (int i = 0; i < 15; i++) {
-                deck.add(Json.object().put("id", i % 3 == 0 ? "pulse-tap" : "forge-nova").put("upgraded", i % 3 > 0));
+                deck.add(Json.object()
+                        .put("id", i % 3 == 0 ? "pulse-tap" : "forge-nova")
+                        .put("upgraded", i % 3 > 0));
             }
-            save.put("player", save.get("player").put("maxHp", 9000).put("hp", 9000).put("deck", deck)
-                    .put("relics", Json.parse("[{\"id\":\"shattered-mirror\",\"copies\":1},{\"id\":\"dual-wield\",\"copies\":1}]")));
-            Climb climb = new Climb(Forge.MODE.load(Json.parse(save.toString())), new ArrayList<>(), new EnumMap<>(Phase.class));
+            save.put(
+                    "player",
+                    save.get("player")
+                            .put("maxHp", 9000)
+                            .put("hp", 9000)
+                            .put("deck", deck)
+                            .put(
+                                    "relics",
+                                    Json.parse(
+                                            "[{\"id\":\"shattered-mirror\",\"copies\":1},{\"id\":\"dual-wield\",\"copies\":1}]")));
+            Climb climb = new Climb(
+                    Forge.MODE.load(Json.parse(save.toString())), new ArrayList<>(), new EnumMap<>(Phase.class));
             Bot<ForgeRun> bot = ForgeClicks.bot(seed);
             ForgeRun run = climb.start;
             while (!run.over()) {
                 climb.phases.putIfAbsent(run.phase(), run);
-                int action = run.phase() == Phase.VICTORY ? Actions.KEEP_CLIMBING
+                int action = run.phase() == Phase.VICTORY
+                        ? Actions.KEEP_CLIMBING
                         : run.stage() > ForgeRun.LAST_FLOOR ? Actions.ABANDON : bot.choose(run);
                 climb.moves.add(action);
                 run = run.after(action);
@@ -67,8 +84,11 @@ class ForgeRunIT extends BrowserTest {
 
     @Test
     void aWholeRunLeadsFromTheTitleToASavedScore() {
-        Script<ForgeRun> script = IntStream.range(0, 50).mapToObj(i -> Script.of(Forge.MODE, "run " + i, ForgeClicks.bot(i)))
-                .filter(run -> run.end().stage() >= 3).findFirst().orElseThrow();
+        Script<ForgeRun> script = IntStream.range(0, 50)
+                .mapToObj(i -> Script.of(Forge.MODE, "run " + i, ForgeClicks.bot(i)))
+                .filter(run -> run.end().stage() >= 3)
+                .findFirst()
+                .orElseThrow();
         Tab tab = tab(ModeName.FORGE, Device.PHONE).start(script.seed());
 
         ForgeClicks.play(tab, Forge.MODE.start(Seeds.of(script.seed())), script.moves());
@@ -76,8 +96,11 @@ class ForgeRunIT extends BrowserTest {
         tab.pointer.tap(Tab.id("save"));
 
         tab.title("").click("continue");
-        assertThat(tab.text("game-over", "leader")).isEqualTo("1. Ada " + script.end().score() + " Floor " + script.end().stage());
-        assertThat(tab.text("run-summary")).contains("You fell on floor " + script.end().stage());
+        assertThat(tab.text("game-over", "leader"))
+                .isEqualTo("1. Ada " + script.end().score() + " Floor "
+                        + script.end().stage());
+        assertThat(tab.text("run-summary"))
+                .contains("You fell on floor " + script.end().stage());
     }
 
     @Test
@@ -86,7 +109,9 @@ class ForgeRunIT extends BrowserTest {
         ForgeRun run = TO_THE_TOP.start();
         List<Integer> moves = TO_THE_TOP.moves();
         int done = 0;
-        for (ForgeRun stop : TO_THE_TOP.phases().values().stream().sorted(Comparator.comparingInt(ForgeRunIT::movesTo)).toList()) {
+        for (ForgeRun stop : TO_THE_TOP.phases().values().stream()
+                .sorted(Comparator.comparingInt(ForgeRunIT::movesTo))
+                .toList()) {
             run = ForgeClicks.play(tab, run, moves.subList(done, movesTo(stop)));
             done = movesTo(stop);
 
@@ -107,7 +132,9 @@ class ForgeRunIT extends BrowserTest {
     @Test
     void randomClicksEndARunFromTheTitleOrARichShop() {
         Tab tab = tab(ModeName.FORGE, Device.PHONE).start("monkey");
-        assertThat(Monkey.play(tab, 1)).startsWith("starter-relic", "mulligan", "battle").endsWith("over");
+        assertThat(Monkey.play(tab, 1))
+                .startsWith("starter-relic", "mulligan", "battle")
+                .endsWith("over");
 
         assertThat(Monkey.play(tab.replace(shop(900)), 2)).startsWith("shop").endsWith("over");
     }
@@ -129,27 +156,33 @@ class ForgeRunIT extends BrowserTest {
         tab.expectState(run);
 
         tab.title("").page.getByText("Collection").click();
-        assertThat(tab.get("collection").locator(".entry-note").allTextContents()).containsExactly("Pulse Strike+ Deal 8 damage. ");
+        assertThat(tab.loaded().get("collection").locator(".entry-note").allTextContents())
+                .containsExactly("Pulse Strike+ Deal 8 damage. ");
     }
 
     @Test
     void anEventGivesTheReasonForAnUnmetChoiceAndAsksForACard() {
-        Tab tab = tab(ModeName.FORGE, Device.PHONE).resume(Scenario.given().event("scrap-merchant").shipped());
-        assertThat(tab.page.locator(Tab.id("option") + "[aria-disabled]").textContent()).contains("Buy plating", "Needs 30 credits.");
+        Tab tab = tab(ModeName.FORGE, Device.PHONE)
+                .resume(Scenario.given().event("scrap-merchant").shipped());
+        assertThat(tab.page.locator(Tab.id("option") + "[aria-disabled]").textContent())
+                .contains("Buy plating", "Needs 30 credits.");
 
         ForgeRun purifier = Scenario.given().event("signal-purifier").shipped();
         ForgeClicks.play(tab.replace(purifier), purifier, List.of(Actions.pick(0, 0)));
-        assertThat(tab.text("outcome")).isEqualTo(purifier.player().deck().get(0).name() + " leaves your deck.");
+        assertThat(tab.text("outcome"))
+                .isEqualTo(purifier.player().deck().get(0).name() + " leaves your deck.");
     }
 
     @Test
     void aPileIsGroupedAndTheCollectionFilters() {
         Tab tab = tab(ModeName.FORGE, Device.DESKTOP).resume(fight()).click("draw-count");
-        assertThat(tab.get("pile").locator(".entry-name").allTextContents()).containsExactly("Pulse Tap ", "Pulse Strike ×2 ", "Sine Guard ", "Saw Edge ");
+        assertThat(tab.get("pile").locator(".entry-name").allTextContents())
+                .containsExactly("Pulse Tap ", "Pulse Strike ×2 ", "Sine Guard ", "Saw Edge ");
         assertThat(tab.text("pile")).contains("Soaks up damage");
 
         tab.title("").page.getByText("Collection").click();
         Locator names = tab.get("collection").locator(".entry-name");
+        tab.loaded();
         assertThat(names.count()).isEqualTo(75);
         tab.page.getByLabel("Archetype").selectOption("Tempo Rush");
         assertThat(names.allTextContents()).hasSize(4).contains("Blade Storm ");
@@ -164,9 +197,24 @@ class ForgeRunIT extends BrowserTest {
         List<String> faults = new ArrayList<>();
         TO_THE_TOP.phases().forEach((phase, run) -> {
             if (phase == Phase.OVER) {
-                audit(tab.replace(run), "over", faults, ".dialog-content *", Tab.id("final-score"), Tab.id("save"), Tab.id("play-again"));
+                audit(
+                        tab.replace(run),
+                        "over",
+                        faults,
+                        ".dialog-content *",
+                        Tab.id("final-score"),
+                        Tab.id("save"),
+                        Tab.id("play-again"));
             } else if (!phase.isFight()) {
-                audit(tab.replace(run), phase.id(), faults, ".floor-body *", ".top-bar", ".status-box", ".floor-title", ".floor-bar, .floor-body .entry, .floor-body .row");
+                audit(
+                        tab.replace(run),
+                        phase.id(),
+                        faults,
+                        ".floor-body *",
+                        ".top-bar",
+                        ".status-box",
+                        ".floor-title",
+                        ".floor-bar, .floor-body .entry, .floor-body .row");
             }
         });
         assertThat(faults).isEmpty();
@@ -185,14 +233,20 @@ class ForgeRunIT extends BrowserTest {
         tab.page.getByLabel("Rarity").selectOption("junk");
         auditDialog(tab, "collection", faults, ":is(.button, select, .entry)").press("Escape");
         tab.get("pause-menu").getByText("How to Play").click();
-        tab.page.locator(".topic").first().waitFor();
+
         auditDialog(tab, "manual", faults, ".topic");
         auditDialog(tab.replace(fight()).click("draw-count"), "pile", faults, ".entry");
         assertThat(faults).isEmpty();
     }
 
     private static Tab auditDialog(Tab tab, String screen, List<String> faults, String parts) {
-        audit(tab, screen, faults, ".dialog-content *", "dialog:last-of-type .close-button", "dialog:last-of-type " + parts);
+        audit(
+                tab,
+                screen,
+                faults,
+                ".dialog-content *",
+                "dialog:last-of-type .close-button",
+                "dialog:last-of-type " + parts);
         return tab;
     }
 
@@ -202,10 +256,18 @@ class ForgeRunIT extends BrowserTest {
     }
 
     private static ForgeRun shop(int credits) {
-        return Scenario.given().deck("pulse-strike", "pulse-strike", "sine-guard", "sine-guard", "saw-edge", "pulse-tap").credits(credits).phase(Phase.SHOP).shipped();
+        return Scenario.given()
+                .deck("pulse-strike", "pulse-strike", "sine-guard", "sine-guard", "saw-edge", "pulse-tap")
+                .credits(credits)
+                .phase(Phase.SHOP)
+                .shipped();
     }
 
     private static ForgeRun fight() {
-        return Scenario.given().enemies("signal-drone").hand("pulse-tap").drawPile("saw-edge", "pulse-strike", "sine-guard", "pulse-tap", "pulse-strike").shipped();
+        return Scenario.given()
+                .enemies("signal-drone")
+                .hand("pulse-tap")
+                .drawPile("saw-edge", "pulse-strike", "sine-guard", "pulse-tap", "pulse-strike")
+                .shipped();
     }
 }

@@ -57,7 +57,7 @@ final class Choices {
             String name, String title, List<Card> cards, boolean upgrading, Function<Integer, Integer> action) {
         List<Card> deck = table.game().player().deck();
         int first = action.apply(cards.isEmpty() ? 0 : deck.indexOf(cards.get(0)));
-        Entries entries = new Entries(table);
+        Entries entries = Entries.in(table.game());
         HTMLElement option = control(
                 name,
                 first,

@@ -6,23 +6,29 @@ import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
+import cardclash.core.Json;
 import cardclash.core.Text;
 import cardclash.forge.Archetype;
 import cardclash.forge.Card;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeRun;
+import cardclash.forge.Glossary;
 import cardclash.forge.OwnedRelic;
 import cardclash.forge.Player;
 import cardclash.forge.Rarity;
 import cardclash.forge.Relic;
 import cardclash.forge.Wave;
-import cardclash.web.dom.Dialog;
+import cardclash.store.ModeName;
+import cardclash.store.Profile;
 import cardclash.web.dom.Dom;
-import cardclash.web.shell.Table;
+import cardclash.web.extras.Borrowed;
+import cardclash.web.shell.Host;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
 
@@ -32,7 +38,7 @@ final class CollectionView {
     static final int RELICS = 1;
     static final int RUN = 2;
 
-    private final Table<ForgeRun> table;
+    private final @Nullable ForgeRun run;
     private final Entries entries;
     private final Map<String, Integer> records;
     private final List<HTMLElement> tabs = new ArrayList<>();
@@ -44,10 +50,11 @@ final class CollectionView {
     private final HTMLSelectElement archetype = filter("Archetype");
     private int tab;
 
-    CollectionView(Table<ForgeRun> table) {
-        this.table = table;
-        entries = new Entries(table);
-        records = table.profile().records();
+    CollectionView(Host host) {
+        String snapshot = host.game();
+        run = snapshot.isEmpty() ? null : Forge.MODE.load(Json.parse(snapshot));
+        entries = run == null ? new Entries(Glossary::base) : Entries.in(run);
+        records = Borrowed.read(host, vault -> new Profile(ModeName.FORGE, vault).records());
         for (Wave wave : Wave.ALL) {
             type.appendChild(el("option", "", wave.title()));
         }
@@ -59,23 +66,22 @@ final class CollectionView {
         }
     }
 
-    void open(int firstTab) {
+    HTMLElement element(int firstTab) {
         HTMLElement row = el("div", "catalogue-tabs");
-        for (String name : table.isPlaying() ? List.of("Cards", "Relics", "This Run") : List.of("Cards", "Relics")) {
+        for (String name : run != null ? List.of("Cards", "Relics", "This Run") : List.of("Cards", "Relics")) {
             int index = tabs.size();
             tabs.add(button("button quiet", name, () -> show(index)));
             row.appendChild(tabs.get(index));
         }
         show(firstTab);
-        Dialog dialog = Dialog.viewer("catalogue collection", "Collection");
-        testId(dialog.element(), "collection");
+
         HTMLElement bests = el(
                 "p",
                 "keepsakes",
                 best("Best score", Records.BEST_SCORE),
                 best("Best floor", Records.BEST_FLOOR),
                 best("Wins", Records.WINS));
-        dialog.add(testId(bests, "records"), row, filters, count, results).open();
+        return testId(el("div", "shelves", testId(bests, "records"), row, filters, count, results), "collection");
     }
 
     private HTMLElement best(String label, String name) {
@@ -102,7 +108,9 @@ final class CollectionView {
         count.setTextContent(
                 tab == CARDS
                         ? showCards()
-                        : tab == RELICS ? showRelics() : showRun(table.game().player()));
+                        : tab == RELICS
+                                ? showRelics()
+                                : showRun(Objects.requireNonNull(run).player()));
     }
 
     private String showCards() {

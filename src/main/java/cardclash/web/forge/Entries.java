@@ -14,7 +14,6 @@ import cardclash.forge.Rarity;
 import cardclash.forge.Relic;
 import cardclash.forge.Stat;
 import cardclash.web.dom.Dom;
-import cardclash.web.shell.Table;
 import java.util.function.ToIntFunction;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -26,14 +25,9 @@ final class Entries {
         this.stats = stats;
     }
 
-    /** The terms carry the run's own caps and multipliers, if a run is on screen. */
-    Entries(Table<ForgeRun> table) {
-        if (!table.isPlaying()) {
-            stats = Glossary::base;
-        } else {
-            ForgeRun run = table.game();
-            stats = run.phase().isFight() ? run.fight()::stat : run.player()::stat;
-        }
+    /** Entries whose terms carry the run's own caps and multipliers. */
+    static Entries in(ForgeRun run) {
+        return new Entries(run.phase().isFight() ? run.fight()::stat : run.player()::stat);
     }
 
     HTMLElement card(HTMLElement into, Card card, int copies) {
@@ -80,12 +74,8 @@ final class Entries {
         Card plus = card.upgraded();
         String cost = plus.cost() == card.cost() ? "" : "Costs " + plus.cost() + ". ";
         entry.insertBefore(
-                        el(
-                                "span",
-                                "entry-note gain",
-                                el("b", "", plus.name() + " "),
-                                el("span", "", cost + plus.text() + " ")),
-                        entry.querySelector(".entry-effect").getNextSibling());
+                el("span", "entry-note gain", el("b", "", plus.name() + " "), el("span", "", cost + plus.text() + " ")),
+                entry.querySelector(".entry-effect").getNextSibling());
         return entry;
     }
 
@@ -114,7 +104,10 @@ final class Entries {
 
     private static HTMLElement fill(HTMLElement into, HTMLElement picture, String title, HTMLElement... lines) {
         toggle(into, "entry", true);
-        Dom.append(into, attr(el("span", "entry-picture", picture), "aria-hidden", "true"), el("b", "entry-name", title + " "));
+        Dom.append(
+                into,
+                attr(el("span", "entry-picture", picture), "aria-hidden", "true"),
+                el("b", "entry-name", title + " "));
         return Dom.append(into, lines);
     }
 }

@@ -98,7 +98,7 @@ final class FloorNews {
         for (Card card : before.player().deck()) {
             gained.remove(card);
         }
-        Entries entries = new Entries(table);
+        Entries entries = Entries.in(table.game());
         for (Card card : gained) {
             panel.add(entries.card(el("div", "ledger"), card, 1));
         }

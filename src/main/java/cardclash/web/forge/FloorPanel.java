@@ -23,8 +23,7 @@ final class FloorPanel {
     private final HTMLElement root;
 
     FloorPanel(Table<ForgeRun> table) {
-        deckButton =
-                Dom.iconButton("🎴", "Your deck and relics", () -> new CollectionView(table).open(CollectionView.RUN));
+        deckButton = Dom.iconButton("🎴", "Your deck and relics", () -> table.showPanel("holdings", "Collection"));
         attr(attr(body, "role", "region"), "aria-labelledby", "floor-title");
         root = el(
                 "section",

@@ -52,7 +52,7 @@ final class FloorScreens {
     }
 
     private void draw(ForgeRun run) {
-        Entries entries = new Entries(table);
+        Entries entries = Entries.in(table.game());
         switch (run.phase()) {
             case STARTER_RELIC -> starterRelic(run, entries);
             case CARD_REWARD -> cardReward(run, entries);
@@ -88,7 +88,11 @@ final class FloorScreens {
             Card card = run.cardOffer().get(i);
             offers.appendChild(entries.card(choices.prize("pick", Actions.pick(i), card.art()), card, 1));
         }
-        panel.begin(run, "✨", "Floor " + run.stage() + " Cleared", "Add one of these " + run.cardOffer().size() + " cards to your deck.")
+        panel.begin(
+                        run,
+                        "✨",
+                        "Floor " + run.stage() + " Cleared",
+                        "Add one of these " + run.cardOffer().size() + " cards to your deck.")
                 .add(offers)
                 .buttons(
                         choices.button("accent", "Skip: +" + ForgeRun.SKIP_CREDITS + " credits", "skip", Actions.SKIP));

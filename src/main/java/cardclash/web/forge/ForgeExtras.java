@@ -11,6 +11,11 @@ public final class ForgeExtras {
 
     @JSExport
     public static HTMLElement panel(String name, Host host) {
-        return name.equals("manual") ? Viewers.manual() : SharedPanels.build(name, host);
+        return switch (name) {
+            case "manual" -> Viewers.manual();
+            case "collection" -> new CollectionView(host).element(CollectionView.CARDS);
+            case "holdings" -> new CollectionView(host).element(CollectionView.RUN);
+            default -> SharedPanels.build(name, host);
+        };
     }
 }

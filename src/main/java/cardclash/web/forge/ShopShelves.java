@@ -26,7 +26,7 @@ final class ShopShelves {
         this.choices = choices;
         run = choices.table.game();
         shop = run.shop();
-        entries = new Entries(choices.table);
+        entries = Entries.in(choices.table.game());
     }
 
     FloorPanel fill(FloorPanel panel) {
@@ -39,7 +39,8 @@ final class ShopShelves {
                 .add(el(
                         "div",
                         "shelves",
-                        services(), CardLists.heading("🎴", "Cards", ""),
+                        services(),
+                        CardLists.heading("🎴", "Cards", ""),
                         cards(),
                         CardLists.heading("💎", "Relics", "one per visit"),
                         relics()));
@@ -85,14 +86,14 @@ final class ShopShelves {
         HTMLElement remove = choices.picker("remove", "Remove for " + run.removalPrice(), deck, false, Actions::remove);
         String restock = shop.relicBought() < 0 ? "New cards and relics. " : "New cards. ";
         return el(
-                "div", "entries services", priced(
+                "div",
+                "entries services",
+                priced(
                         Entries.plain(
                                 upgrade,
                                 "⏫",
                                 "Upgrade",
-                                upgradable.isEmpty()
-                                        ? "No card is left to upgrade."
-                                        : "Make a card stronger."),
+                                upgradable.isEmpty() ? "No card is left to upgrade." : "Make a card stronger."),
                         run.upgradePrice(),
                         ""),
                 priced(

@@ -38,7 +38,7 @@ final class Viewers {
                         el("p", "fine-print", Text.count(cards.size(), "card") + ". " + note),
                         cards.isEmpty()
                                 ? el("p", "empty", "Nothing here right now.")
-                                : CardLists.of(new Entries(table), cards))
+                                : CardLists.of(Entries.in(table.game()), cards))
                 .open();
     }
 
@@ -51,7 +51,7 @@ final class Viewers {
     }
 
     static void collection(Table<ForgeRun> table) {
-        new CollectionView(table).open(CollectionView.CARDS);
+        table.showPanel("collection", "Collection");
     }
 
     static void pause(Table<ForgeRun> table) {
