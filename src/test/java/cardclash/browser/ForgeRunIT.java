@@ -184,6 +184,7 @@ class ForgeRunIT extends BrowserTest {
         Locator names = tab.get("collection").locator(".entry-name");
         tab.loaded();
         assertThat(names.count()).isEqualTo(75);
+        tab.until("document.querySelector('.entry .card-art img').naturalWidth > 0");
         tab.page.getByLabel("Archetype").selectOption("Tempo Rush");
         assertThat(names.allTextContents()).hasSize(4).contains("Blade Storm ");
         tab.page.getByLabel("Rarity").selectOption("junk");
