@@ -64,9 +64,12 @@ public final class Glossary {
     public static List<Term> of(Card card, ToIntFunction<Stat> stats) {
         List<Term> terms = mentionedIn(card.text(), stats);
         for (Keyword keyword : Keyword.ALL) {
-            for (int i = 0; i < terms.size() && card.has(keyword); i++) {
+            int number = card.number(keyword);
+            for (Card mode : card.modes) {
+                number = Math.max(number, mode.number(keyword));
+            }
+            for (int i = 0; i < terms.size() && number > 0; i++) {
                 if (terms.get(i).name.equals(keyword.title())) {
-                    int number = card.number(keyword);
                     terms.set(i, term(keyword, number == Keyword.ALL_OF_THEM ? "all" : String.valueOf(number), stats));
                 }
             }
