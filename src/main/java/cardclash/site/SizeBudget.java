@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Limits what a first visit downloads before Start Run is usable. */
+/** Limits what a first visit downloads before Start Run is usable, and what each further mode adds when it is opened. */
 final class SizeBudget {
-    private static final int LIMIT = 120_000;
+    private static final String FRONT_DOOR = "classic";
+    private static final int FIRST_LOAD_LIMIT = 120_000;
+    private static final int FURTHER_MODE_LIMIT = 160_000;
 
     private SizeBudget() {}
 
@@ -28,9 +30,10 @@ final class SizeBudget {
                 parts.add(String.format(Locale.ROOT, "%s %,d", name, size));
                 total += size;
             }
-            over |= total > LIMIT;
+            int limit = mode.equals(FRONT_DOOR) ? FIRST_LOAD_LIMIT : FURTHER_MODE_LIMIT;
+            over |= total > limit;
             lines.add(String.format(
-                    Locale.ROOT, "%s: %,d of %,d gzipped bytes (%s)", mode, total, LIMIT, String.join(", ", parts)));
+                    Locale.ROOT, "%s: %,d of %,d gzipped bytes (%s)", mode, total, limit, String.join(", ", parts)));
         }
         String figures = String.join("\n", lines);
         if (over) throw new IllegalStateException("The first load is over its budget.\n" + figures);

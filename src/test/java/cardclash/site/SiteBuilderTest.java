@@ -59,16 +59,25 @@ class SiteBuilderTest {
     }
 
     @Test
-    void oneModeOverTheBudgetFailsTheBuildWithTheFigures() throws IOException {
+    void aFrontDoorOverTheBudgetFailsTheBuildWithTheFigures() throws IOException {
+        write("webapp/css/classic/1.css", "a { top: 0 }");
+        write("bundles/classic.js", noise(115_000));
+        build();
+        write("webapp/css/shell/30-more.css", noise(5_000));
+        assertThatThrownBy(this::build).hasMessageFindingMatch("classic: 12\\d,\\d{3} of 120,000 gzipped bytes");
+    }
+
+    @Test
+    void soDoesAFurtherModeOverItsOwnLimit() throws IOException {
         write("webapp/css/classic/1.css", "a { top: 0 }");
         write("webapp/css/heavy/1.css", "a { top: 0 }");
         write("bundles/backdrop.js", noise(200_000));
-        write("bundles/heavy.js", noise(115_000));
+        write("bundles/heavy.js", noise(155_000));
         build();
         write("webapp/css/shell/30-more.css", noise(5_000));
         assertThatThrownBy(this::build)
                 .hasMessageContaining("over its budget")
-                .hasMessageFindingMatch("heavy: 12\\d,\\d{3} of 120,000 gzipped bytes .*shell.css 5,\\d{3}");
+                .hasMessageFindingMatch("heavy: 16\\d,\\d{3} of 160,000 gzipped bytes .*shell.css 5,\\d{3}");
     }
 
     /** Text that gzip cannot pack into fewer bytes than these. */
