@@ -1,5 +1,9 @@
 package cardclash.web.forge;
 
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.setText;
+import static cardclash.web.dom.Dom.toggle;
+import cardclash.forge.Outlook;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
@@ -32,7 +36,7 @@ final class CardFace {
 
     static HTMLElement paint(HTMLElement element, Card card) {
         element.setClassName(
-                "card " + card.wave().id() + " " + card.rarity().id() + (card.isUpgraded() ? " upgraded" : ""));
+                "card " + card.wave().id() + " " + card.rarity().id() + (card.isUpgraded() ? " upgraded" : "") + (isWordy(card) ? " wordy" : ""));
         String cost = card.has(Keyword.UNPLAYABLE) ? "×" : String.valueOf(card.cost());
         return Dom.append(
                 element,
@@ -45,6 +49,68 @@ final class CardFace {
                         el("span", "card-type", " " + card.wave().title() + " ")),
                 el("span", "card-art", art(card.art())),
                 el("span", card.text().length() > 36 ? "card-text long" : "card-text", card.text()));
+    }
+
+    /** Gives a painted card in hand its present cost and numbers. One that has not changed is left alone. */
+    static void showLive(HTMLElement element, Card card, int cost, Outlook outlook, boolean fillsSlot) {
+        String look = cost + " " + outlook.damage() + " " + outlook.hits() + " " + outlook.shield() + outlook.isFinal() + fillsSlot;
+        if (look.equals(element.getAttribute("data-look"))) {
+            return;
+        }
+        element.setAttribute("data-look", look);
+        toggle(element, "fits", fillsSlot);
+        toggle(element, "cheaper", cost < card.cost());
+        if (!card.has(Keyword.UNPLAYABLE)) {
+            setText(element.querySelector(".card-cost > :last-child"), cost + " ");
+        }
+        HTMLElement text = clear(element.querySelector(".card-text"));
+        if (card.modes().isEmpty()) {
+            writeLive(text, card, outlook);
+        } else {
+            text.setTextContent("Pick 1 of " + card.modes().size() + " effects." + (card.has(Keyword.WILDCARD) ? " Wildcard." : ""));
+        }
+        if (outlook.isFinal()) {
+            text.appendChild(padlock());
+        }
+        text.appendChild(srOnly(fillsSlot ? " Fills the next slot." : ""));
+    }
+
+    static HTMLElement padlock() {
+        return el("span", "mark padlock", art("🔒"), srOnly(" Final."));
+    }
+
+    /** A card's text with present numbers in place of printed ones. A number that it only describes is added at the end. */
+    static void writeLive(HTMLElement into, Card card, Outlook outlook) {
+        HTMLElement words = el("span", "");
+        String rest = card.text();
+        String now = "";
+        if (outlook.hits() > 0 && !outlook.rolled()) {
+            if (card.damage().isPrinted()) {
+                rest = replaceNumber(words, rest, "Deal ", card.damage().number(), outlook.damage());
+            } else {
+                now = " Now " + outlook.damage() + ".";
+            }
+        }
+        if (outlook.shield() > 0 && card.shield().isPrinted()) {
+            rest = replaceNumber(words, rest, "Gain ", card.shield().number(), outlook.shield());
+        } else if (outlook.shield() > 0 && now.isEmpty()) {
+            now = " Now " + outlook.shield() + (card.shield().exists() ? "." : " shield.");
+        }
+        into.appendChild(Dom.append(words, el("span", "", rest), el("b", "raised", now)));
+    }
+
+    /** Writes the text up to and including the number, and returns the rest. */
+    private static String replaceNumber(HTMLElement into, String text, String verb, int printed, int live) {
+        int at = text.indexOf(verb + printed);
+        Dom.append(into, el("span", "", text.substring(0, at) + verb),
+                el("b", live > printed ? "raised" : live < printed ? "lowered" : "", String.valueOf(live)));
+        return text.substring(at + (verb + printed).length());
+    }
+
+    /** Whether a phone's narrow card is too small for its name or text. */
+    private static boolean isWordy(Card card) {
+        int space = card.name().indexOf(' ');
+        return card.text().length() > 40 || Math.max(space, card.name().length() - space - 1) > 8;
     }
 
     static HTMLElement identify(HTMLElement element, Card card) {

@@ -1,51 +1,120 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.button;
+import cardclash.web.dom.Dialog;
 import static cardclash.web.dom.Dom.el;
-
-import cardclash.forge.ForgeRun;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.toggle;
 import cardclash.web.dom.Dom;
 import cardclash.web.shell.Ending;
+import cardclash.forge.ForgeRun;
 import cardclash.web.shell.Furniture;
+import org.teavm.jso.dom.html.HTMLElement;
+import cardclash.web.dom.Inspect;
+import java.util.List;
+import cardclash.forge.Phase;
+import cardclash.forge.Player;
 import cardclash.web.shell.Screen;
 import cardclash.web.shell.Table;
-import java.util.List;
-import org.teavm.jso.dom.html.HTMLElement;
+import cardclash.web.dom.Stat;
 
-/** Signal Forge's page: the top bar over either a fight or the screens between fights. */
+/** Signal Forge's page: the top bar and relics over either a fight or the screens between fights. */
 final class ForgeScreen implements Screen<ForgeRun> {
+    final FightView fight;
+    final RelicStrip relics;
+    final Tips tips;
+    final FightLog log = new FightLog();
+
     private final Table<ForgeRun> table;
     private final FloorScreens floors;
+    private final Playback playback;
+    private final DeckPanel deck = new DeckPanel();
+    private final Stat credits = Stat.of("credits", "🪙", "Credits");
+    private final Stat health = Stat.of("run-hp", "❤️", "HP");
+    private final HTMLElement leftCorner = el("div", "corner left");
+private final HTMLElement rightCorner = el("div", "corner right");
+private final HTMLElement layout;
     private final HTMLElement root;
 
     ForgeScreen(Table<ForgeRun> table) {
         this.table = table;
         floors = new FloorScreens(table);
+        playback = new Playback(table::settle);
+        fight = new FightView(table, playback);
+        relics = new RelicStrip(table);
+        tips = new Tips(table);
         Furniture furniture = table.furniture();
-        root = el(
-                "div",
-                "screen",
-                el(
-                        "div",
-                        "forge",
-                        furniture.topBar(Dom.iconButton("⏸️", "Pause", () -> Viewers.pause(table))),
-                        furniture.statusBox(),
-                        floors.element()));
+        HTMLElement bar = furniture.topBar(relics.element(), fight.freeActions(), health.element(), credits.element());
+        bar.querySelector(".tools").appendChild(testId(Dom.iconButton("⏸️", "Pause", this::pause), "pause"));
+        Tooltips.explain(credits.element(), () -> Tooltips.plain("Credits", "Earned in fights, and spent in the shop."));
+        layout = el("div", "forge", bar, floors.element(), fight.element(),
+                el("div", "news", furniture.statusBox(), testId(Dom.iconButton("📜", "Log", log::view), "log")),
+                el("div", "wing left", side("Your Deck", deck.element())),
+                el("div", "wing right", side("Log", log.element()), furniture.leadersPanel()), leftCorner, rightCorner);
+fillCorners();
+        root = el("div", "screen", layout);
+    }
+
+    private static HTMLElement side(String title, HTMLElement content) {
+        HTMLElement panel = el("aside", "side panel", el("h2", "side-title", title), content);
+        return attr(attr(panel, "aria-label", title), "tabindex", "0");
     }
 
     @Override
-    public HTMLElement root() {
-        return root;
-    }
+    public HTMLElement root() { return root; }
 
     @Override
     public void open(ForgeRun run) {
-        table.furniture().show(run);
-        floors.show(run);
+        close();
+        log.forget();
+        draw(run);
+        table.say("Floor " + run.stage() + (run.phase() == Phase.COMBAT ? ". Your turn." : run.phase() == Phase.MULLIGAN ? ". Keep or redraw your hand." : "."));
     }
 
     @Override
+    public void close() {
+        playback.cancel();
+        Inspect.hide();
+        tips.hide();
+        fight.putAway();
+    }
+
+    /** Shows the run as it is now. */
+    void draw(ForgeRun run) {
+        boolean fighting = run.phase().isFight();
+        Player player = run.player();
+        Inspect.hide();
+        table.furniture().show(run);
+        credits.show(player.credits());
+        health.show(player.hp() + "/" + player.maxHp());
+        health.element().setHidden(fighting);
+        relics.show(player.relics());
+        deck.show(player.deck());
+        toggle(layout, "fighting", fighting);
+        floors.element().setHidden(fighting);
+        if (fighting) {
+            
+            fight.show(run);
+        } else {
+            fight.putAway();
+}
+floors.show(run);
+        tips.consider(run);
+    }
+
+    @Override
+    public boolean isBehind() { return playback.isRunning(); }
+
+    @Override
+    public void skipAhead() { playback.finish(); }
+
+    @Override
     public Move watch(ForgeRun run, int action) {
+        if (run.phase().isFight()) {
+            return new FightMove(this, table, action);
+        }
         Runnable feedback = floors.feedback(run, action);
         return new Move() {
             @Override
@@ -53,7 +122,7 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
             @Override
             public void present() {
-                open(run);
+                draw(run);
                 feedback.run();
                 Records.note(table, action);
             }
@@ -62,13 +131,33 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     @Override
     public boolean key(String key) {
-        return false;
+        if (key.equals("Escape")) {
+            if (!Inspect.hide()) {
+                pause();
+            }
+            return true;
+        }
+        return (isBehind() || table.game().phase().isFight()) && fight.key(key);
     }
 
+    private void pause() {
+        playback.finish();
+        if (!table.game().over()) {
+            Viewers.pause(table);
+Dialog.scope().addEventListener("close", event -> fillCorners());
+}
+}
+
+/** The pause menu borrows these buttons while it is open. */
+private void fillCorners() {
+if (!Dom.within(table.furniture().restartButton(), "dialog[open]")) {
+leftCorner.appendChild(table.furniture().fullScreenButton());
+rightCorner.appendChild(table.furniture().restartButton());
+}
+}
+
     @Override
-    public Ending ending(ForgeRun run) {
-        return Viewers.ending(run);
-    }
+    public Ending ending(ForgeRun run) { return Viewers.ending(run); }
 
     @Override
     public String blurb() {
@@ -76,9 +165,9 @@ final class ForgeScreen implements Screen<ForgeRun> {
     }
 
     @Override
-    public List<String> titleArt() {
-        return List.of("🌊", "📡", "🌀");
-    }
+    public List<String> titleArt() { return List.of("🌊", "📡", "🌀"); }
+
+    
 
     @Override
     public List<HTMLElement> titleLinks() {

@@ -1,0 +1,56 @@
+package cardclash.web.forge;
+
+import cardclash.forge.Fight;
+import cardclash.forge.ForgeEvent;
+import cardclash.forge.ForgeRun;
+import org.teavm.jso.dom.html.HTMLElement;
+import java.util.function.IntConsumer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import cardclash.web.dom.Stat;
+import cardclash.web.shell.Table;
+/** The parts of a fight that show any moment of it, the frames of a playback included. */
+final class Board {
+    final FoeRow foes;
+    final PlayerPanel player = new PlayerPanel(this::seen);
+    final SequenceView sequence = new SequenceView(this::seen);
+    final Conditions conditions = new Conditions(this::seen);
+    final PlayedRow played;
+    final Stat draw;
+    final Stat discard;
+    final Stat exhaust;
+    private final Table<ForgeRun> table;
+    private @Nullable Fight seen;
+
+    Board(Table<ForgeRun> table, IntConsumer undo, IntConsumer viewPile) {
+        this.table = table;
+        foes = new FoeRow(table, this::seen);
+        played = new PlayedRow(this::seen, undo);
+        draw = Stat.opening("draw-count", "Draw", () -> viewPile.accept(Fight.DRAW));
+        discard = Stat.opening("discard-count", "Discard", () -> viewPile.accept(Fight.DISCARD));
+        exhaust = Stat.opening("exhaust-count", "Exhaust", () -> viewPile.accept(Fight.EXHAUST));
+    }
+
+    /** The fight as it is on screen. */
+    Fight seen() { return Objects.requireNonNull(seen); }
+
+    HTMLElement portrait(int fighter) {
+        return fighter == ForgeEvent.PLAYER ? player.portrait : foes.portrait(fighter);
+    }
+
+    /** {@code doomed} holds the keys of the enemies that End Turn would kill. */
+    void show(ForgeRun run, List<Integer> doomed) {
+        Fight fight = run.fight();
+        seen = fight;
+        table.furniture().show(run);
+        conditions.show(fight);
+        foes.show(run, doomed);
+        player.show(run);
+        sequence.show(fight);
+        draw.show(fight.size(Fight.DRAW));
+        discard.show(fight.size(Fight.DISCARD));
+        exhaust.show(fight.size(Fight.EXHAUST));
+        played.show(fight);
+    }
+}

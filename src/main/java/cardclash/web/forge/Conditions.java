@@ -1,0 +1,48 @@
+package cardclash.web.forge;
+
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.setText;
+import java.util.ArrayList;
+import cardclash.forge.Card;
+import cardclash.web.dom.Dom;
+import cardclash.forge.Fight;
+import org.teavm.jso.dom.html.HTMLElement;
+import java.util.List;
+import cardclash.forge.Sequence;
+import java.util.function.Supplier;
+/** The lines over the enemies: round, fatigue, zone, and what relics let the player foresee. */
+final class Conditions {
+    private final HTMLElement round = testId(el("b", ""), "round");
+    private final HTMLElement fatigue = testId(el("span", ""), "fatigue");
+    private final HTMLElement zoneArt = art("📶");
+    private final HTMLElement zoneName = el("b", "");
+    private final HTMLElement zoneText = el("span", "");
+    private final HTMLElement foresight = testId(el("span", "foresight"), "foresight");
+    private final HTMLElement root;
+
+    Conditions(Supplier<Fight> seen) {
+        HTMLElement zone = testId(el("span", "", zoneArt, zoneName, zoneText), "zone");
+        root = el("div", "conditions", round, zone, fatigue, foresight);
+        Tooltips.explain(zone, () -> Tooltips.described(seen.get().zone().name(), "Zone", seen.get().zone().text(), seen.get()::stat));
+        Tooltips.explain(fatigue, () -> Tooltips.term("Fatigue", "The next reshuffle costs " + seen.get().nextFatigue() + " HP.", seen.get()));
+    }
+
+    HTMLElement element() { return root; }
+
+    void show(Fight fight) {
+        setText(round, "Round " + fight.round() + (fight.isBonusTurn() ? ", bonus turn" : ""));
+        setText(fatigue, "Next fatigue " + fight.nextFatigue());
+        Dom.setArt(zoneArt, fight.zone().art());
+        setText(zoneName, " " + fight.zone().name() + " ");
+        setText(zoneText, fight.zone().text());
+        List<String> draws = new ArrayList<>();
+        for (Card card : fight.foreseenDraws()) {
+            draws.add(card.name());
+        }
+        Sequence next = fight.foreseenSequence();
+        setText(foresight, (draws.isEmpty() ? "" : "Next draws: " + String.join(", ", draws) + ". ")
+                + (next == null ? "" : "Next sequence: " + SequenceView.words(next) + "."));
+    }
+}

@@ -1,0 +1,97 @@
+package cardclash.web.forge;
+
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.art;
+import cardclash.forge.Ability;
+import cardclash.web.dom.Box;
+import cardclash.forge.Card;
+import cardclash.web.shell.Cue;
+import cardclash.forge.ForgeRun;
+import cardclash.web.dom.Fx;
+import org.teavm.jso.dom.html.HTMLElement;
+import cardclash.forge.Keyword;
+import cardclash.web.shell.Table;
+/** What each event looks like: lunges, flinches, floating numbers and the room's pulse. */
+final class Flourishes {
+    private final Table<ForgeRun> table;
+    private final Board board;
+    private final RelicStrip relics;
+    private int lane;
+    private int delay;
+
+    Flourishes(Table<ForgeRun> table, Board board, RelicStrip relics) {
+        this.table = table;
+        this.board = board;
+        this.relics = relics;
+    }
+
+    /** How many milliseconds the event holds the stage in a playback; 0 if it has nothing to show. */
+    static int length(Beat beat) {
+        return switch (beat.kind()) {
+            case KILL, BURST, SPLIT, REBOOT, PHASE, LAST_STAND, OVERLOAD -> 480;
+            case HIT, BLEED, HURT, BLOCKED, IMMUNE, THAW, ABILITY -> 290;
+            case RESOLVE, ATTACK, BACKLASH, STATUS, SHIELD, HEAL -> 220;
+            case RELIC, STATIC, TEMPO, ENERGY, SEQUENCE_DONE, SEQUENCE_BROKEN -> 120;
+            default -> 0;
+        };
+    }
+
+    void show(Beat beat, int after) {
+        delay = after;
+        HTMLElement who = board.portrait(beat.target());
+        switch (beat.kind()) {
+            case RESOLVE -> throwCard(beat.source(), who);
+            case ATTACK, BACKLASH -> {
+                HTMLElement attacker = board.portrait(beat.source());
+                Fx.lunge(attacker, Box.of(attacker), Box.of(who), delay);
+            }
+            case HIT -> strike(who, "💥", beat, Cue.HIT);
+            case BLEED -> strike(who, "🩸", beat, Cue.HIT);
+            case HURT -> strike(who, "💥", beat, Cue.HURT);
+            case BLOCKED -> impact(who, "🛡️", "−" + beat.amount(), "blocked", Cue.BLOCK);
+            case SHIELD -> impact(who, "🛡️", beat.signed(), "blocked", Cue.BLOCK);
+            case HEAL -> impact(who, "💚", beat.signed(), "healing", Cue.HEAL);
+            case STATUS -> word(who, FoePanel.statusArt(beat.source()), Keyword.STATUSES.get(beat.source()).title());
+            case IMMUNE -> word(who, "🚫", "Immune");
+            case THAW -> word(who, "🧊", "Frozen");
+            case KILL -> word(who, "💀", "Down");
+            case SPLIT -> word(who, "➗", "Split");
+            case REBOOT -> word(who, "🔁", "Reboot");
+            case PHASE -> word(who, "👑", "Phase " + beat.amount());
+            case LAST_STAND -> word(who, "🪂", "Saved");
+            case ABILITY -> word(who, Ability.ALL.get(beat.amount()).art(), Ability.ALL.get(beat.amount()).title());
+            case BURST -> impact(board.foes.element(), "🌟", "Forge Burst!", "power", Cue.POWER);
+            case OVERLOAD -> impact(board.player.element(), "🌩️", "Overload!", "power", Cue.POISON);
+            case STATIC -> word(board.player.charge.element(), "🌩️", beat.signed());
+            case ENERGY -> word(board.player.energy.element(), "⚡", beat.signed());
+            case TEMPO -> Fx.bump(board.player.tempo.element(), delay);
+            case SEQUENCE_DONE -> impact(board.sequence.element(), "🌟", "Ready!", "power", Cue.POWER);
+            case SEQUENCE_BROKEN -> Fx.shake(board.sequence.element());
+            case RELIC -> relics.flash(beat.source(), delay);
+            default -> {}
+        }
+    }
+
+    private void throwCard(int number, HTMLElement at) {
+        Card card = board.seen().card(number);
+        HTMLElement play = board.played.find(number);
+        Fx.bump(play, delay);
+        Fx.fly(el("span", "play " + card.wave().id(), art(card.art())), Box.of(play), Box.of(at));
+    }
+
+    private void strike(HTMLElement victim, String emoji, Beat beat, Cue cue) {
+        Fx.flinch(victim, delay);
+        impact(victim, emoji, "−" + beat.amount(), "damage", cue);
+    }
+
+    private void impact(HTMLElement on, String emoji, String text, String tone, Cue cue) {
+        Box box = Box.of(on);
+        Fx.ring(box, tone, delay);
+        Fx.floatUp(box, emoji, text, tone, lane++, delay);
+        table.cue(cue, delay);
+    }
+
+    private void word(HTMLElement on, String emoji, String text) {
+        Fx.floatUp(Box.of(on), emoji, text, "power word", 0, delay);
+    }
+}

@@ -1,0 +1,62 @@
+package cardclash.web.forge;
+
+import cardclash.web.dom.Focus;
+import cardclash.web.dom.Fx;
+import java.util.function.IntSupplier;
+import java.util.List;
+import cardclash.web.dom.Motion;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.teavm.jso.browser.Window;
+/** Runs the steps of an End Turn one after another. It can be finished at any moment. */
+final class Playback {
+    private final Runnable caughtUp;
+    private List<IntSupplier> steps = List.of();
+    private int next;
+    private int timer;
+    private @Nullable Runnable ending;
+
+    Playback(Runnable caughtUp) { this.caughtUp = caughtUp; }
+
+    boolean isRunning() { return ending != null; }
+
+    /** Each step shows something and returns how many milliseconds to leave it there. */
+    void start(List<IntSupplier> script, Runnable atEnd) {
+        steps = script;
+        next = 0;
+        ending = atEnd;
+        advance();
+    }
+
+    /** Jumps to the end. */
+    void finish() {
+        if (isRunning()) {
+            Fx.stop();
+            end();
+        }
+    }
+
+    /** Stops without showing the end. */
+    void cancel() {
+        Window.clearTimeout(timer);
+        steps = List.of();
+        ending = null;
+    }
+
+    private void advance() {
+        if (next < steps.size()) {
+            timer = Window.setTimeout(() -> Focus.across(this::advance), Motion.scaled(steps.get(next++).getAsInt()));
+        } else {
+            end();
+        }
+    }
+
+    private void end() {
+        Runnable last = Objects.requireNonNull(ending);
+        cancel();
+        Focus.across(() -> {
+            last.run();
+            caughtUp.run();
+        });
+    }
+}

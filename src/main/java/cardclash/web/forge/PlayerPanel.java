@@ -1,0 +1,64 @@
+package cardclash.web.forge;
+
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+import cardclash.forge.Fight;
+import cardclash.forge.ForgeRun;
+import org.teavm.jso.dom.html.HTMLElement;
+import cardclash.web.dom.Meter;
+import java.util.function.Supplier;
+import cardclash.web.dom.Stat;
+import static cardclash.forge.Stat.TEMPO_CAP;
+import static cardclash.forge.Stat.THRESHOLD;
+
+/** The player's HP, shield, energy, Tempo and Static. */
+final class PlayerPanel {
+    final HTMLElement portrait = el("span", "portrait", art("🤖"));
+    final Stat tempo = Stat.of("tempo", "🎵", "Tempo");
+    final Stat charge = Stat.of("static", "🌩️", "Static");
+    final Stat energy = Stat.of("energy", "⚡", "Energy");
+    private final Stat shield = Stat.of("block", "🛡️", "Shield");
+    private final Stat handCount = Stat.of("hand-count", "", "Hand");
+    private final Meter hp = new Meter();
+    private final HTMLElement panel;
+    private final HTMLElement root;
+    private String warning = "";
+
+    PlayerPanel(Supplier<Fight> seen) {
+        panel = el("section", "player", portrait, testId(el("h2", "sr-only", "You"), "name"), hp.element(),
+                el("div", "player-chips", shield.element(), handCount.element()));
+        root = el("div", "you panel", attr(testId(panel, "player"), "aria-label", "You"),
+                energy.element(), tempo.element(), charge.element());
+        Tooltips.explain(hp.element(), () -> Tooltips.plain("HP", "It carries over from floor to floor. At 0 the run ends."));
+        Tooltips.explain(energy.element(), () -> Tooltips.plain("Energy", "Pays for cards. It refills each round, and what you do not spend is lost."));
+        Tooltips.explain(shield.element(), () -> Tooltips.term("Shield", "", seen.get()));
+        Tooltips.explain(tempo.element(), () -> Tooltips.term("Tempo", "", seen.get()));
+        Tooltips.explain(charge.element(), () -> Tooltips.term("Static", warning, seen.get()));
+    }
+
+    HTMLElement element() { return root; }
+
+    void show(ForgeRun run) {
+        Fight fight = run.fight();
+        int now = run.player().staticCharge();
+        int room = fight.stat(THRESHOLD) - now;
+        hp.show(run.player().hp(), run.player().maxHp());
+        shield.show(fight.shield());
+        handCount.show(fight.size(Fight.HAND));
+        energy.show(fight.energy());
+        tempo.show(fight.tempo() + "/" + fight.stat(TEMPO_CAP));
+        charge.show(now + "/" + fight.stat(THRESHOLD));
+        fill(tempo, fight.tempo(), fight.stat(TEMPO_CAP));
+        fill(charge, now, fight.stat(THRESHOLD));
+        warning = room > 1 ? "" : room == 1 ? "One more and you overload." : "You overload as your next turn starts.";
+        toggle(charge.element(), "warning", room <= 1);
+        toggle(panel, "shielded", fight.shield() > 0);
+    }
+
+    private static void fill(Stat gauge, int now, int full) {
+        gauge.element().getStyle().setProperty("--level", Math.min(100, 100 * now / Math.max(1, full)) + "%");
+    }
+}

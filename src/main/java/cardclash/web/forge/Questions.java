@@ -1,0 +1,80 @@
+package cardclash.web.forge;
+
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.button;
+import cardclash.forge.Actions;
+import java.util.ArrayList;
+import cardclash.forge.Card;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import cardclash.forge.Fight;
+import cardclash.forge.ForgeRun;
+import org.teavm.jso.dom.html.HTMLElement;
+import cardclash.core.IntList;
+import java.util.List;
+import cardclash.forge.Outlook;
+import cardclash.web.shell.Table;
+/** The moves in a fight that ask a question first: a Modal card's effect, and the relics' free actions. */
+final class Questions {
+    private Questions() {}
+
+    static void mode(Table<ForgeRun> table, int place) {
+        Card card = table.game().fight().card(Fight.HAND, place);
+        Dialog dialog = Dialog.viewer("narrow", card.name()).closeIsMove().add(el("p", "lead", "Pick one effect."));
+        for (int mode = 0; mode < card.modes().size(); mode++) {
+            int action = Actions.play(place, mode);
+            Outlook outlook = Outlook.of(table.game(), place, mode);
+            HTMLElement choice = button("button mode", "", () -> {
+                dialog.close();
+                table.act(action);
+            });
+            CardFace.writeLive(choice, card.modes().get(mode), outlook);
+            dialog.add(Dom.move(outlook.isFinal() ? Dom.append(choice, CardFace.padlock()) : choice, "mode"));
+        }
+        dialog.open();
+    }
+
+    /** The places in the hand of the Glitches that can be swapped now. */
+    static IntList swappable(ForgeRun run) {
+        IntList places = new IntList();
+        for (int place = 0; run.fight().swapsLeft() > 0 && place < run.fight().size(Fight.HAND); place++) {
+            if (run.refusal(Actions.swap(place)) == null) {
+                places.add(place);
+            }
+        }
+        return places;
+    }
+
+    static void swap(Table<ForgeRun> table) {
+        IntList places = swappable(table.game());
+        if (places.size() > 1) {
+            Viewers.pickCard("Swap which Glitch?", cardsAt(table, places), i -> table.act(Actions.swap(places.get(i))));
+        } else {
+            // With no Glitch in hand the rules refuse this, and say why.
+            table.act(Actions.swap(places.size() == 0 ? 0 : places.get(0)));
+        }
+    }
+
+    static void rewrite(Table<ForgeRun> table) {
+        ForgeRun run = table.game();
+        String refusal = run.refusal(Actions.rewrite(0, 0));
+        if (refusal != null) {
+            table.say(refusal);
+            return;
+        }
+        IntList places = new IntList();
+        for (int place = 0; place < run.fight().size(Fight.HAND); place++) {
+            places.add(place);
+        }
+        Viewers.pickCard("Rewrite which card?", cardsAt(table, places),
+                place -> Viewers.pickCard("Rewrite it as", run.player().known(), known -> table.act(Actions.rewrite(place, known))));
+    }
+
+    private static List<Card> cardsAt(Table<ForgeRun> table, IntList places) {
+        List<Card> cards = new ArrayList<>();
+        for (int place : places.toArray()) {
+            cards.add(table.game().fight().card(Fight.HAND, place));
+        }
+        return cards;
+    }
+}

@@ -1,0 +1,47 @@
+package cardclash.web.forge;
+
+import java.util.ArrayList;
+import cardclash.web.dom.Dom;
+import cardclash.forge.Fight;
+import cardclash.forge.ForgeRun;
+import java.util.List;
+import cardclash.web.dom.Notices;
+import cardclash.forge.Phase;
+import cardclash.web.shell.Table;
+import cardclash.forge.Stat;
+
+/** A first-time player's tips. Each is shown once ever, when its rule first matters, and one at a time. */
+final class Tips {
+    private static final String TOPIC = "tip";
+
+    private final Table<ForgeRun> table;
+    /** Spares reading the profile at every move. */
+    private final List<String> offered = new ArrayList<>();
+
+    Tips(Table<ForgeRun> table) { this.table = table; }
+
+    void consider(ForgeRun run) {
+        if (run.phase() != Phase.COMBAT) {
+            hide();
+            return;
+        }
+        Fight fight = run.fight();
+        offer("sequence", fight.size(Fight.ROW) == 0, "🌟",
+                "Play the sequence in order for a Forge Burst. Glowing cards fit the next slot.");
+        offer("static", run.player().staticCharge() > 0, "🌩️",
+                "Repeating a type adds Static. At " + fight.stat(Stat.THRESHOLD) + " it becomes a junk Glitch card.");
+        offer("tempo", fight.tempo() > 1, "🎵",
+                "Each card adds 1 Tempo. Attacks land at End Turn, and every hit gains your Tempo.");
+    }
+
+    void hide() { Notices.hide(TOPIC); }
+
+    private void offer(String name, boolean matters, String emoji, String words) {
+        if (matters && !offered.contains(name) && Dom.body().querySelector("[data-notice=" + TOPIC + "]") == null) {
+            offered.add(name);
+            if (table.profile().mark("tip-" + name)) {
+                Notices.show(TOPIC, emoji, words);
+            }
+        }
+    }
+}
