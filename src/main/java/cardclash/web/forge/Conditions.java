@@ -24,7 +24,7 @@ final class Conditions {
 
     Conditions(Supplier<Fight> seen) {
         HTMLElement zone = testId(el("span", "", zoneArt, zoneName, zoneText), "zone");
-        root = el("div", "conditions", round, zone, fatigue, foresight);
+        root = el("div", "conditions", round, fatigue, zone, foresight);
         Tooltips.explain(zone, () -> Tooltips.described(seen.get().zone().name(), "Zone", seen.get().zone().text(), seen.get()::stat));
         Tooltips.explain(fatigue, () -> Tooltips.term("Fatigue", "The next reshuffle costs " + seen.get().nextFatigue() + " HP.", seen.get()));
     }

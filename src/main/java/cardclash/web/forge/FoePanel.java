@@ -90,7 +90,10 @@ final class FoePanel {
         addWave(badges, "Attuned", foe.attuned());
         for (Ability.Use use : foe.abilities()) {
             Ability ability = use.ability();
-            boolean acts = ability.kind() == Ability.Kind.UPKEEP || ability.kind() == Ability.Kind.HEX;
+            if (ability == Ability.IMMUNE || ability == Ability.IMMUNE_TO_DECK) {
+continue;
+}
+boolean acts = ability.kind() == Ability.Kind.UPKEEP || ability.kind() == Ability.Kind.HEX;
             String css = acts && use.isDue(fight.round()) && !next.frozen() ? "due" : "";
             badges.add(new Badge(css, ability.art(), ability.title(), use.label().substring(ability.title().length())));
         }

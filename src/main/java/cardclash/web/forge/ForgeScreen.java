@@ -32,7 +32,7 @@ final class ForgeScreen implements Screen<ForgeRun> {
     private final Playback playback;
     private final DeckPanel deck = new DeckPanel();
     private final Stat credits = Stat.of("credits", "🪙", "Credits");
-    private final Stat health = Stat.of("run-hp", "❤️", "HP");
+    
     private final HTMLElement leftCorner = el("div", "corner left");
 private final HTMLElement rightCorner = el("div", "corner right");
 private final HTMLElement layout;
@@ -46,11 +46,11 @@ private final HTMLElement layout;
         relics = new RelicStrip(table);
         tips = new Tips(table);
         Furniture furniture = table.furniture();
-        HTMLElement bar = furniture.topBar(relics.element(), fight.freeActions(), health.element(), credits.element());
-        bar.querySelector(".tools").appendChild(testId(Dom.iconButton("⏸️", "Pause", this::pause), "pause"));
+        HTMLElement bar = furniture.topBar(relics.element(), fight.freeActions(), credits.element());
+        Dom.append(bar.querySelector(".tools"), testId(Dom.iconButton("📜", "Log", log::view), "log"), testId(Dom.iconButton("⏸️", "Pause", this::pause), "pause"));
         Tooltips.explain(credits.element(), () -> Tooltips.plain("Credits", "Earned in fights, and spent in the shop."));
         layout = el("div", "forge", bar, floors.element(), fight.element(),
-                el("div", "news", furniture.statusBox(), testId(Dom.iconButton("📜", "Log", log::view), "log")),
+                furniture.statusBox(),
                 el("div", "wing left", side("Your Deck", deck.element())),
                 el("div", "wing right", side("Log", log.element()), furniture.leadersPanel()), leftCorner, rightCorner);
 fillCorners();
@@ -88,8 +88,7 @@ fillCorners();
         Inspect.hide();
         table.furniture().show(run);
         credits.show(player.credits());
-        health.show(player.hp() + "/" + player.maxHp());
-        health.element().setHidden(fighting);
+        
         relics.show(player.relics());
         deck.show(player.deck());
         toggle(layout, "fighting", fighting);

@@ -27,11 +27,11 @@ final class Tips {
         }
         Fight fight = run.fight();
         offer("sequence", fight.size(Fight.ROW) == 0, "🌟",
-                "Play the sequence in order for a Forge Burst. Glowing cards fit the next slot.");
+                "Follow the sequence for a Forge Burst. Glowing cards fit next.");
         offer("static", run.player().staticCharge() > 0, "🌩️",
-                "Repeating a type adds Static. At " + fight.stat(Stat.THRESHOLD) + " it becomes a junk Glitch card.");
+                "Repeating a type adds Static. At " + fight.stat(Stat.THRESHOLD) + " it turns into a junk card.");
         offer("tempo", fight.tempo() > 1, "🎵",
-                "Each card adds 1 Tempo. Attacks land at End Turn, and every hit gains your Tempo.");
+                "Cards build Tempo. At End Turn it adds to each of your hits.");
     }
 
     void hide() { Notices.hide(TOPIC); }
