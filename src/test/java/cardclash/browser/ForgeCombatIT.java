@@ -1,22 +1,22 @@
 package cardclash.browser;
 
+import static cardclash.browser.Tab.id;
+import static cardclash.forge.Scenario.given;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.core.Events;
 import cardclash.forge.Actions;
-import java.util.ArrayList;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Keyword;
+import cardclash.forge.Relic;
+import cardclash.forge.Scenario;
+import cardclash.forge.Wave;
+import cardclash.store.ModeName;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import cardclash.store.ModeName;
-import cardclash.forge.Relic;
 import org.junit.jupiter.api.Test;
-import cardclash.forge.Wave;
-import static cardclash.browser.Tab.id;
-import static cardclash.forge.Scenario.given;
-import cardclash.forge.Phase;
-import cardclash.forge.Scenario;
-import cardclash.core.Events;
 
 /** Signal Forge's mulligan and combat, played in the page and compared with the JVM. */
 class ForgeCombatIT extends BrowserTest {
@@ -24,20 +24,34 @@ class ForgeCombatIT extends BrowserTest {
     private static final String BUSY = "document.body.hasAttribute('data-busy')";
 
     private static Scenario duel() {
-        return given().enemies("pulse-beetle", "saw-wasp").sequence(Wave.PULSE, Wave.SINE)
+        return given().enemies("pulse-beetle", "saw-wasp")
+                .sequence(Wave.PULSE, Wave.SINE)
                 .hand("noise-spike", "sine-guard", "pulse-strike", "pulse-tap", "saw-rush");
     }
 
     /** Six enemies, ten cards and twenty relics. */
     static ForgeRun crowd() {
-        return given().floor(13).zone("volatile-zone").maxHp(200).hp(200)
+        return given().floor(13)
+                .zone("volatile-zone")
+                .maxHp(200)
+                .hp(200)
                 .relics(Forge.MODE.relics().stream().map(Relic::id).limit(16).toArray(String[]::new))
                 .relics("dark-insight", "debuggers-lens", "fault-line-crystal", "overwriters-pen")
                 .enemies("the-overwriter", "splitter", "waveform-guardian", "overload-sentinel", "the-compiler")
-                .foeHp(1, 30).turn()
-                .give("harmonic-convergence", "adaptive-protocol", "system-crash", "chain-lightning", "overheated-module")
-                .foeShield(0, 12).foeStatus(0, Keyword.VULNERABLE, 2).foeStatus(0, Keyword.WEAK, 2).foeStatus(0, Keyword.MARKED, 2)
-                .foeStatus(2, Keyword.FREEZE, 1).shipped();
+                .foeHp(1, 30)
+                .turn()
+                .give(
+                        "harmonic-convergence",
+                        "adaptive-protocol",
+                        "system-crash",
+                        "chain-lightning",
+                        "overheated-module")
+                .foeShield(0, 12)
+                .foeStatus(0, Keyword.VULNERABLE, 2)
+                .foeStatus(0, Keyword.WEAK, 2)
+                .foeStatus(0, Keyword.MARKED, 2)
+                .foeStatus(2, Keyword.FREEZE, 1)
+                .shipped();
     }
 
     private Tab open(Device device, ForgeRun run) {
@@ -49,7 +63,9 @@ class ForgeCombatIT extends BrowserTest {
     }
 
     private static List<String> cards(Tab tab, String filter) {
-        return tab.list("filter => [...document.querySelectorAll('[data-testid=card]' + filter)].map(e => e.dataset.card)", filter);
+        return tab.list(
+                "filter => [...document.querySelectorAll('[data-testid=card]' + filter)].map(e => e.dataset.card)",
+                filter);
     }
 
     private static ForgeRun after(ForgeRun run, int... actions) {
@@ -63,21 +79,29 @@ class ForgeCombatIT extends BrowserTest {
     void keysSortPlayUndoTargetAndOpenViewers() {
         ForgeRun run = duel().shipped();
         Tab tab = open(Device.DESKTOP, run).press("s");
-        assertThat(cards(tab, "")).containsExactly("pulse-tap", "sine-guard", "pulse-strike", "saw-rush", "noise-spike");
+        assertThat(cards(tab, ""))
+                .containsExactly("pulse-tap", "sine-guard", "pulse-strike", "saw-rush", "noise-spike");
         tab.press("s");
-        assertThat(cards(tab, "")).containsExactly("pulse-strike", "pulse-tap", "sine-guard", "saw-rush", "noise-spike");
+        assertThat(cards(tab, ""))
+                .containsExactly("pulse-strike", "pulse-tap", "sine-guard", "saw-rush", "noise-spike");
         tab.press("s");
         assertThat(tab.text("sort")).isEqualTo("Sort Damage");
-        assertThat(cards(tab, "")).containsExactly("noise-spike", "pulse-strike", "saw-rush", "pulse-tap", "sine-guard");
+        assertThat(cards(tab, ""))
+                .containsExactly("noise-spike", "pulse-strike", "saw-rush", "pulse-tap", "sine-guard");
 
-        tab.press("2", "4", "z", "ArrowRight").expectState(after(run, Actions.play(2, 0), Actions.play(1, 0), Actions.undo(1), Actions.target(1)));
+        tab.press("2", "4", "z", "ArrowRight")
+                .expectState(after(run, Actions.play(2, 0), Actions.play(1, 0), Actions.undo(1), Actions.target(1)));
         for (String key : List.of("d", "f", "x", "Escape")) {
-            assertThat(tab.press(key, "q").is("document.querySelector('dialog')")).as(key).isTrue();
-            assertThat(tab.press("Escape").is("document.querySelector('dialog')")).isFalse();
+            assertThat(tab.press(key, "q").is("document.querySelector('dialog')"))
+                    .as(key)
+                    .isTrue();
+            assertThat(tab.press("Escape").is("document.querySelector('dialog')"))
+                    .isFalse();
         }
         tab.expectState(run).press("q").expectState(after(run, Actions.END_TURN));
         tab.until("document.querySelector('.corner [data-testid=restart]')");
-        assertThat(tab.page.locator(".wing .log").textContent()).contains("Saw Wasp takes 7.", "Pulse Beetle attacks for 2.");
+        assertThat(tab.page.locator(".wing .log").textContent())
+                .contains("Saw Wasp takes 7.", "Pulse Beetle attacks for 2.");
     }
 
     @Test
@@ -124,14 +148,19 @@ class ForgeCombatIT extends BrowserTest {
 
     @Test
     void modesAndFreeActionsAskFirst() {
-        ForgeRun run = given().enemies("pulse-beetle").relics("fault-line-crystal", "overwriters-pen", "debuggers-lens", "dark-insight")
-                .hand("adaptive-protocol", "static-burst").onTop("saw-edge", "fortify").shipped();
+        ForgeRun run = given().enemies("pulse-beetle")
+                .relics("fault-line-crystal", "overwriters-pen", "debuggers-lens", "dark-insight")
+                .hand("adaptive-protocol", "static-burst")
+                .onTop("saw-edge", "fortify")
+                .shipped();
         Tab tab = open(Device.DESKTOP, run).press("1").expectState(run);
         assertThat(tab.text("foresight")).startsWith("Next draws: Saw Edge, Fortify, Pulse Strike. Next sequence: ");
         tab.pointer.tap("[data-action=mode]:nth-of-type(2)");
-        tab.click("swap").expectState(after(run, Actions.play(0, 1), Actions.swap(0))).click("rewrite");
-        tab.pointer.tap("dialog [data-action=pick]");
-        tab.pointer.tap("dialog [data-action=pick][data-card=sine-bridge]");
+        tab.click("swap")
+                .expectState(after(run, Actions.play(0, 1), Actions.swap(0)))
+                .click("rewrite");
+        tab.pointer.tap("dialog [data-action=pick-card]");
+        tab.pointer.tap("dialog [data-action=pick-card][data-card=sine-bridge]");
         assertThat(cards(tab, "")).containsExactly("sine-bridge");
         assertThat(tab.click("rewrite").text("status")).isEqualTo("No rewrite is left this combat.");
     }
@@ -150,11 +179,20 @@ class ForgeCombatIT extends BrowserTest {
                   watcher.disconnect();
                   return [...seen];
                 }""", null);
-        assertThat(seen).containsExactly("18/18 10/10 40/40", "10/18 10/10 40/40", "5/18 10/10 40/40", "5/18 10/10 38/40", "5/18 10/10 35/40");
+        assertThat(seen)
+                .containsExactly(
+                        "18/18 10/10 40/40",
+                        "10/18 10/10 40/40",
+                        "5/18 10/10 40/40",
+                        "5/18 10/10 38/40",
+                        "5/18 10/10 35/40");
         after(run, Actions.play(2, 0), Actions.play(2, 0), Actions.END_TURN);
 
         // Each interruption is made in the same task as End Turn, so the playback is surely running.
-        for (String interruption : List.of("get('skip-playback').click()", "card.click()", "get('end-turn').click()",
+        for (String interruption : List.of(
+                "get('skip-playback').click()",
+                "card.click()",
+                "get('end-turn').click()",
                 "document.dispatchEvent(new KeyboardEvent('keydown', {key: '1'}))")) {
             assertThat(tab.list("""
                     () => {
@@ -163,24 +201,33 @@ class ForgeCombatIT extends BrowserTest {
                       const during = [%s, !!get('card')];
                       %s;
                       return [...during, %1$s];
-                    }""".formatted(BUSY, interruption), null)).as(interruption).containsExactly("true", "false", "false");
+                    }""".formatted(BUSY, interruption), null))
+                    .as(interruption)
+                    .containsExactly("true", "false", "false");
             tab.expectState(after(run, Actions.END_TURN));
         }
     }
 
     @Test
     void hoverFocusAndLongPressInspectWithoutPlaying() {
-        ForgeRun run = given().enemies("iron-brute").relics("echo-chamber").hand("pulse-echo").staticCharge(3).shipped();
+        ForgeRun run = given().enemies("iron-brute")
+                .relics("echo-chamber")
+                .hand("pulse-echo")
+                .staticCharge(3)
+                .shipped();
         Tab desk = open(Device.DESKTOP, run);
         desk.get("enemy").hover();
         assertThat(desk.text("tooltip")).contains("uncommon", "HP 24/24", "Armored 2 Every hit on it is 2 smaller.");
         desk.page.mouse().move(0, 0);
         desk.tabTo(id("static")).until(TOOLTIP + "?.textContent.includes('One more and you overload.')");
-        assertThat(desk.press("Escape").is(TOOLTIP + " || document.querySelector('dialog')")).isFalse();
+        assertThat(desk.press("Escape").is(TOOLTIP + " || document.querySelector('dialog')"))
+                .isFalse();
 
         Tab phone = open(Device.PHONE, run);
         Pointer.Spot spot = phone.pointer.spot(id("card"));
-        phone.pointer.send("Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", spot.x(), "y", spot.y()))));
+        phone.pointer.send(
+                "Input.dispatchTouchEvent",
+                Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", spot.x(), "y", spot.y()))));
         phone.until(TOOLTIP);
         phone.pointer.send("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
         assertThat(phone.text("tooltip")).contains("Deal 5 damage", "9 damage", "×175%");
@@ -201,27 +248,64 @@ class ForgeCombatIT extends BrowserTest {
                 tab.press(key.equals("3") ? new String[] {"3", "2"} : new String[] {"2"});
             }
             tips.add(tab.page.locator(tip).textContent());
-            assertThat(Layout.faults(tab, ".none", tip, ".top-bar", id("enemy"), id("hand"), id("end-turn"))).isEmpty();
+            assertThat(Layout.faults(tab, ".none", tip, ".top-bar", id("enemy"), id("hand"), id("end-turn")))
+                    .isEmpty();
         }
-        assertThat(tips).satisfiesExactly(
-                first -> assertThat(first).contains("sequence"),
-                second -> assertThat(second).contains("Tempo"),
-                third -> assertThat(third).contains("Static"));
-        assertThat(tab.replace(duel().shipped()).press("3", "3").page.locator(tip).count()).isZero();
+        assertThat(tips)
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("sequence"),
+                        second -> assertThat(second).contains("Tempo"),
+                        third -> assertThat(third).contains("Static"));
+        assertThat(tab.replace(duel().shipped())
+                        .press("3", "3")
+                        .page
+                        .locator(tip)
+                        .count())
+                .isZero();
     }
 
     @Test
     void aCrowdedFightFitsEveryScreen() {
         Tab tab = open(Device.sized(360, 640), crowd());
         tab.pointer.tap("[data-notice=tip] button");
-        assertThat(List.of(tab.get("enemy").count(), tab.get("card").count(), tab.page.locator("[data-relic]").count())).containsExactly(6, 10, 20);
+        assertThat(List.of(
+                        tab.get("enemy").count(),
+                        tab.get("card").count(),
+                        tab.page.locator("[data-relic]").count()))
+                .containsExactly(6, 10, 20);
         assertThat(Accessibility.faults(tab, "phone")).isEmpty();
-        for (Device device : List.of(Device.sized(360, 640), Device.sized(390, 844), Device.sized(844, 390), Device.sized(768, 1024), Device.DESKTOP)) {
+        for (Device device : List.of(
+                Device.sized(360, 640),
+                Device.sized(390, 844),
+                Device.sized(844, 390),
+                Device.sized(768, 1024),
+                Device.DESKTOP)) {
             tab.page.setViewportSize(device.width(), device.height());
-            assertThat(Layout.faults(tab, id("card") + ",[data-relic]", id("enemy"), id("card"), "[data-relic]", id("player"), id("energy"),
-                    id("tempo"), id("static"), id("sequence"), id("played"), ".conditions", id("status"), id("preview"), id("end-turn"),
-                    ".piles .chip", id("score"), id("battle"), id("credits"), id("swap"), id("rewrite"), id("pause")))
-                    .as(device.toString()).isEmpty();
+            assertThat(Layout.faults(
+                            tab,
+                            id("card") + ",[data-relic]",
+                            id("enemy"),
+                            id("card"),
+                            "[data-relic]",
+                            id("player"),
+                            id("energy"),
+                            id("tempo"),
+                            id("static"),
+                            id("sequence"),
+                            id("played"),
+                            ".conditions",
+                            id("status"),
+                            id("preview"),
+                            id("end-turn"),
+                            ".piles .chip",
+                            id("score"),
+                            id("battle"),
+                            id("credits"),
+                            id("swap"),
+                            id("rewrite"),
+                            id("pause")))
+                    .as(device.toString())
+                    .isEmpty();
         }
         assertThat(Accessibility.faults(tab, "desktop")).isEmpty();
     }

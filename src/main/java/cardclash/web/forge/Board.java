@@ -3,13 +3,14 @@ package cardclash.web.forge;
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeEvent;
 import cardclash.forge.ForgeRun;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.function.IntConsumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import cardclash.web.dom.Stat;
 import cardclash.web.shell.Table;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The parts of a fight that show any moment of it, the frames of a playback included. */
 final class Board {
     final FoeRow foes;
@@ -33,7 +34,9 @@ final class Board {
     }
 
     /** The fight as it is on screen. */
-    Fight seen() { return Objects.requireNonNull(seen); }
+    Fight seen() {
+        return Objects.requireNonNull(seen);
+    }
 
     HTMLElement portrait(int fighter) {
         return fighter == ForgeEvent.PLAYER ? player.portrait : foes.portrait(fighter);

@@ -1,16 +1,16 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.clear;
-import static cardclash.web.dom.Dom.setText;
-import static cardclash.web.dom.Dom.toggle;
-import cardclash.forge.Outlook;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.srOnly;
+import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.forge.Card;
 import cardclash.forge.Keyword;
+import cardclash.forge.Outlook;
 import cardclash.forge.Wave;
 import cardclash.web.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -35,8 +35,8 @@ final class CardFace {
     }
 
     static HTMLElement paint(HTMLElement element, Card card) {
-        element.setClassName(
-                "card " + card.wave().id() + " " + card.rarity().id() + (card.isUpgraded() ? " upgraded" : "") + (isWordy(card) ? " wordy" : ""));
+        element.setClassName("card " + card.wave().id() + " " + card.rarity().id()
+                + (card.isUpgraded() ? " upgraded" : "") + (isWordy(card) ? " wordy" : ""));
         String cost = card.has(Keyword.UNPLAYABLE) ? "×" : String.valueOf(card.cost());
         return Dom.append(
                 element,
@@ -53,7 +53,8 @@ final class CardFace {
 
     /** Gives a painted card in hand its present cost and numbers. One that has not changed is left alone. */
     static void showLive(HTMLElement element, Card card, int cost, Outlook outlook, boolean fillsSlot) {
-        String look = cost + " " + outlook.damage() + " " + outlook.hits() + " " + outlook.shield() + outlook.isFinal() + fillsSlot;
+        String look = cost + " " + outlook.damage() + " " + outlook.hits() + " " + outlook.shield() + outlook.isFinal()
+                + fillsSlot;
         if (look.equals(element.getAttribute("data-look"))) {
             return;
         }
@@ -67,7 +68,8 @@ final class CardFace {
         if (card.modes().isEmpty()) {
             writeLive(text, card, outlook);
         } else {
-            text.setTextContent("Pick 1 of " + card.modes().size() + " effects." + (card.has(Keyword.WILDCARD) ? " Wildcard." : ""));
+            text.setTextContent("Pick 1 of " + card.modes().size() + " effects."
+                    + (card.has(Keyword.WILDCARD) ? " Wildcard." : ""));
         }
         if (outlook.isFinal()) {
             text.appendChild(padlock());
@@ -102,7 +104,9 @@ final class CardFace {
     /** Writes the text up to and including the number, and returns the rest. */
     private static String replaceNumber(HTMLElement into, String text, String verb, int printed, int live) {
         int at = text.indexOf(verb + printed);
-        Dom.append(into, el("span", "", text.substring(0, at) + verb),
+        Dom.append(
+                into,
+                el("span", "", text.substring(0, at) + verb),
                 el("b", live > printed ? "raised" : live < printed ? "lowered" : "", String.valueOf(live)));
         return text.substring(at + (verb + printed).length());
     }

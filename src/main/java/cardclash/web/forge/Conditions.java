@@ -1,17 +1,19 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.art;
-import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
-import java.util.ArrayList;
+import static cardclash.web.dom.Dom.testId;
+
 import cardclash.forge.Card;
-import cardclash.web.dom.Dom;
 import cardclash.forge.Fight;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.List;
 import cardclash.forge.Sequence;
+import cardclash.web.dom.Dom;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The lines over the enemies: round, fatigue, zone, and what relics let the player foresee. */
 final class Conditions {
     private final HTMLElement round = testId(el("b", ""), "round");
@@ -25,11 +27,19 @@ final class Conditions {
     Conditions(Supplier<Fight> seen) {
         HTMLElement zone = testId(el("span", "", zoneArt, zoneName, zoneText), "zone");
         root = el("div", "conditions", round, fatigue, zone, foresight);
-        Tooltips.explain(zone, () -> Tooltips.described(seen.get().zone().name(), "Zone", seen.get().zone().text(), seen.get()::stat));
-        Tooltips.explain(fatigue, () -> Tooltips.term("Fatigue", "The next reshuffle costs " + seen.get().nextFatigue() + " HP.", seen.get()));
+        Tooltips.explain(
+                zone,
+                () -> Tooltips.described(
+                        seen.get().zone().name(), "Zone", seen.get().zone().text(), seen.get()::stat));
+        Tooltips.explain(
+                fatigue,
+                () -> Tooltips.term(
+                        "Fatigue", "The next reshuffle costs " + seen.get().nextFatigue() + " HP.", seen.get()));
     }
 
-    HTMLElement element() { return root; }
+    HTMLElement element() {
+        return root;
+    }
 
     void show(Fight fight) {
         setText(round, "Round " + fight.round() + (fight.isBonusTurn() ? ", bonus turn" : ""));
@@ -42,7 +52,9 @@ final class Conditions {
             draws.add(card.name());
         }
         Sequence next = fight.foreseenSequence();
-        setText(foresight, (draws.isEmpty() ? "" : "Next draws: " + String.join(", ", draws) + ". ")
-                + (next == null ? "" : "Next sequence: " + SequenceView.words(next) + "."));
+        setText(
+                foresight,
+                (draws.isEmpty() ? "" : "Next draws: " + String.join(", ", draws) + ". ")
+                        + (next == null ? "" : "Next sequence: " + SequenceView.words(next) + "."));
     }
 }

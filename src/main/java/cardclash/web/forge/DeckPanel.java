@@ -1,21 +1,25 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.art;
-import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.clear;
-import java.util.ArrayList;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+
 import cardclash.forge.Card;
-import java.util.Collections;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.List;
 import cardclash.forge.Wave;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The run deck as a side panel, with like cards counted together. */
 final class DeckPanel {
     private final HTMLElement list = testId(el("ul", "rows"), "deck-list");
     private List<Card> shown = List.of();
 
-    HTMLElement element() { return list; }
+    HTMLElement element() {
+        return list;
+    }
 
     void show(List<Card> deck) {
         if (deck.equals(shown)) {
@@ -27,7 +31,11 @@ final class DeckPanel {
             for (int i = 0; i < deck.size(); i++) {
                 Card card = deck.get(i);
                 if (card.wave() == wave && deck.indexOf(card) == i) {
-                    list.appendChild(el("li", "row", art(CardFace.icon(wave)), el("span", "grow", card.name() + " "),
+                    list.appendChild(el(
+                            "li",
+                            "row",
+                            art(CardFace.icon(wave)),
+                            el("span", "grow", card.name() + " "),
                             el("b", "", "×" + Collections.frequency(deck, card) + " ")));
                 }
             }

@@ -1,22 +1,29 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+
 import cardclash.web.dom.Dialog;
-import org.teavm.jso.dom.html.HTMLElement;
 import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** What has happened since the run was opened, one entry a move, the newest first. */
 final class FightLog {
     private static final int KEPT = 60;
 
     private final HTMLElement list = el("ol", "log");
 
-    HTMLElement element() { return list; }
+    HTMLElement element() {
+        return list;
+    }
 
-    void forget() { clear(list); }
+    void forget() {
+        clear(list);
+    }
 
     void add(String move, List<String> lines) {
-        list.insertBefore(el("li", "", el("b", "", move + ". "), el("span", "", String.join(" ", lines))), list.getFirstChild());
+        list.insertBefore(
+                el("li", "", el("b", "", move + ". "), el("span", "", String.join(" ", lines))), list.getFirstChild());
         if (list.getChildNodes().getLength() > KEPT) {
             list.removeChild(list.getLastChild());
         }
@@ -24,7 +31,10 @@ final class FightLog {
 
     void view() {
         Dialog.viewer("narrow", "Log")
-                .add(list.hasChildNodes() ? (HTMLElement) list.cloneNode(true) : el("p", "empty", "Nothing has happened yet."))
+                .add(
+                        list.hasChildNodes()
+                                ? (HTMLElement) list.cloneNode(true)
+                                : el("p", "empty", "Nothing has happened yet."))
                 .open();
     }
 }

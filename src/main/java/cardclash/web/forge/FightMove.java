@@ -1,26 +1,28 @@
 package cardclash.web.forge;
 
 import cardclash.forge.Actions;
-import java.util.ArrayList;
-import cardclash.web.dom.Box;
-import cardclash.web.shell.Cue;
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeEvent;
 import cardclash.forge.ForgeRun;
+import cardclash.forge.Outlook;
+import cardclash.web.dom.Box;
 import cardclash.web.dom.Fx;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.function.IntSupplier;
-import java.util.List;
 import cardclash.web.dom.Motion;
 import cardclash.web.dom.Notices;
-import cardclash.forge.Outlook;
+import cardclash.web.shell.Cue;
 import cardclash.web.shell.Screen;
-import java.util.function.Supplier;
 import cardclash.web.shell.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Shows one move in a fight. End Turn is played back a frame per event; any other move shows at once. */
 final class FightMove implements Screen.Move {
     /** However much happens, a playback is squeezed into about this many milliseconds. */
     private static final int LONGEST = 5500;
+
     private static final int MAX_FRAMES = 120;
     private static final int STAGGER = 110;
 
@@ -136,11 +138,14 @@ final class FightMove implements Screen.Move {
         if (!run.phase().isFight()) {
             table.cue(run.over() ? Cue.DEFEAT : Cue.VICTORY, 0);
         } else if (verb == Actions.Verb.END_TURN) {
-            Notices.announce("You have " + run.player().hp() + " HP. Sequence: " + SequenceView.words(run.fight().sequence()) + ".");
+            Notices.announce("You have " + run.player().hp() + " HP. Sequence: "
+                    + SequenceView.words(run.fight().sequence()) + ".");
         }
     }
 
     private static String outcome(ForgeRun run) {
-        return run.over() ? " You fall." : !run.phase().isFight() ? " You win!" : run.fight().isBonusTurn() ? " Bonus turn!" : " Your turn.";
+        return run.over()
+                ? " You fall."
+                : !run.phase().isFight() ? " You win!" : run.fight().isBonusTurn() ? " Bonus turn!" : " Your turn.";
     }
 }

@@ -1,27 +1,28 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
+import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.core.Text;
 import cardclash.forge.Actions;
-import cardclash.web.dom.Dom;
 import cardclash.forge.Fight;
-import cardclash.web.dom.Focus;
 import cardclash.forge.ForgeRun;
-import cardclash.web.dom.Fx;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.web.dom.Keys;
-import java.util.List;
-import cardclash.web.dom.Notices;
-import org.jspecify.annotations.Nullable;
 import cardclash.forge.Phase;
 import cardclash.forge.Preview;
-import cardclash.web.shell.Table;
-import cardclash.core.Text;
 import cardclash.forge.Stat;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Keys;
+import cardclash.web.dom.Notices;
+import cardclash.web.shell.Table;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The mulligan and the combat: the board, the hand, and the controls and keys that make moves. */
 final class FightView {
@@ -37,7 +38,8 @@ final class FightView {
     private final HTMLElement skip;
     private final HTMLElement swap;
     private final HTMLElement rewrite;
-    private final HTMLElement banner = testId(el("p", "banner", el("b", "", "Mulligan "), el("span", "", "Tap up to 2 cards to redraw.")), "mulligan");
+    private final HTMLElement banner = testId(
+            el("p", "banner", el("b", "", "Mulligan "), el("span", "", "Tap up to 2 cards to redraw.")), "mulligan");
     private final HTMLElement root;
     /** A bit for each place in the hand that is marked in the mulligan. */
     private int marked;
@@ -53,20 +55,30 @@ final class FightView {
         swap = control("accent small", "swap", "", () -> Questions.swap(table));
         rewrite = control("accent small", "rewrite", "", () -> Questions.rewrite(table));
         skip = testId(button("button skip", "Skip", playback::finish), "skip-playback");
-        HTMLElement sort = Dom.append(testId(button("chip", "", this::sort), "sort"), el("span", "chip-label", "Sort "), sortName);
-        root = el("div", "fight",
-                board.conditions.element(), board.foes.element(), board.player.element(),
+        HTMLElement sort =
+                Dom.append(testId(button("chip", "", this::sort), "sort"), el("span", "chip-label", "Sort "), sortName);
+        root = el(
+                "div",
+                "fight",
+                board.conditions.element(),
+                board.foes.element(),
+                board.player.element(),
                 el("div", "line", board.sequence.element(), board.played.element(), banner),
-                hand.row().element(), skip,
+                hand.row().element(),
+                skip,
                 el("div", "piles", board.draw.element(), board.discard.element(), board.exhaust.element(), sort),
                 preview.element(),
                 el("div", "turn", attr(endTurn, "aria-describedby", "preview"), redraw, keep));
     }
 
-    HTMLElement element() { return root; }
+    HTMLElement element() {
+        return root;
+    }
 
     /** The buttons of the relics' free actions, which go beside the relics. */
-    HTMLElement freeActions() { return el("div", "free-actions", swap, rewrite); }
+    HTMLElement freeActions() {
+        return el("div", "free-actions", swap, rewrite);
+    }
 
     /** Takes the fight off the page, so that the next one is dealt afresh. */
     void putAway() {
@@ -80,9 +92,11 @@ final class FightView {
         makeHome(null);
     }
 
-    void unmark() { marked = 0; }
+    void unmark() {
+        marked = 0;
+    }
 
-void show(ForgeRun run) {
+    void show(ForgeRun run) {
         Fight fight = run.fight();
         boolean mulligan = run.phase() == Phase.MULLIGAN;
         root.setHidden(false);
@@ -97,8 +111,18 @@ void show(ForgeRun run) {
         Dom.setUsable(endTurn, !mulligan);
         Dom.setUsable(redraw, marked != 0);
         setText(sortName, hand.sortName());
-        showFreeAction(swap, "Swap", fight.stat(Stat.GLITCH_SWAPS), fight.swapsLeft(), Questions.swappable(run).size() > 0);
-        showFreeAction(rewrite, "Rewrite", fight.stat(Stat.REWRITES), fight.rewritesLeft(), fight.rewritesLeft() > 0 && run.refusal(Actions.rewrite(0, 0)) == null);
+        showFreeAction(
+                swap,
+                "Swap",
+                fight.stat(Stat.GLITCH_SWAPS),
+                fight.swapsLeft(),
+                Questions.swappable(run).size() > 0);
+        showFreeAction(
+                rewrite,
+                "Rewrite",
+                fight.stat(Stat.REWRITES),
+                fight.rewritesLeft(),
+                fight.rewritesLeft() > 0 && run.refusal(Actions.rewrite(0, 0)) == null);
         hand.show(run, marked);
         toggle(endTurn, "urging", hand.row().element().querySelector(".card:not([aria-disabled])") == null);
         if (mulligan) {
@@ -126,7 +150,9 @@ void show(ForgeRun run) {
         switch (digit < 0 ? key : "card") {
             case "card" -> tapCard((digit + 9) % 10);
             case "q" -> whenCurrent(() -> table.act(Actions.END_TURN));
-            case "z" -> whenCurrent(() -> table.act(Actions.undo(Math.max(0, table.game().fight().size(Fight.ROW) - 1))));
+            case "z" ->
+                whenCurrent(() ->
+                        table.act(Actions.undo(Math.max(0, table.game().fight().size(Fight.ROW) - 1))));
             case "s" -> sort();
             case "d" -> viewPile(Fight.DRAW);
             case "f" -> viewPile(Fight.DISCARD);
@@ -208,7 +234,9 @@ void show(ForgeRun run) {
         });
     }
 
-    private void viewPile(int pile) { caughtUp(() -> Viewers.pile(table, pile)); }
+    private void viewPile(int pile) {
+        caughtUp(() -> Viewers.pile(table, pile));
+    }
 
     private void makeHome(@Nullable HTMLElement home) {
         keep.removeAttribute("data-focus-home");

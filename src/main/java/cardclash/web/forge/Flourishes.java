@@ -1,16 +1,18 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.el;
+
 import cardclash.forge.Ability;
-import cardclash.web.dom.Box;
 import cardclash.forge.Card;
-import cardclash.web.shell.Cue;
 import cardclash.forge.ForgeRun;
-import cardclash.web.dom.Fx;
-import org.teavm.jso.dom.html.HTMLElement;
 import cardclash.forge.Keyword;
+import cardclash.web.dom.Box;
+import cardclash.web.dom.Fx;
+import cardclash.web.shell.Cue;
 import cardclash.web.shell.Table;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** What each event looks like: lunges, flinches, floating numbers and the room's pulse. */
 final class Flourishes {
     private final Table<ForgeRun> table;
@@ -51,7 +53,11 @@ final class Flourishes {
             case BLOCKED -> impact(who, "🛡️", "−" + beat.amount(), "blocked", Cue.BLOCK);
             case SHIELD -> impact(who, "🛡️", beat.signed(), "blocked", Cue.BLOCK);
             case HEAL -> impact(who, "💚", beat.signed(), "healing", Cue.HEAL);
-            case STATUS -> word(who, FoePanel.statusArt(beat.source()), Keyword.STATUSES.get(beat.source()).title());
+            case STATUS ->
+                word(
+                        who,
+                        FoePanel.statusArt(beat.source()),
+                        Keyword.STATUSES.get(beat.source()).title());
             case IMMUNE -> word(who, "🚫", "Immune");
             case THAW -> word(who, "🧊", "Frozen");
             case KILL -> word(who, "💀", "Down");
@@ -59,7 +65,11 @@ final class Flourishes {
             case REBOOT -> word(who, "🔁", "Reboot");
             case PHASE -> word(who, "👑", "Phase " + beat.amount());
             case LAST_STAND -> word(who, "🪂", "Saved");
-            case ABILITY -> word(who, Ability.ALL.get(beat.amount()).art(), Ability.ALL.get(beat.amount()).title());
+            case ABILITY ->
+                word(
+                        who,
+                        Ability.ALL.get(beat.amount()).art(),
+                        Ability.ALL.get(beat.amount()).title());
             case BURST -> impact(board.foes.element(), "🌟", "Forge Burst!", "power", Cue.POWER);
             case OVERLOAD -> impact(board.player.element(), "🌩️", "Overload!", "power", Cue.POISON);
             case STATIC -> word(board.player.charge.element(), "🌩️", beat.signed());

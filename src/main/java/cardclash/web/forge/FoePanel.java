@@ -1,25 +1,27 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.art;
-import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
-import static cardclash.web.dom.Dom.toggle;
 import static cardclash.web.dom.Dom.srOnly;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+
 import cardclash.forge.Ability;
-import java.util.ArrayList;
-import cardclash.web.dom.Dom;
 import cardclash.forge.Fight;
 import cardclash.forge.Foe;
-import org.teavm.jso.dom.html.HTMLElement;
 import cardclash.forge.Intent;
 import cardclash.forge.Keyword;
-import java.util.List;
-import cardclash.web.dom.Meter;
-import org.jspecify.annotations.Nullable;
 import cardclash.forge.Wave;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Meter;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** One enemy: its intent above, and its HP, shield, statuses and abilities below. A tap targets it. */
 final class FoePanel {
     private static final List<String> STATUS_ART = List.of("💔", "🥀", "🎯", "🩸", "🧊");
@@ -39,12 +41,19 @@ final class FoePanel {
 
     FoePanel(Foe foe, Runnable target) {
         portrait = el("span", "portrait", art(foe.enemy().art()));
-        panel = Dom.append(button("foe enemy panel tier-" + foe.enemy().tierName(), "", target),
-                testId(el("b", "foe-name", foe.enemy().name()), "name"), intent, portrait, hp.element(), chips);
+        panel = Dom.append(
+                button("foe enemy panel tier-" + foe.enemy().tierName(), "", target),
+                testId(el("b", "foe-name", foe.enemy().name()), "name"),
+                intent,
+                portrait,
+                hp.element(),
+                chips);
         Dom.move(testId(panel, "enemy"), "target");
     }
 
-    static String statusArt(int status) { return STATUS_ART.get(status); }
+    static String statusArt(int status) {
+        return STATUS_ART.get(status);
+    }
 
     void show(Fight fight, Foe foe, boolean doomed) {
         Intent next = fight.intent(foe);
@@ -63,7 +72,12 @@ final class FoePanel {
             shown = badges;
             clear(chips);
             for (Badge badge : badges) {
-                HTMLElement chip = el("span", "badge " + badge.css, art(badge.art), el("span", "badge-word", " " + badge.word + " "), el("b", "", badge.figure));
+                HTMLElement chip = el(
+                        "span",
+                        "badge " + badge.css,
+                        art(badge.art),
+                        el("span", "badge-word", " " + badge.word + " "),
+                        el("b", "", badge.figure));
                 chips.appendChild(badge.css.equals("block") ? testId(chip, "block") : chip);
             }
         }
@@ -81,7 +95,11 @@ final class FoePanel {
             }
         }
         if (foe.enemy().stances().size() > 1) {
-            badges.add(new Badge("alert", "👑", "Phase", foe.phase() + "/" + foe.enemy().stances().size()));
+            badges.add(new Badge(
+                    "alert",
+                    "👑",
+                    "Phase",
+                    foe.phase() + "/" + foe.enemy().stances().size()));
         }
         if (next.charging()) {
             badges.add(new Badge("alert loud", "⏳", "Charging", ""));
@@ -91,11 +109,15 @@ final class FoePanel {
         for (Ability.Use use : foe.abilities()) {
             Ability ability = use.ability();
             if (ability == Ability.IMMUNE || ability == Ability.IMMUNE_TO_DECK) {
-continue;
-}
-boolean acts = ability.kind() == Ability.Kind.UPKEEP || ability.kind() == Ability.Kind.HEX;
+                continue;
+            }
+            boolean acts = ability.kind() == Ability.Kind.UPKEEP || ability.kind() == Ability.Kind.HEX;
             String css = acts && use.isDue(fight.round()) && !next.frozen() ? "due" : "";
-            badges.add(new Badge(css, ability.art(), ability.title(), use.label().substring(ability.title().length())));
+            badges.add(new Badge(
+                    css,
+                    ability.art(),
+                    ability.title(),
+                    use.label().substring(ability.title().length())));
         }
         return badges;
     }

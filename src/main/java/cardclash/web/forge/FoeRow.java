@@ -1,23 +1,25 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.core.IntList;
 import cardclash.forge.Actions;
-import java.util.ArrayList;
-import cardclash.web.dom.Dom;
 import cardclash.forge.Fight;
 import cardclash.forge.Foe;
 import cardclash.forge.ForgeRun;
-import cardclash.web.dom.Fx;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.web.dom.Inspect;
-import cardclash.core.IntList;
-import cardclash.web.dom.KeyedRow;
-import java.util.List;
 import cardclash.forge.Phase;
-import java.util.function.Supplier;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Inspect;
+import cardclash.web.dom.KeyedRow;
 import cardclash.web.shell.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The enemies, left to right. */
 final class FoeRow {
     private final Table<ForgeRun> table;
@@ -31,7 +33,9 @@ final class FoeRow {
         this.seen = seen;
     }
 
-    HTMLElement element() { return row.element(); }
+    HTMLElement element() {
+        return row.element();
+    }
 
     /** The portrait of the enemy with this key, or the whole row if it has gone. */
     HTMLElement portrait(int key) {
@@ -66,7 +70,8 @@ final class FoeRow {
     /** Moves the target one place to the left or right, round the ends. */
     void step(int direction) {
         List<Foe> foes = table.game().fight().foes();
-        table.act(Actions.target((placeOf(foes, table.game().fight().target()) + direction + foes.size()) % foes.size()));
+        table.act(
+                Actions.target((placeOf(foes, table.game().fight().target()) + direction + foes.size()) % foes.size()));
     }
 
     private HTMLElement create(Foe foe) {
@@ -74,12 +79,16 @@ final class FoeRow {
         FoePanel panel = new FoePanel(foe, () -> target(key));
         panels.add(panel);
         keys.add(key);
-        return Inspect.on(panel.panel, () -> Tooltips.foe(seen.get(), seen.get().foes().get(placeOf(seen.get().foes(), key))));
+        return Inspect.on(
+                panel.panel,
+                () -> Tooltips.foe(
+                        seen.get(), seen.get().foes().get(placeOf(seen.get().foes(), key))));
     }
 
     /** By key, since during playback the row may hold enemies that are already gone. */
     private void target(int key) {
-        int place = table.game().phase().isFight() ? placeOf(table.game().fight().foes(), key) : -1;
+        int place =
+                table.game().phase().isFight() ? placeOf(table.game().fight().foes(), key) : -1;
         if (place >= 0) {
             table.act(Actions.target(place));
         }

@@ -1,24 +1,24 @@
 package cardclash.web.forge;
 
-import cardclash.web.dom.Dialog;
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
-import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.toggle;
-import cardclash.web.dom.Dom;
-import cardclash.web.shell.Ending;
+
 import cardclash.forge.ForgeRun;
-import cardclash.web.shell.Furniture;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.web.dom.Inspect;
-import java.util.List;
 import cardclash.forge.Phase;
 import cardclash.forge.Player;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Inspect;
+import cardclash.web.dom.Stat;
+import cardclash.web.shell.Ending;
+import cardclash.web.shell.Furniture;
 import cardclash.web.shell.Screen;
 import cardclash.web.shell.Table;
-import cardclash.web.dom.Stat;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** Signal Forge's page: the top bar and relics over either a fight or the screens between fights. */
 final class ForgeScreen implements Screen<ForgeRun> {
@@ -32,10 +32,10 @@ final class ForgeScreen implements Screen<ForgeRun> {
     private final Playback playback;
     private final DeckPanel deck = new DeckPanel();
     private final Stat credits = Stat.of("credits", "🪙", "Credits");
-    
+
     private final HTMLElement leftCorner = el("div", "corner left");
-private final HTMLElement rightCorner = el("div", "corner right");
-private final HTMLElement layout;
+    private final HTMLElement rightCorner = el("div", "corner right");
+    private final HTMLElement layout;
     private final HTMLElement root;
 
     ForgeScreen(Table<ForgeRun> table) {
@@ -47,13 +47,24 @@ private final HTMLElement layout;
         tips = new Tips(table);
         Furniture furniture = table.furniture();
         HTMLElement bar = furniture.topBar(relics.element(), fight.freeActions(), credits.element());
-        Dom.append(bar.querySelector(".tools"), testId(Dom.iconButton("📜", "Log", log::view), "log"), testId(Dom.iconButton("⏸️", "Pause", this::pause), "pause"));
-        Tooltips.explain(credits.element(), () -> Tooltips.plain("Credits", "Earned in fights, and spent in the shop."));
-        layout = el("div", "forge", bar, floors.element(), fight.element(),
+        Dom.append(
+                bar.querySelector(".tools"),
+                testId(Dom.iconButton("📜", "Log", log::view), "log"),
+                testId(Dom.iconButton("⏸️", "Pause", this::pause), "pause"));
+        Tooltips.explain(
+                credits.element(), () -> Tooltips.plain("Credits", "Earned in fights, and spent in the shop."));
+        layout = el(
+                "div",
+                "forge",
+                bar,
+                floors.element(),
+                fight.element(),
                 furniture.statusBox(),
                 el("div", "wing left", side("Your Deck", deck.element())),
-                el("div", "wing right", side("Log", log.element()), furniture.leadersPanel()), leftCorner, rightCorner);
-fillCorners();
+                el("div", "wing right", side("Log", log.element()), furniture.leadersPanel()),
+                leftCorner,
+                rightCorner);
+        fillCorners();
         root = el("div", "screen", layout);
     }
 
@@ -63,14 +74,19 @@ fillCorners();
     }
 
     @Override
-    public HTMLElement root() { return root; }
+    public HTMLElement root() {
+        return root;
+    }
 
     @Override
     public void open(ForgeRun run) {
         close();
         log.forget();
         draw(run);
-        table.say("Floor " + run.stage() + (run.phase() == Phase.COMBAT ? ". Your turn." : run.phase() == Phase.MULLIGAN ? ". Keep or redraw your hand." : "."));
+        table.say("Floor " + run.stage()
+                + (run.phase() == Phase.COMBAT
+                        ? ". Your turn."
+                        : run.phase() == Phase.MULLIGAN ? ". Keep or redraw your hand." : "."));
     }
 
     @Override
@@ -88,26 +104,30 @@ fillCorners();
         Inspect.hide();
         table.furniture().show(run);
         credits.show(player.credits());
-        
+
         relics.show(player.relics());
         deck.show(player.deck());
         toggle(layout, "fighting", fighting);
         floors.element().setHidden(fighting);
         if (fighting) {
-            
+
             fight.show(run);
         } else {
             fight.putAway();
-}
-floors.show(run);
+        }
+        floors.show(run);
         tips.consider(run);
     }
 
     @Override
-    public boolean isBehind() { return playback.isRunning(); }
+    public boolean isBehind() {
+        return playback.isRunning();
+    }
 
     @Override
-    public void skipAhead() { playback.finish(); }
+    public void skipAhead() {
+        playback.finish();
+    }
 
     @Override
     public Move watch(ForgeRun run, int action) {
@@ -143,20 +163,22 @@ floors.show(run);
         playback.finish();
         if (!table.game().over()) {
             Viewers.pause(table);
-Dialog.scope().addEventListener("close", event -> fillCorners());
-}
-}
+            Dialog.scope().addEventListener("close", event -> fillCorners());
+        }
+    }
 
-/** The pause menu borrows these buttons while it is open. */
-private void fillCorners() {
-if (!Dom.within(table.furniture().restartButton(), "dialog[open]")) {
-leftCorner.appendChild(table.furniture().fullScreenButton());
-rightCorner.appendChild(table.furniture().restartButton());
-}
-}
+    /** The pause menu borrows these buttons while it is open. */
+    private void fillCorners() {
+        if (!Dom.within(table.furniture().restartButton(), "dialog[open]")) {
+            leftCorner.appendChild(table.furniture().fullScreenButton());
+            rightCorner.appendChild(table.furniture().restartButton());
+        }
+    }
 
     @Override
-    public Ending ending(ForgeRun run) { return Viewers.ending(run); }
+    public Ending ending(ForgeRun run) {
+        return Viewers.ending(run);
+    }
 
     @Override
     public String blurb() {
@@ -164,9 +186,9 @@ rightCorner.appendChild(table.furniture().restartButton());
     }
 
     @Override
-    public List<String> titleArt() { return List.of("🌊", "📡", "🌀"); }
-
-    
+    public List<String> titleArt() {
+        return List.of("🌊", "📡", "🌀");
+    }
 
     @Override
     public List<HTMLElement> titleLinks() {

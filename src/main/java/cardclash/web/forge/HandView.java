@@ -1,26 +1,28 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
+
 import cardclash.forge.Actions;
-import java.util.ArrayList;
 import cardclash.forge.Card;
-import cardclash.web.dom.Dom;
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeRun;
-import cardclash.web.dom.Fx;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.web.dom.Inspect;
-import java.util.function.IntConsumer;
-import cardclash.web.dom.KeyedRow;
-import java.util.List;
 import cardclash.forge.Outlook;
 import cardclash.forge.Phase;
-import cardclash.web.shell.Table;
 import cardclash.forge.Wave;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Inspect;
+import cardclash.web.dom.KeyedRow;
+import cardclash.web.shell.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The row of cards in hand, in the order that the player chose. */
 final class HandView {
     private static final List<String> SORTS = List.of("Drawn", "Cost", "Type", "Damage");
@@ -28,9 +30,11 @@ final class HandView {
 
     private final Table<ForgeRun> table;
     private final IntConsumer tapped;
-    private final KeyedRow row = new KeyedRow(attr(attr(testId(el("div", "hand swipes"), "hand"), "role", "group"), "aria-label", "Your hand"));
+    private final KeyedRow row = new KeyedRow(attr(
+            attr(testId(el("div", "hand swipes"), "hand"), "role", "group"), "aria-label", "Your hand"));
     /** For each position on screen, the card's place in the hand. */
     private final List<Integer> order = new ArrayList<>();
+
     private int sort;
 
     /** {@code tapped} is given a position on screen. */
@@ -39,16 +43,26 @@ final class HandView {
         this.tapped = tapped;
     }
 
-    KeyedRow row() { return row; }
+    KeyedRow row() {
+        return row;
+    }
 
     /** The place in the hand of the card shown at this position. */
-    int placeAt(int position) { return order.get(position); }
+    int placeAt(int position) {
+        return order.get(position);
+    }
 
-    HTMLElement cardAt(int place) { return row.get(order.indexOf(place)); }
+    HTMLElement cardAt(int place) {
+        return row.get(order.indexOf(place));
+    }
 
-    String sortName() { return SORTS.get(sort); }
+    String sortName() {
+        return SORTS.get(sort);
+    }
 
-    void nextSort() { sort = (sort + 1) % SORTS.size(); }
+    void nextSort() {
+        sort = (sort + 1) % SORTS.size();
+    }
 
     void empty() {
         order.clear();
@@ -61,7 +75,8 @@ final class HandView {
         arrange(fight);
         List<String> keys = new ArrayList<>();
         for (int place : order) {
-            keys.add(fight.number(Fight.HAND, place) + fight.card(Fight.HAND, place).name());
+            keys.add(fight.number(Fight.HAND, place)
+                    + fight.card(Fight.HAND, place).name());
         }
         List<HTMLElement> dealt = row.sync(keys, i -> create(fight.card(Fight.HAND, order.get(i)), keys.get(i)));
         toggle(row.element(), "many", row.size() > 5);
@@ -83,7 +98,12 @@ final class HandView {
         } else {
             element.removeAttribute("aria-pressed");
         }
-        CardFace.showLive(element, fight.card(Fight.HAND, place), fight.cost(place), Outlook.of(run, place, 0), usable && fight.fillsSlot(place));
+        CardFace.showLive(
+                element,
+                fight.card(Fight.HAND, place),
+                fight.cost(place),
+                Outlook.of(run, place, 0),
+                usable && fight.fillsSlot(place));
     }
 
     /** An insertion sort, which is stable. */

@@ -1,13 +1,14 @@
 package cardclash.web.forge;
 
 import cardclash.forge.Ability;
-import java.util.ArrayList;
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeEvent;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Keyword;
-import java.util.List;
 import cardclash.forge.Outlook;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Turns one move's events into lines for the log, and a few words for the status box. */
 final class Narration {
     final List<String> lines = new ArrayList<>();
@@ -42,8 +43,8 @@ final class Narration {
     }
 
     String ofEndTurn() {
-        return "You dealt " + (total(ForgeEvent.HIT) + total(ForgeEvent.BLEED)) + " and took " + total(ForgeEvent.HURT) + "."
-                + (news.size() > 2 ? "" : String.join("", news));
+        return "You dealt " + (total(ForgeEvent.HIT) + total(ForgeEvent.BLEED)) + " and took " + total(ForgeEvent.HURT)
+                + "." + (news.size() > 2 ? "" : String.join("", news));
     }
 
     private void note(List<String> deeds, String before, ForgeEvent kind, String after) {
@@ -52,9 +53,13 @@ final class Narration {
         }
     }
 
-    private int total(ForgeEvent kind) { return totals[ordinal(kind)]; }
+    private int total(ForgeEvent kind) {
+        return totals[ordinal(kind)];
+    }
 
-    private static int ordinal(ForgeEvent kind) { return kind.ordinal(); }
+    private static int ordinal(ForgeEvent kind) {
+        return kind.ordinal();
+    }
 
     private static String line(Beat beat, ForgeRun run) {
         Fight fight = run.fight();
@@ -91,7 +96,14 @@ final class Narration {
             case EXHAUST -> fight.card(beat.source()).name() + " is exhausted";
             case PURGE -> fight.card(beat.source()).name() + " is purged";
             case TRANSFORM -> "A card becomes " + fight.card(beat.source()).name();
-            case RELIC -> (beat.source() < 0 ? fight.zone().name() : run.player().relics().get(beat.source()).relic().name()) + " triggers";
+            case RELIC ->
+                (beat.source() < 0
+                                ? fight.zone().name()
+                                : run.player()
+                                        .relics()
+                                        .get(beat.source())
+                                        .relic()
+                                        .name()) + " triggers";
             case LAST_STAND -> "You hold on at 1 HP";
             case TURN -> fight.isBonusTurn() ? "Bonus turn" : "Round " + amount;
             case WON -> "You win the fight";

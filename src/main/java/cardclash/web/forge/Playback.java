@@ -2,12 +2,13 @@ package cardclash.web.forge;
 
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Fx;
-import java.util.function.IntSupplier;
-import java.util.List;
 import cardclash.web.dom.Motion;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
+
 /** Runs the steps of an End Turn one after another. It can be finished at any moment. */
 final class Playback {
     private final Runnable caughtUp;
@@ -16,9 +17,13 @@ final class Playback {
     private int timer;
     private @Nullable Runnable ending;
 
-    Playback(Runnable caughtUp) { this.caughtUp = caughtUp; }
+    Playback(Runnable caughtUp) {
+        this.caughtUp = caughtUp;
+    }
 
-    boolean isRunning() { return ending != null; }
+    boolean isRunning() {
+        return ending != null;
+    }
 
     /** Each step shows something and returns how many milliseconds to leave it there. */
     void start(List<IntSupplier> script, Runnable atEnd) {
@@ -45,7 +50,9 @@ final class Playback {
 
     private void advance() {
         if (next < steps.size()) {
-            timer = Window.setTimeout(() -> Focus.across(this::advance), Motion.scaled(steps.get(next++).getAsInt()));
+            timer = Window.setTimeout(
+                    () -> Focus.across(this::advance),
+                    Motion.scaled(steps.get(next++).getAsInt()));
         } else {
             end();
         }

@@ -1,24 +1,27 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
-import java.util.ArrayList;
+
 import cardclash.forge.Card;
-import cardclash.web.dom.Dom;
 import cardclash.forge.Fight;
+import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
-import org.teavm.jso.dom.html.HTMLElement;
 import cardclash.web.dom.Inspect;
-import java.util.function.IntConsumer;
 import cardclash.web.dom.KeyedRow;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** This turn's plays. A tap takes one back, with all after it. */
 final class PlayedRow {
-    private final KeyedRow row = new KeyedRow(attr(attr(testId(el("div", "played swipes"), "played"), "role", "group"), "aria-label", "Played cards"));
+    private final KeyedRow row = new KeyedRow(attr(
+            attr(testId(el("div", "played swipes"), "played"), "role", "group"), "aria-label", "Played cards"));
     private final Supplier<Fight> seen;
     private final IntConsumer undo;
 
@@ -27,7 +30,9 @@ final class PlayedRow {
         this.undo = undo;
     }
 
-    HTMLElement element() { return row.element(); }
+    HTMLElement element() {
+        return row.element();
+    }
 
     /** The place of the card with this number, or the whole row. */
     HTMLElement find(int number) {
@@ -35,7 +40,9 @@ final class PlayedRow {
         return place < 0 ? element() : row.get(place);
     }
 
-    void forgetAll() { row.forgetAll(); }
+    void forgetAll() {
+        row.forgetAll();
+    }
 
     void show(Fight fight) {
         List<String> keys = new ArrayList<>();

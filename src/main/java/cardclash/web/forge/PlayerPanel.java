@@ -1,18 +1,19 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.art;
-import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.testId;
-import static cardclash.web.dom.Dom.toggle;
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeRun;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.web.dom.Meter;
-import java.util.function.Supplier;
-import cardclash.web.dom.Stat;
 import static cardclash.forge.Stat.TEMPO_CAP;
 import static cardclash.forge.Stat.THRESHOLD;
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.forge.Fight;
+import cardclash.forge.ForgeRun;
+import cardclash.web.dom.Meter;
+import cardclash.web.dom.Stat;
+import java.util.function.Supplier;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The player's HP, shield, energy, Tempo and Static. */
 final class PlayerPanel {
@@ -28,18 +29,34 @@ final class PlayerPanel {
     private String warning = "";
 
     PlayerPanel(Supplier<Fight> seen) {
-        panel = el("section", "player", portrait, testId(el("h2", "sr-only", "You"), "name"), hp.element(),
+        panel = el(
+                "section",
+                "player",
+                portrait,
+                testId(el("h2", "sr-only", "You"), "name"),
+                hp.element(),
                 el("div", "player-chips", shield.element(), handCount.element()));
-        root = el("div", "you panel", attr(testId(panel, "player"), "aria-label", "You"),
-                energy.element(), tempo.element(), charge.element());
-        Tooltips.explain(hp.element(), () -> Tooltips.plain("HP", "It carries over from floor to floor. At 0 the run ends."));
-        Tooltips.explain(energy.element(), () -> Tooltips.plain("Energy", "Pays for cards. It refills each round, and what you do not spend is lost."));
+        root = el(
+                "div",
+                "you panel",
+                attr(testId(panel, "player"), "aria-label", "You"),
+                energy.element(),
+                tempo.element(),
+                charge.element());
+        Tooltips.explain(
+                hp.element(), () -> Tooltips.plain("HP", "It carries over from floor to floor. At 0 the run ends."));
+        Tooltips.explain(
+                energy.element(),
+                () -> Tooltips.plain(
+                        "Energy", "Pays for cards. It refills each round, and what you do not spend is lost."));
         Tooltips.explain(shield.element(), () -> Tooltips.term("Shield", "", seen.get()));
         Tooltips.explain(tempo.element(), () -> Tooltips.term("Tempo", "", seen.get()));
         Tooltips.explain(charge.element(), () -> Tooltips.term("Static", warning, seen.get()));
     }
 
-    HTMLElement element() { return root; }
+    HTMLElement element() {
+        return root;
+    }
 
     void show(ForgeRun run) {
         Fight fight = run.fight();

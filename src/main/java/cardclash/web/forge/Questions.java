@@ -1,19 +1,21 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+
+import cardclash.core.IntList;
 import cardclash.forge.Actions;
-import java.util.ArrayList;
 import cardclash.forge.Card;
-import cardclash.web.dom.Dialog;
-import cardclash.web.dom.Dom;
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeRun;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.core.IntList;
-import java.util.List;
 import cardclash.forge.Outlook;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
 import cardclash.web.shell.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The moves in a fight that ask a question first: a Modal card's effect, and the relics' free actions. */
 final class Questions {
     private Questions() {}
@@ -66,8 +68,11 @@ final class Questions {
         for (int place = 0; place < run.fight().size(Fight.HAND); place++) {
             places.add(place);
         }
-        Viewers.pickCard("Rewrite which card?", cardsAt(table, places),
-                place -> Viewers.pickCard("Rewrite it as", run.player().known(), known -> table.act(Actions.rewrite(place, known))));
+        Viewers.pickCard(
+                "Rewrite which card?",
+                cardsAt(table, places),
+                place -> Viewers.pickCard(
+                        "Rewrite it as", run.player().known(), known -> table.act(Actions.rewrite(place, known))));
     }
 
     private static List<Card> cardsAt(Table<ForgeRun> table, IntList places) {

@@ -1,29 +1,36 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
-import java.util.ArrayList;
+import static cardclash.web.dom.Dom.testId;
+
 import cardclash.forge.ForgeRun;
-import cardclash.web.dom.Fx;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.web.dom.Inspect;
-import cardclash.web.dom.KeyedRow;
-import java.util.List;
-import cardclash.web.dom.Motion;
 import cardclash.forge.OwnedRelic;
 import cardclash.forge.Relic;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Inspect;
+import cardclash.web.dom.KeyedRow;
+import cardclash.web.dom.Motion;
 import cardclash.web.shell.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The relics owned, with their copies. A tap tells what one does. */
 final class RelicStrip {
     private final Table<ForgeRun> table;
-    private final KeyedRow row = new KeyedRow(attr(attr(testId(el("div", "relic-strip swipes"), "relics"), "role", "group"), "aria-label", "Your relics"));
+    private final KeyedRow row = new KeyedRow(attr(
+            attr(testId(el("div", "relic-strip swipes"), "relics"), "role", "group"), "aria-label", "Your relics"));
 
-    RelicStrip(Table<ForgeRun> table) { this.table = table; }
+    RelicStrip(Table<ForgeRun> table) {
+        this.table = table;
+    }
 
-    HTMLElement element() { return row.element(); }
+    HTMLElement element() {
+        return row.element();
+    }
 
     void show(List<OwnedRelic> relics) {
         List<String> keys = new ArrayList<>();
@@ -38,7 +45,9 @@ final class RelicStrip {
     /** A place below 0 is the zone's, which has nothing here. */
     void flash(int place, int delay) {
         if (place >= 0 && place < row.size()) {
-            Motion.of("scale", "1", "1.35", "1").and("filter", "none", "brightness(1.8)", "none").play(row.get(place), 420, delay);
+            Motion.of("scale", "1", "1.35", "1")
+                    .and("filter", "none", "brightness(1.8)", "none")
+                    .play(row.get(place), 420, delay);
         }
     }
 
@@ -48,7 +57,10 @@ final class RelicStrip {
         HTMLElement button = el("button", "owned-relic", art(relic.art()), srOnly(relic.name()), el("b", "", copies));
         return Inspect.onTap(attr(attr(button, "type", "button"), "data-relic", relic.id()), () -> {
             ForgeRun run = table.game();
-            return Tooltips.described(relic.name() + copies, relic.rarity().id() + " relic", owned.text(),
+            return Tooltips.described(
+                    relic.name() + copies,
+                    relic.rarity().id() + " relic",
+                    owned.text(),
                     run.phase().isFight() ? run.fight()::stat : run.player()::stat);
         });
     }

@@ -1,18 +1,19 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
-import java.util.ArrayList;
+import static cardclash.web.dom.Dom.testId;
+
 import cardclash.forge.Fight;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.List;
 import cardclash.forge.Sequence;
-import java.util.function.Supplier;
 import cardclash.forge.Stat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The waveforms that earn this turn's Forge Burst, and how far the player has got. */
 final class SequenceView {
@@ -20,10 +21,14 @@ final class SequenceView {
     private String shown = "";
 
     SequenceView(Supplier<Fight> seen) {
-        Tooltips.explain(root, () -> Tooltips.term("Forge Burst", "Now: " + words(seen.get().sequence()) + ".", seen.get()));
+        Tooltips.explain(
+                root,
+                () -> Tooltips.term("Forge Burst", "Now: " + words(seen.get().sequence()) + ".", seen.get()));
     }
 
-    HTMLElement element() { return root; }
+    HTMLElement element() {
+        return root;
+    }
 
     static String words(Sequence sequence) {
         List<String> slots = new ArrayList<>();
@@ -36,7 +41,8 @@ final class SequenceView {
     void show(Fight fight) {
         Sequence sequence = fight.sequence();
         boolean broken = fight.isSequenceBroken();
-        String verdict = broken ? "Broken" : (fight.isSequenceComplete() ? "Ready! " : "Burst ") + fight.stat(Stat.BURST_DAMAGE);
+        String verdict =
+                broken ? "Broken" : (fight.isSequenceComplete() ? "Ready! " : "Burst ") + fight.stat(Stat.BURST_DAMAGE);
         String look = words(sequence) + fight.slotsFilled() + verdict;
         if (look.equals(shown)) {
             return;
@@ -45,10 +51,16 @@ final class SequenceView {
         clear(root).setAttribute("data-state", broken ? "broken" : fight.isSequenceComplete() ? "complete" : "open");
         root.appendChild(srOnly("Sequence: "));
         for (int slot = 0; slot < sequence.length(); slot++) {
-            String state = slot < fight.slotsFilled() ? "filled" : broken ? "broken" : slot == fight.slotsFilled() ? "next" : "empty";
+            String state = slot < fight.slotsFilled()
+                    ? "filled"
+                    : broken ? "broken" : slot == fight.slotsFilled() ? "next" : "empty";
             boolean star = sequence.isStar(slot);
-            HTMLElement cell = el("span", "slot " + (star ? "wild" : sequence.wave(slot).id()),
-                    art(star ? "⭐" : CardFace.icon(sequence.wave(slot))), el("span", "", title(sequence, slot)), srOnly(" " + state + ", "));
+            HTMLElement cell = el(
+                    "span",
+                    "slot " + (star ? "wild" : sequence.wave(slot).id()),
+                    art(star ? "⭐" : CardFace.icon(sequence.wave(slot))),
+                    el("span", "", title(sequence, slot)),
+                    srOnly(" " + state + ", "));
             if (sequence.isLocked(slot)) {
                 cell.appendChild(el("span", "mark", art("🔒"), srOnly("locked, ")));
             }

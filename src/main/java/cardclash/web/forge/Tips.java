@@ -1,14 +1,14 @@
 package cardclash.web.forge;
 
-import java.util.ArrayList;
-import cardclash.web.dom.Dom;
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeRun;
-import java.util.List;
-import cardclash.web.dom.Notices;
 import cardclash.forge.Phase;
-import cardclash.web.shell.Table;
 import cardclash.forge.Stat;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Notices;
+import cardclash.web.shell.Table;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A first-time player's tips. Each is shown once ever, when its rule first matters, and one at a time. */
 final class Tips {
@@ -18,7 +18,9 @@ final class Tips {
     /** Spares reading the profile at every move. */
     private final List<String> offered = new ArrayList<>();
 
-    Tips(Table<ForgeRun> table) { this.table = table; }
+    Tips(Table<ForgeRun> table) {
+        this.table = table;
+    }
 
     void consider(ForgeRun run) {
         if (run.phase() != Phase.COMBAT) {
@@ -26,15 +28,22 @@ final class Tips {
             return;
         }
         Fight fight = run.fight();
-        offer("sequence", fight.size(Fight.ROW) == 0, "🌟",
+        offer(
+                "sequence",
+                fight.size(Fight.ROW) == 0,
+                "🌟",
                 "Follow the sequence for a Forge Burst. Glowing cards fit next.");
-        offer("static", run.player().staticCharge() > 0, "🌩️",
+        offer(
+                "static",
+                run.player().staticCharge() > 0,
+                "🌩️",
                 "Repeating a type adds Static. At " + fight.stat(Stat.THRESHOLD) + " it turns into a junk card.");
-        offer("tempo", fight.tempo() > 1, "🎵",
-                "Cards build Tempo. At End Turn it adds to each of your hits.");
+        offer("tempo", fight.tempo() > 1, "🎵", "Cards build Tempo. At End Turn it adds to each of your hits.");
     }
 
-    void hide() { Notices.hide(TOPIC); }
+    void hide() {
+        Notices.hide(TOPIC);
+    }
 
     private void offer(String name, boolean matters, String emoji, String words) {
         if (matters && !offered.contains(name) && Dom.body().querySelector("[data-notice=" + TOPIC + "]") == null) {

@@ -1,25 +1,26 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
+
 import cardclash.forge.Ability;
-import java.util.ArrayList;
 import cardclash.forge.Card;
-import cardclash.web.dom.Dom;
 import cardclash.forge.Fight;
 import cardclash.forge.Foe;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Glossary;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.web.dom.Inspect;
 import cardclash.forge.Intent;
 import cardclash.forge.Keyword;
-import java.util.List;
 import cardclash.forge.Outlook;
+import cardclash.forge.Stat;
+import cardclash.forge.Wave;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Inspect;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import cardclash.forge.Wave;
-import cardclash.forge.Stat;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** What inspecting something shows. */
 final class Tooltips {
@@ -39,7 +40,9 @@ final class Tooltips {
         Inspect.onTap(attr(readOut, "tabindex", "0"), content);
     }
 
-    static HTMLElement plain(String title, String text) { return tip(title, "", text); }
+    static HTMLElement plain(String title, String text) {
+        return tip(title, "", text);
+    }
 
     /** A glossary term, with a word on how things stand. */
     static HTMLElement term(String name, String now, Fight fight) {
@@ -54,7 +57,8 @@ final class Tooltips {
 
     static HTMLElement card(Card card, String now, ToIntFunction<Stat> stats) {
         String kind = card.wave().title() + " · " + card.rarity().id() + " · cost " + card.cost();
-        return Dom.append(tip(card.name(), kind, card.text()), el("p", "tip-now", now), terms(Glossary.of(card, stats)));
+        return Dom.append(
+                tip(card.name(), kind, card.text()), el("p", "tip-now", now), terms(Glossary.of(card, stats)));
     }
 
     static HTMLElement inHand(ForgeRun run, int place) {
@@ -63,10 +67,12 @@ final class Tooltips {
         Outlook outlook = Outlook.of(run, place, 0);
         String now = "Now: cost " + fight.cost(place);
         if (card.modes().isEmpty() && !outlook.rolled()) {
-            now += (outlook.hits() > 0 ? ", " + outlook.damage() + " damage" : "") + (outlook.hits() > 1 ? " ×" + outlook.hits() : "")
+            now += (outlook.hits() > 0 ? ", " + outlook.damage() + " damage" : "")
+                    + (outlook.hits() > 1 ? " ×" + outlook.hits() : "")
                     + (outlook.shield() > 0 ? ", " + outlook.shield() + " shield" : "");
         }
-        now += "." + (fight.fillsSlot(place) ? " Fills the next slot." : "") + (outlook.isFinal() ? " Final: it cannot be undone." : "");
+        now += "." + (fight.fillsSlot(place) ? " Fills the next slot." : "")
+                + (outlook.isFinal() ? " Final: it cannot be undone." : "");
         return card(card, card.has(Keyword.UNPLAYABLE) ? "" : now, fight::stat);
     }
 
@@ -82,23 +88,37 @@ final class Tooltips {
             int count = foe.status(status);
             if (count > 0) {
                 String ticks = status == Keyword.BLEED ? " Ticks left: " + foe.bleedTicks() + "." : "";
-                terms.add(new Glossary.Term(status.label(count), status.meaning(String.valueOf(count)).replace(" 1 rounds", " 1 round") + ticks));
+                terms.add(new Glossary.Term(
+                        status.label(count),
+                        status.meaning(String.valueOf(count)).replace(" 1 rounds", " 1 round") + ticks));
             }
         }
         terms.addAll(Glossary.mentionedIn(said.toString(), fight::stat));
         String phase = foe.stance().name().isEmpty() ? "" : " · " + foe.stance().name();
-        String figures = "HP " + foe.hp() + "/" + foe.maxHp() + " · Atk " + intent.baseAttack() + " · Shield " + foe.shield();
-        return Dom.append(tip(foe.enemy().name(), foe.enemy().tierName() + phase, figures), el("p", "tip-now", plans(foe, intent)), terms(terms));
+        String figures =
+                "HP " + foe.hp() + "/" + foe.maxHp() + " · Atk " + intent.baseAttack() + " · Shield " + foe.shield();
+        return Dom.append(
+                tip(foe.enemy().name(), foe.enemy().tierName() + phase, figures),
+                el("p", "tip-now", plans(foe, intent)),
+                terms(terms));
     }
 
     private static String plans(Foe foe, Intent intent) {
-        StringBuilder now = new StringBuilder(intent.frozen() ? "Frozen." : intent.attack() ? "Will attack for " + intent.value() + "." : "Will gain " + intent.value() + " shield.");
+        StringBuilder now = new StringBuilder(
+                intent.frozen()
+                        ? "Frozen."
+                        : intent.attack()
+                                ? "Will attack for " + intent.value() + "."
+                                : "Will gain " + intent.value() + " shield.");
         now.append(intent.charging() ? " Charging a big attack for next round." : "")
                 .append(foe.rebootsLeft() > 0 ? " Reboots left: " + foe.rebootsLeft() + "." : "");
         for (Wave wave : Wave.ALL) {
             now.append(foe.immunity() == wave ? " Immune to " + wave.title() + "." : "")
                     .append(foe.attuned() == wave ? " Attuned to " + wave.title() + "." : "")
-                    .append(foe.adapted(wave) > 0 ? " Armor " + foe.adapted(wave) + " against " + wave.title() + "." : "");
+                    .append(
+                            foe.adapted(wave) > 0
+                                    ? " Armor " + foe.adapted(wave) + " against " + wave.title() + "."
+                                    : "");
         }
         return now.toString();
     }
