@@ -1,0 +1,121 @@
+package cardclash.auto;
+
+import static cardclash.auto.Fighter.DISCARD;
+import static cardclash.auto.Fighter.DRAW;
+import static cardclash.auto.Fighter.PLAYING;
+import static cardclash.auto.Fighter.TRASH;
+
+import cardclash.core.IntList;
+
+/** Cards that are played without being drawn. */
+final class Casts {
+    private Casts() {}
+
+    static void cast(Battle battle, Step.Cast source) {
+        Fighter me = battle.act.caster;
+        if (battle.act.cast || !CardPlays.mayPlay(battle, me)) {
+            return;
+        }
+        switch (source) {
+            case TOP_ATTACK -> fromDeck(battle, me, bestAttack(me, DRAW, false));
+            case BEST_ATTACK -> fromDeck(battle, me, bestAttack(me, DISCARD, true));
+            case NAMESAKES -> namesakes(battle, me);
+            case LAST_ATTACK -> copyOfLastAttack(battle, me);
+            case TRASHED -> allTrashed(battle, me, me);
+            case FOE_TRASHED -> allTrashed(battle, me, me.foe);
+            case RANDOM_TRASHED -> {
+                if (me.size(TRASH) > 0) {
+                    CardPlays.play(
+                            battle,
+                            me,
+                            me,
+                            me.piles.get(TRASH, battle.rng.below(me.size(TRASH))),
+                            CardPlays.STAYS,
+                            true);
+                }
+            }
+            case FOE_TOP, FOE_LOOT -> {
+                if (CardPlays.refill(battle, me.foe)) {
+                    CardPlays.play(
+                            battle,
+                            me,
+                            me.foe,
+                            me.foe.piles.moveTop(DRAW, PLAYING),
+                            source == Step.Cast.FOE_TOP ? DISCARD : TRASH,
+                            true);
+                }
+            }
+        }
+    }
+
+    static void reflexes(Battle battle, Fighter me) {
+        for (int number = 0; number < me.cards.size(); number++) {
+            BattleCard card = me.cards.get(number);
+            Moment reflex = card.card.script.reflex;
+            if (reflex != null && (me.happened & reflex.bit()) != 0 && card.lastPlayedTurn != battle.turn) {
+                fromDeck(battle, me, number);
+            }
+        }
+    }
+
+    /** The first attack from the top of the draw pile on to {@code lastPile}, or the first with the most damage; -1 if none. */
+    private static int bestAttack(Fighter me, int lastPile, boolean byDamage) {
+        int best = -1;
+        for (int pile = DRAW; pile <= lastPile; pile++) {
+            for (int i = me.size(pile) - 1; i >= 0; i--) {
+                BattleCard card = me.card(pile, i);
+                if (card.card.isAttack()
+                        && (best < 0
+                                || (byDamage
+                                        && card.printedDamage()
+                                                > me.cards.get(best).printedDamage()))) {
+                    best = me.piles.get(pile, i);
+                }
+            }
+        }
+        return best;
+    }
+
+    private static void namesakes(Battle battle, Fighter me) {
+        IntList numbers = new IntList();
+        for (int pile = DRAW; pile <= DISCARD; pile++) {
+            for (int i = me.size(pile) - 1; i >= 0; i--) {
+                if (me.card(pile, i).id().equals(battle.act.source.id())) {
+                    numbers.add(me.piles.get(pile, i));
+                }
+            }
+        }
+        for (int i = 0; i < numbers.size(); i++) {
+            fromDeck(battle, me, numbers.get(i));
+        }
+    }
+
+    /** Casts the card if it is in the draw or discard pile. */
+    private static void fromDeck(Battle battle, Fighter me, int number) {
+        for (int pile = DRAW; pile <= DISCARD; pile++) {
+            int index = me.piles.indexOf(pile, number);
+            if (index >= 0 && CardPlays.mayPlay(battle, me)) {
+                CardPlays.play(battle, me, me, me.piles.move(pile, index, PLAYING), CardPlays.BY_RULES, true);
+                return;
+            }
+        }
+    }
+
+    private static void copyOfLastAttack(Battle battle, Fighter me) {
+        BattleCard original = me.lastAttack;
+        if (original != null) {
+            BattleCard copy = me.lineup.prepare(original.owned.withCharms(0).withPotion(null));
+            copy.growth = original.growth;
+            copy.extraTimes = original.extraTimes;
+            CardPlays.play(battle, me, me, copy, -1, CardPlays.STAYS, true);
+        }
+    }
+
+    private static void allTrashed(Battle battle, Fighter me, Fighter owner) {
+        // The pile only grows, and what is trashed meanwhile is not played.
+        int count = owner.size(TRASH);
+        for (int i = 0; i < count && CardPlays.mayPlay(battle, me); i++) {
+            CardPlays.play(battle, me, owner, owner.piles.get(TRASH, i), CardPlays.STAYS, true);
+        }
+    }
+}
