@@ -102,7 +102,7 @@ class SavesIT extends ClassicBrowserTest {
         second.locator(Tab.id("start")).dispatchEvent("click");
         first.page.getByText("Keep this").dispatchEvent("click");
         first.click("end-turn").expectState(fresh("first").after(ClassicRun.END_TURN));
-        second.waitForFunction("JSON.parse(localStorage['card-clash:classic:run']).moves === 1");
+        second.waitForFunction("() => JSON.parse(localStorage['card-clash:classic:run']).moves === 1");
         second.getByText("Load newer").dispatchEvent("click");
         assertThat(second.locator(Tab.id("hp")).allTextContents())
                 .isEqualTo(first.get("hp").allTextContents());
@@ -120,7 +120,7 @@ class SavesIT extends ClassicBrowserTest {
         playOut(first, "first");
         first.click("save").expectState(fresh("second"));
 
-        second.waitForFunction("localStorage['card-clash:classic:leaders']");
+        second.waitForFunction("() => localStorage['card-clash:classic:leaders']");
         for (int action : Script.of(Classic.MODE, "second", new RandomBot<>(1)).moves()) {
             second.evaluate("selector => document.querySelector(selector).click()", control(action));
         }
