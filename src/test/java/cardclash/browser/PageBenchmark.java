@@ -143,7 +143,7 @@ public final class PageBenchmark {
                 List<?> aim = (List<?>) phone.page.evaluate(AIM, tap);
                 phone.page.touchscreen().tap((Integer) aim.get(0), (Integer) aim.get(1));
                 phone.page.waitForTimeout(600);
-                phone.page.waitForFunction("() => count => clicks === count", tap + 1);
+                phone.page.waitForFunction("count => clicks === count", tap + 1);
                 ((Integer) aim.get(2) > 0 ? cards : others).add(phone.number("slowest"));
             }
         }
