@@ -112,6 +112,7 @@ class TableIT extends ClassicBrowserTest {
             Tab tab = tab(Device.DESKTOP)
                     .resume(Scenario.battle(battle).drawPile(all).win().run);
             tab.page.evaluate("document.querySelector('[aria-label=\"How to Play\"]').click()");
+            tab.loaded();
             assertThat(tab.list("""
                     () => Promise.all([...document.images].map(image => image.decode().then(() => 'drawn', () => image.src)))""", null)).hasSizeGreaterThan(all.length).containsOnly("drawn");
             assertThat(tab.list(

@@ -26,6 +26,7 @@ final class PauseMenu {
                         button("button quiet", "How to Play", table::showHowToPlay),
                         button("button quiet", "Collection", () -> Viewers.collection(table)),
                         button("button quiet", "Leaders", table::showLeaders),
+                        button("button quiet", "Settings", () -> table.showPanel("settings", "Settings")),
                         fullScreen,
                         table.furniture().restartButton(),
                         testId(button("button quiet", "Abandon Run", () -> confirmAbandon(table)), "abandon"),
