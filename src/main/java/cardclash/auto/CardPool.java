@@ -1,0 +1,118 @@
+package cardclash.auto;
+
+import cardclash.core.IntList;
+import cardclash.core.Rng;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The cards that can be drafted, and the drawing of a draft from them. */
+final class CardPool {
+    private final Balance balance;
+    private final List<Card> cards = new ArrayList<>();
+    private final List<String> tags = new ArrayList<>();
+    /** Each card's index in {@link #tags}. */
+    private final int[] tagOf;
+    /** By the hero's colour, then by card; in percent, so that a bonus loses nothing to rounding. */
+    private final int[][] weightsByColour;
+
+    CardPool(Content content, Balance balance) {
+        this.balance = balance;
+        for (Card card : content.cards()) {
+            if (balance.weight(card) > 0) {
+                cards.add(card);
+            }
+        }
+        tagOf = new int[cards.size()];
+        weightsByColour = new int[Colour.ALL.size()][cards.size()];
+        for (int i = 0; i < cards.size(); i++) {
+            Card card = cards.get(i);
+            if (!tags.contains(card.tag())) {
+                tags.add(card.tag());
+            }
+            tagOf[i] = tags.indexOf(card.tag());
+            for (Colour colour : Colour.ALL) {
+                weightsByColour[colour.ordinal()][i] =
+                        100 * balance.weight(card) * (card.colour() == colour ? balance.colourWeight() : 1);
+            }
+        }
+    }
+
+    List<Offer> draft(AutoRun run, Rng rng) {
+        List<OwnedCard> deck = run.kit.deck();
+        boolean opening = run.fight == 1;
+        int slots = Math.min(cards.size(), opening ? balance.firstCardOffers() : balance.cardOffers());
+        int[] weights = weights(run);
+        List<Offer> offers = new ArrayList<>(slots);
+        for (int slot = 0; slot < slots; slot++) {
+            int upgrade = !opening && slot == slots - 1 && rng.chance(upgradeChance(run)) ? upgradable(deck, rng) : -1;
+            if (upgrade >= 0) {
+                offers.add(new Offer(deck.get(upgrade).card(), upgrade));
+            } else {
+                int drawn = draw(!opening && slot == 0 ? withinTags(weights, deck) : weights, rng);
+                weights[drawn] = 0;
+                offers.add(new Offer(cards.get(drawn), -1));
+            }
+        }
+        return offers;
+    }
+
+    private int[] weights(AutoRun run) {
+        int[] usual = weightsByColour[run.hero().colour().ordinal()];
+        int[] weights = usual.clone();
+        int bonus = run.stat(Stat.OWNED_WEIGHT);
+        for (int place = 0; bonus != 0 && place < run.kit.deck().size(); place++) {
+            int index = cards.indexOf(run.kit.deck().get(place).card());
+            if (index >= 0) {
+                weights[index] = usual[index] / 100 * (100 + bonus);
+            }
+        }
+        return weights;
+    }
+
+    /** The weights of the cards that share a tag with the deck, or of all if it has none. */
+    private int[] withinTags(int[] weights, List<OwnedCard> deck) {
+        boolean[] held = new boolean[tags.size()];
+        boolean any = false;
+        for (int place = 0; place < deck.size(); place++) {
+            String tag = deck.get(place).card().tag();
+            int index = tag.isEmpty() ? -1 : tags.indexOf(tag);
+            if (index >= 0) {
+                held[index] = true;
+                any = true;
+            }
+        }
+        int[] narrowed = new int[weights.length];
+        for (int i = 0; i < weights.length; i++) {
+            narrowed[i] = held[tagOf[i]] ? weights[i] : 0;
+        }
+        return any ? narrowed : weights;
+    }
+
+    private int upgradeChance(AutoRun run) {
+        return run.stat(Stat.UPGRADES_CERTAIN) > 0
+                ? 100
+                : balance.upgradeChance() * (run.stat(Stat.UPGRADES_DOUBLED) > 0 ? 2 : 1);
+    }
+
+    private static int upgradable(List<OwnedCard> deck, Rng rng) {
+        IntList places = new IntList();
+        for (int place = 0; place < deck.size(); place++) {
+            if (deck.get(place).canUpgrade()) {
+                places.add(place);
+            }
+        }
+        return places.isEmpty() ? -1 : places.get(rng.below(places.size()));
+    }
+
+    private static int draw(int[] weights, Rng rng) {
+        int total = 0;
+        for (int weight : weights) {
+            total += weight;
+        }
+        int index = 0;
+        for (int roll = rng.below(total); roll >= weights[index]; index++) {
+            roll -= weights[index];
+        }
+        return index;
+    }
+}
