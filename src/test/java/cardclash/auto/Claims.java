@@ -1,8 +1,9 @@
 package cardclash.auto;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
 import cardclash.core.Identified;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,12 +26,17 @@ final class Claims {
 
     List<DynamicTest> tests() {
         List<DynamicTest> tests = new ArrayList<>();
-        tests.add(DynamicTest.dynamicTest("every id has a claim", () -> assertThat(claims.keySet())
-                .containsExactlyInAnyOrderElementsOf(content.stream().map(Source::id).toList())));
+        tests.add(DynamicTest.dynamicTest(
+                "every id has a claim",
+                () -> assertThat(claims.keySet())
+                        .containsExactlyInAnyOrderElementsOf(
+                                content.stream().map(Source::id).toList())));
         claims.forEach((id, claim) -> tests.add(DynamicTest.dynamicTest(id, () -> {
             Trial trial = new Trial(Identified.find(content, id));
             assertThat(claim.test(trial)).as("%s does what is claimed", id).isTrue();
-            assertThat(claim.test(trial.emptied())).as("the claim about %s holds when it does nothing", id).isFalse();
+            assertThat(claim.test(trial.emptied()))
+                    .as("the claim about %s holds when it does nothing", id)
+                    .isFalse();
         })));
         return tests;
     }

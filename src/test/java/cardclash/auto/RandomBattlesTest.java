@@ -1,20 +1,23 @@
 package cardclash.auto;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
 import cardclash.core.Events;
+import cardclash.core.Rng;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import cardclash.core.Rng;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+
 /** Battles of random heroes, relics, decks and charms. {@code -Dauto.battles=N} sets how many. */
 class RandomBattlesTest {
     private static final int BATTLES = Integer.getInteger("auto.battles", 3000);
     private static final Content CONTENT = Content.STANDARD;
-    private static final List<Charm> PROPER =
-            Charm.ALL.stream().filter(charm -> charm != Charm.CHAIN && charm != Charm.POTION).toList();
+    private static final List<Charm> PROPER = Charm.ALL.stream()
+            .filter(charm -> charm != Charm.CHAIN && charm != Charm.POTION)
+            .toList();
 
     @Test
     void everyBattleEndsWithinItsLimitsAndTheSameWhetherWatchedOrNot() {
@@ -31,8 +34,12 @@ class RandomBattlesTest {
                 throw new AssertionError("Battle " + seed + ": " + e.getMessage(), e);
             }
         }
-        assertThat(outcomes).containsExactlyInAnyOrder(
-                Battle.Outcome.KNOCKOUT, Battle.Outcome.NO_CARDS, Battle.Outcome.HP_GOAL, Battle.Outcome.ROUND_LIMIT);
+        assertThat(outcomes)
+                .containsExactlyInAnyOrder(
+                        Battle.Outcome.KNOCKOUT,
+                        Battle.Outcome.NO_CARDS,
+                        Battle.Outcome.HP_GOAL,
+                        Battle.Outcome.ROUND_LIMIT);
     }
 
     private static Battle battle(int seed) {
@@ -48,7 +55,8 @@ class RandomBattlesTest {
         Enemy enemy = rng.pick(CONTENT.enemies());
         List<OwnedCard> cards = new ArrayList<>();
         for (int i = 0; i < 5 + fightsWon; i++) {
-            cards.add(OwnedCard.of(CONTENT.card(enemy.cycle().get(i % enemy.cycle().size())), i));
+            cards.add(OwnedCard.of(
+                    CONTENT.card(enemy.cycle().get(i % enemy.cycle().size())), i));
         }
         Lineup foe = new Lineup(enemy, List.of(), rng.between(1, hp), rng.chance(20) ? deck(rng) : cards);
         return new Battle(CONTENT, player, foe, fightsWon, seed);
@@ -77,8 +85,14 @@ class RandomBattlesTest {
     }
 
     private static List<Integer> state(Battle battle) {
-        List<Integer> state = new ArrayList<>(List.of(battle.outcome().ordinal(), battle.won() ? 1 : 0, battle.turn,
-                battle.cardPlays(), battle.biggestHit(), battle.mostCardsInTurn(), battle.rng.state()));
+        List<Integer> state = new ArrayList<>(List.of(
+                battle.outcome().ordinal(),
+                battle.won() ? 1 : 0,
+                battle.turn,
+                battle.cardPlays(),
+                battle.biggestHit(),
+                battle.mostCardsInTurn(),
+                battle.rng.state()));
         for (Fighter fighter : List.of(battle.player, battle.enemy)) {
             state.addAll(List.of(fighter.hp, fighter.plays, fighter.meter, fighter.powers.size()));
             Status.ALL.forEach(status -> state.add(fighter.status(status)));

@@ -1,15 +1,15 @@
 package cardclash.auto;
 
-import java.util.ArrayList;
 import cardclash.core.Events;
-import java.util.HashMap;
 import cardclash.core.Identified;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /**
  * A staged battle around one piece of content, the subject. Setters return a changed copy; readings play it out.
@@ -24,8 +24,9 @@ final class Trial {
     static final String BLOW = "*blow=dmg 10";
     static final int HP = 400;
 
-    private static final Relic IN_ORDER = new Relic("in-order", "", Colour.GREY, false, Parser.traits("order-arranged"));
-    private static final Hero NOBODY = new Hero("nobody", "", Colour.GREY, HP, List.of(), false, Parser.traits(""));
+    private static final Relic IN_ORDER =
+            new Relic("in-order", "", Colour.GREY, false, Parser.traits("order-arranged"));
+    static final Hero NOBODY = new Hero("nobody", "", Colour.GREY, HP, List.of(), false, Parser.traits(""));
 
     private record Seen(Events.Kind kind, int target, int amount, String cause, Status status) {}
 
@@ -130,7 +131,14 @@ final class Trial {
         } else if (subject instanceof Relic relic) {
             return new Relic(relic.id(), relic.art(), relic.colour(), relic.boss(), none);
         } else if (subject instanceof Hero hero) {
-            return new Hero(hero.id(), hero.art(), Colour.GREY, hero.hp(), List.of("punch", "punch", "mend"), hero.leader(), none);
+            return new Hero(
+                    hero.id(),
+                    hero.art(),
+                    Colour.GREY,
+                    hero.hp(),
+                    List.of("punch", "punch", "mend"),
+                    hero.leader(),
+                    none);
         } else if (subject instanceof Enemy enemy) {
             return new Enemy(enemy.id(), enemy.art(), enemy.tier(), enemy.hpPercent(), enemy.cycle(), none);
         }
@@ -142,14 +150,17 @@ final class Trial {
         if (battle == null) {
             Source it = subject();
             Stage stage = new Stage();
-            stage.deck = List.of(it instanceof Card card && card.rarity() != Card.Rarity.POTION ? IT : BLOW, IDLE, IDLE, IDLE);
+            stage.deck = List.of(
+                    it instanceof Card card && card.rarity() != Card.Rarity.POTION ? IT : BLOW, IDLE, IDLE, IDLE);
             changes.forEach(change -> change.accept(stage));
             List<Relic> relics = new ArrayList<>(stage.shuffled ? List.of() : List.of(IN_ORDER));
             if (it instanceof Relic relic) {
                 relics.add(relic);
             }
-            Lineup player = new Lineup(it instanceof Hero hero ? hero : NOBODY, relics, stage.maxHp, cards(stage.deck, it));
-            Lineup enemy = new Lineup(it instanceof Enemy foe ? foe : NOBODY, List.of(IN_ORDER), HP, cards(stage.foeDeck, NOBODY));
+            Lineup player =
+                    new Lineup(it instanceof Hero hero ? hero : NOBODY, relics, stage.maxHp, cards(stage.deck, it));
+            Lineup enemy = new Lineup(
+                    it instanceof Enemy foe ? foe : NOBODY, List.of(IN_ORDER), HP, cards(stage.foeDeck, NOBODY));
             battle = new Battle(Content.STANDARD, player, enemy, stage.fightsWon, stage.seed);
             play(stage);
         }
@@ -184,7 +195,8 @@ final class Trial {
         int split = text.indexOf('=');
         String name = split < 0 ? "extra" : text.substring(0, split);
         Colour colour = Identified.find(Colour.ALL, name);
-        return new Card(name, "", colour == null ? Colour.GREY : colour, Card.Rarity.BASIC, "", text.substring(split + 1));
+        return new Card(
+                name, "", colour == null ? Colour.GREY : colour, Card.Rarity.BASIC, "", text.substring(split + 1));
     }
 
     private static OwnedCard equipped(OwnedCard owned, Source it, int lastPlace) {
@@ -201,7 +213,9 @@ final class Trial {
     private List<Seen> seen(int target, AutoEvent... kinds) {
         battle();
         List<Events.Kind> wanted = List.of(kinds);
-        return seen.stream().filter(event -> event.target == target && wanted.contains(event.kind)).toList();
+        return seen.stream()
+                .filter(event -> event.target == target && wanted.contains(event.kind))
+                .toList();
     }
 
     private int total(int target, AutoEvent... kinds) {
@@ -209,7 +223,10 @@ final class Trial {
     }
 
     private int change(int target, Status status) {
-        return seen(target, AutoEvent.STATUS).stream().filter(event -> event.status == status).mapToInt(Seen::amount).sum();
+        return seen(target, AutoEvent.STATUS).stream()
+                .filter(event -> event.status == status)
+                .mapToInt(Seen::amount)
+                .sum();
     }
 
     Fighter me() {
@@ -222,7 +239,9 @@ final class Trial {
 
     /** What each of the player's hits dealt. */
     List<Integer> blows() {
-        return seen(AutoEvent.ENEMY, AutoEvent.HIT, AutoEvent.CRIT).stream().map(Seen::amount).toList();
+        return seen(AutoEvent.ENEMY, AutoEvent.HIT, AutoEvent.CRIT).stream()
+                .map(Seen::amount)
+                .toList();
     }
 
     int hits() {
@@ -279,7 +298,11 @@ final class Trial {
     /** Whose turn came first. */
     int opener() {
         battle();
-        return seen.stream().filter(event -> event.kind == AutoEvent.TURN).findFirst().orElseThrow().target;
+        return seen.stream()
+                .filter(event -> event.kind == AutoEvent.TURN)
+                .findFirst()
+                .orElseThrow()
+                .target;
     }
 
     boolean strikes() {
