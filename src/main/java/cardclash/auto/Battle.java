@@ -231,6 +231,7 @@ public final class Battle {
             me.set(Status.BURN, me.status(Status.BURN) / 2);
             keepBurning(me);
         }
+        act = upkeep(me);
         me.plays++;
         me.hurtStreak = me.hurtBattle > me.hurtAtLastTurn ? me.hurtStreak + 1 : 0;
         me.hurtAtLastTurn = me.hurtBattle;

@@ -21,7 +21,14 @@ final class CardPlays {
     private CardPlays() {}
 
     static void playFromDeck(Battle battle, Fighter me) {
-        while (me.plays > 0 && !me.turnEnded && mayPlay(battle, me) && me.canDraw() && refill(battle, me)) {
+        while (me.plays > 0 && !me.turnEnded && mayPlay(battle, me) && me.canDraw()) {
+            if (me.size(DRAW) == 0) {
+                Arranging.reshuffle(battle, me);
+                // What the shuffle triggers comes before the card, and may change whether one is drawn.
+                if (battle.settle() || me.size(DRAW) == 0 || me.turnEnded || !mayPlay(battle, me)) {
+                    return;
+                }
+            }
             me.plays--;
             play(battle, me, me, me.piles.moveTop(DRAW, PLAYING), BY_RULES, false);
             if (me.hasReflex) {

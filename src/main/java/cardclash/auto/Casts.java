@@ -36,13 +36,12 @@ final class Casts {
             }
             case FOE_TOP, FOE_LOOT -> {
                 if (CardPlays.refill(battle, me.foe)) {
-                    CardPlays.play(
+                    playFrom(
                             battle,
                             me,
                             me.foe,
                             me.foe.piles.moveTop(DRAW, PLAYING),
-                            source == Step.Cast.FOE_TOP ? DISCARD : TRASH,
-                            true);
+                            source == Step.Cast.FOE_TOP ? DISCARD : TRASH);
                 }
             }
         }
@@ -104,18 +103,32 @@ final class Casts {
     private static void copyOfLastAttack(Battle battle, Fighter me) {
         BattleCard original = me.lastAttack;
         if (original != null) {
-            BattleCard copy = me.lineup.prepare(original.owned.withCharms(0).withPotion(null));
-            copy.growth = original.growth;
-            copy.extraTimes = original.extraTimes;
-            CardPlays.play(battle, me, me, copy, -1, CardPlays.STAYS, true);
+            CardPlays.play(battle, me, me, copyFor(me, original), -1, CardPlays.STAYS, true);
         }
+    }
+
+    /** The card as it has grown, without charms, and with what the caster's hero and relics add. */
+    private static BattleCard copyFor(Fighter me, BattleCard original) {
+        BattleCard copy = me.lineup.prepare(original.owned.withCharms(0).withPotion(null));
+        copy.growth = original.growth;
+        copy.extraTimes = original.extraTimes;
+        return copy;
+    }
+
+    /** Casts the owner's numbered card. The other side's is played as if it were the caster's. */
+    private static void playFrom(Battle battle, Fighter me, Fighter owner, int number, int destination) {
+        BattleCard original = owner.cards.get(number);
+        BattleCard card = owner == me ? original : copyFor(me, original);
+        card.lastPlayedTurn = original.lastPlayedTurn;
+        CardPlays.play(battle, me, owner, card, number, destination, true);
+        original.lastPlayedTurn = battle.turn;
     }
 
     private static void allTrashed(Battle battle, Fighter me, Fighter owner) {
         // The pile only grows, and what is trashed meanwhile is not played.
         int count = owner.size(TRASH);
         for (int i = 0; i < count && CardPlays.mayPlay(battle, me); i++) {
-            CardPlays.play(battle, me, owner, owner.piles.get(TRASH, i), CardPlays.STAYS, true);
+            playFrom(battle, me, owner, owner.piles.get(TRASH, i), CardPlays.STAYS);
         }
     }
 }

@@ -156,6 +156,16 @@ public final class Fighter {
         return card;
     }
 
+    /** Forgets spent powers if they are in the way, and returns whether another fits. */
+    boolean makeRoomForPower() {
+        for (int i = powers.size() - 1; i >= 0 && powers.size() >= Limits.POWERS; i--) {
+            if (powers.get(i).isSpent()) {
+                powers.remove(i);
+            }
+        }
+        return powers.size() < Limits.POWERS;
+    }
+
     void install(Power power, Source source) {
         powers.add(new Installed(power, source));
         awaited |= power.moment().bit();

@@ -8,7 +8,11 @@ public interface Source extends Identified {
 
     /** The id in title case. */
     default String title() {
-        StringBuilder title = new StringBuilder(id());
+        return titleOf(id());
+    }
+
+    static String titleOf(String id) {
+        StringBuilder title = new StringBuilder(id);
         for (int i = 0; i < title.length(); i++) {
             char c = title.charAt(i);
             if (c == '-') {

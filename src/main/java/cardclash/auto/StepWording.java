@@ -4,13 +4,8 @@ import java.util.Objects;
 
 /** An effect's own words, without its clauses or condition, beginning in lower case. */
 final class StepWording {
-    private record Named(String id, String art) implements Source {}
 
     private StepWording() {}
-
-    static String title(String cardId) {
-        return new Named(cardId, "").title();
-    }
 
     static String phrase(Phrases words, Step step, int level, int extraTimes) {
         String once = once(words, step, words.folded(step.amount, level));
@@ -41,7 +36,7 @@ final class StepWording {
                         : "set " + your + "HP to "
                                 + (isHalf(amount, Value.Kind.MAX_HP, foe) ? "half" : words.sum(amount));
             case TRASH -> (foe ? "enemy trashes " : "you trash ") + words.counted(amount, "card");
-            case CREATE -> "add " + words.counted(amount, title(step.cardId)) + " to " + your + "draw pile";
+            case CREATE -> "add " + words.counted(amount, Source.titleOf(step.cardId)) + " to " + your + "draw pile";
             case RANDOM_BUFF -> gain + words.amount(amount, random + "buff");
             case RANDOM_DEBUFF -> (foe ? "apply " : "gain ") + words.amount(amount, random + "debuff");
             case CLEANSE -> "remove all " + your + "statuses";

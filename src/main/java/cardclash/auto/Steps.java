@@ -19,7 +19,7 @@ final class Steps {
             Power power = script.parts.get(i).power();
             if (step != null) {
                 run(battle, step, own == null ? 0 : own.level(step), own != null && step.grows ? own.extraTimes : 0);
-            } else if (power != null && battle.act.caster.powers.size() < Limits.POWERS) {
+            } else if (power != null && battle.act.caster.makeRoomForPower()) {
                 battle.act.caster.install(power, battle.act.source);
                 battle.emit(AutoEvent.POWER, battle.act.caster, 0);
             }

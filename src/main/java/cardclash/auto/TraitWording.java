@@ -9,7 +9,7 @@ final class TraitWording {
                     case ALL -> "your cards gain ";
                     case FIRST -> "your first card each battle gains ";
                     case QUIET -> "each turn, your first card that neither attacks nor plays more cards gains ";
-                    case NAMED -> StepWording.title(grant.cardId()) + " gains ";
+                    case NAMED -> Source.titleOf(grant.cardId()) + " gains ";
                 }
                 + Wording.quoted(words, grant.script());
     }
@@ -17,7 +17,23 @@ final class TraitWording {
     static String modifier(Phrases words, Traits.Modifier modifier) {
         Check check = modifier.condition();
         String change = change(words, modifier.stat(), words.folded(modifier.amount(), 0));
-        return check == null ? change : change + " while " + words.condition(check);
+        return check == null ? change : change + when(words, check);
+    }
+
+    private static String when(Phrases words, Check check) {
+        if (check.kind() == Check.Kind.BOTH && asks(check.parts().get(0), Value.Kind.FIRE_CARD)) {
+            return when(words, check.parts().get(0)) + when(words, check.parts().get(1));
+        } else if (asks(check, Value.Kind.FIRE_CARD)) {
+            return " with cards that have \"fire\" in their name";
+        } else if (asks(check, Value.Kind.DODGED)) {
+            return " after you dodge, until your next turn ends";
+        }
+        return asks(check, Value.Kind.OWN_TURN) ? " on your own turn" : " while " + words.condition(check);
+    }
+
+    private static boolean asks(Check check, Value.Kind kind) {
+        Value value = check.kind() == Check.Kind.ABOVE_ZERO ? Phrases.bare(check.left()) : null;
+        return value != null && value.kind() == kind && !value.foe();
     }
 
     private static String change(Phrases words, Stat stat, Sum sum) {
