@@ -1,5 +1,6 @@
 package cardclash.lab;
 
+import cardclash.auto.Auto;
 import cardclash.classic.Classic;
 import cardclash.core.Mode;
 import cardclash.forge.Forge;
@@ -10,7 +11,8 @@ import picocli.CommandLine.ParameterException;
 
 /** The things of one kind that an option can name. A new mode or bot is one more entry here. */
 record Registry<T>(String what, List<T> entries, Function<T, String> naming) {
-    static final Registry<Mode<?>> MODES = new Registry<>("mode", List.of(Classic.MODE, Forge.MODE), Mode::id);
+    static final Registry<Mode<?>> MODES =
+            new Registry<>("mode", List.of(Classic.MODE, Forge.MODE, Auto.MODE), Mode::id);
     static final Registry<BotKind> BOTS = new Registry<>("bot", List.of(BotKind.values()), BotKind::id);
 
     List<String> names() {

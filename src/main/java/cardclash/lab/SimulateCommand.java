@@ -14,6 +14,9 @@ final class SimulateCommand implements Runnable {
     @CommandLine.Mixin
     CommonOptions options;
 
+    @CommandLine.Mixin
+    HeroOption hero;
+
     @Option(names = "--bot", paramLabel = "B", description = "Who plays (default: ${DEFAULT-VALUE}).")
     String botId = "random";
 
@@ -36,7 +39,7 @@ final class SimulateCommand implements Runnable {
         options.requireRange("--games", games, Integer.MAX_VALUE);
         options.requireRange("--threads", threads, MAX_THREADS);
         long start = System.nanoTime();
-        Tally tally = Simulation.run(mode, bot, Seeds.of(seed), games, threads);
+        Tally tally = Simulation.run(mode, hero.openings(mode), bot, Seeds.of(seed), games, threads);
         double seconds = (System.nanoTime() - start) / 1e9;
 
         JsonObject document = new JsonObject();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 
 /** Plays numbered games. Each takes its seeds from the lab's seed and its own number alone. */
 final class Simulation {
@@ -19,14 +20,15 @@ final class Simulation {
 
     private Simulation() {}
 
-    static Tally run(Mode<?> mode, BotKind bot, int seed, int games, int threads) {
+    /** {@code openings} are first actions that the games take in turn; with none, the bot makes every move. */
+    static Tally run(Mode<?> mode, List<Integer> openings, BotKind bot, int seed, int games, int threads) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             List<CompletableFuture<Tally>> shards = new ArrayList<>();
             for (long shard = 0; shard < threads; shard++) {
                 int from = (int) (games * shard / threads);
                 int to = (int) (games * (shard + 1) / threads);
-                shards.add(CompletableFuture.supplyAsync(() -> playRange(mode, bot, seed, from, to), pool));
+                shards.add(CompletableFuture.supplyAsync(() -> playRange(mode, openings, bot, seed, from, to), pool));
             }
             return shards.stream().map(CompletableFuture::join).reduce(Tally.EMPTY, Tally::plus);
         } finally {
@@ -34,11 +36,12 @@ final class Simulation {
         }
     }
 
-    private static Tally playRange(Mode<?> mode, BotKind bot, int seed, int from, int to) {
+    private static Tally playRange(Mode<?> mode, List<Integer> openings, BotKind bot, int seed, int from, int to) {
         Tally tally = Tally.EMPTY;
         for (int index = from; index < to; index++) {
             try {
-                tally = tally.plus(Tally.of(play(mode, bot, Rng.derive(seed, index))));
+                Integer opening = openings.isEmpty() ? null : openings.get(index % openings.size());
+                tally = tally.plus(Tally.of(play(mode, opening, bot, Rng.derive(seed, index))));
             } catch (RuntimeException defect) {
                 throw new IllegalStateException(
                         "Game " + index + " of this seed failed: " + defect.getMessage(), defect);
@@ -48,8 +51,11 @@ final class Simulation {
     }
 
     /** One run, up to its end or its goal. */
-    static <G extends Game<G>> G play(Mode<G> mode, BotKind kind, int seed) {
+    static <G extends Game<G>> G play(Mode<G> mode, @Nullable Integer opening, BotKind kind, int seed) {
         G game = mode.start(Rng.derive(seed, GAME_STREAM));
+        if (opening != null) {
+            game.apply(opening, Events.NONE);
+        }
         Bot<G> bot = kind.create(Rng.derive(seed, BOT_STREAM));
         for (int actions = 0; !game.over() && !game.won(); actions++) {
             if (actions == ACTION_LIMIT) {

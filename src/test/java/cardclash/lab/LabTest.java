@@ -2,6 +2,8 @@ package cardclash.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.auto.Auto;
+import cardclash.auto.AutoRun;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.core.Rng;
@@ -90,6 +92,45 @@ class LabTest {
     }
 
     @Test
+    void contentCoversAutoBattler() {
+        JsonObject content = json("content --mode auto");
+        Map.of("cards", 120, "relics", 44, "enemies", 13, "heroes", 18, "charms", 10, "potions", 6)
+                .forEach((kind, count) -> assertThat(content.getAsJsonArray(kind))
+                        .hasSize(count)
+                        .allSatisfy(entry -> {
+                            for (String field : List.of("id", "name", "text")) {
+                                assertThat(entry.getAsJsonObject().get(field).getAsString())
+                                        .isNotBlank()
+                                        .doesNotContain("<", "*");
+                            }
+                        }));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', elder-oak battle-mage shadow-boxer", "' --hero twin', twin"})
+    void autoBattlerGamesRotateThroughTheLeadersUnlessAHeroIsNamed(String option, String heroes) {
+        String[] ids = heroes.split(" ");
+        List<AutoRun> runs = IntStream.range(0, 100)
+                .mapToObj(i -> Simulation.play(
+                        Auto.MODE,
+                        Auto.MODE.pickHero(ids[i % ids.length]),
+                        BotKind.RANDOM,
+                        Rng.derive(Seeds.of("1"), i)))
+                .toList();
+        assertThat(runs)
+                .allMatch(AutoRun::over)
+                .extracting(run -> run.hero().id())
+                .containsOnly(ids);
+        for (int threads : new int[] {1, 7}) {
+            JsonObject report = json("simulate --mode auto --games 100 --threads " + threads + option);
+            assertThat(report.get("cardPlays").getAsInt())
+                    .isEqualTo(runs.stream().mapToInt(AutoRun::cardPlays).sum());
+            assertThat(report.get("meanScore").getAsDouble())
+                    .isEqualTo(runs.stream().mapToInt(AutoRun::score).average().orElseThrow());
+        }
+    }
+
+    @Test
     void withoutJsonItPrintsTables() {
         assertThat(lab("content").out())
                 .contains("cards (13)", "strike       Strike       cost 1  Deal 6 damage.")
@@ -110,7 +151,7 @@ class LabTest {
     @ValueSource(ints = {3, 500})
     void theReportAddsUpTheNumberedGames(int games) {
         List<ClassicRun> runs = IntStream.range(0, games)
-                .mapToObj(i -> Simulation.play(Classic.MODE, BotKind.RANDOM, Rng.derive(Seeds.of("sum"), i)))
+                .mapToObj(i -> Simulation.play(Classic.MODE, null, BotKind.RANDOM, Rng.derive(Seeds.of("sum"), i)))
                 .toList();
         assertThat(runs).allMatch(run -> run.over() && run.stage() <= 5);
         long wins = runs.stream().filter(ClassicRun::won).count();
@@ -138,6 +179,8 @@ class LabTest {
             simulate --games many     | is not an int
             simulate --threads 100000 | --threads must be from 1 to 256
             simulate --seed           | Missing required parameter
+            simulate --hero twin      | --hero needs --mode auto
+            simulate --mode auto --hero twim | Unknown hero "twim". Did you mean "twin"?
             """)
     void badArgumentsGetOneClearLine(String line, String message) {
         Result result = lab(line);
