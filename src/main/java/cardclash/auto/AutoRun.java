@@ -121,7 +121,7 @@ public final class AutoRun implements Game<AutoRun> {
     public List<Source> itemOffer() {
         return Collections.unmodifiableList(itemOffer);
     }
-    /** A draft's option as it would be in the deck, or is there once taken. */
+    /** A draft's option as it reads once taken. */
     public OwnedCard offered(int option) {
         Offer offer = cardOffer.get(option);
         if (!offer.isUpgrade()) {

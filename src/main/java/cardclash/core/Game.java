@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
  * non-negative ints whose meaning belongs to the mode.
  */
 public interface Game<G extends Game<G>> {
-    /** Replaces the list's contents with the legal actions, in a stable order. Empty only when the run is over. */
+    /**
+     * Replaces the list's contents with the legal actions, in a stable order. Empty only when the run is over. A mode
+     * may leave out rearrangements that no bot needs, so {@link #refusal} has the last word on what is allowed.
+     */
     void legal(IntList out);
 
     /** Why the action cannot be taken now, in words for the player, or null if it can. */

@@ -8,9 +8,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What every mode owes the page, bots and saves, checked at each step of seeded random play. */
 public final class GameContract<G extends Game<G>> {
@@ -20,6 +22,8 @@ public final class GameContract<G extends Game<G>> {
     private BiConsumer<G, Rng> reorderHidden = Game::scrambleHidden;
     private IntPredicate avoided = action -> false;
     private IntPredicate unsaved = action -> false;
+    private IntPredicate mayBeUnlisted = action -> false;
+    private Function<G, List<Integer>> unlistedCandidates = game -> List.of();
 
     public GameContract(Mode<G> mode) {
         this.mode = mode;
@@ -53,6 +57,13 @@ public final class GameContract<G extends Game<G>> {
     /** Actions that a reloaded game need not offer, such as undo. */
     public GameContract<G> lostOnReload(IntPredicate actions) {
         unsaved = actions;
+        return this;
+    }
+
+    /** Actions that may be allowed without being listed. Those of the candidates that are allowed are played too. */
+    public GameContract<G> unlisted(IntPredicate actions, Function<G, List<Integer>> candidates) {
+        mayBeUnlisted = actions;
+        unlistedCandidates = candidates;
         return this;
     }
 
@@ -92,8 +103,9 @@ public final class GameContract<G extends Game<G>> {
             String before = text(game);
             checkRefusals(game, legal);
             checkScramble(game, legal, rng);
-            int action =
-                    rng.pick(legal.stream().filter(each -> !avoided.test(each)).toList());
+            int action = rng.pick(Stream.concat(legal.stream(), allowedUnlisted(game))
+                    .filter(each -> !avoided.test(each))
+                    .toList());
             assertThat(game.describe(action)).isNotBlank();
             assertThat(game.kind(action)).isNotNull();
             G copy = game.copy();
@@ -120,6 +132,10 @@ public final class GameContract<G extends Game<G>> {
         return game;
     }
 
+    private Stream<Integer> allowedUnlisted(G game) {
+        return unlistedCandidates.apply(game).stream().filter(action -> game.refusal(action) == null);
+    }
+
     private void checkRefusals(G game, List<Integer> legal) {
         assertThat(legal).doesNotHaveDuplicates().allMatch(action -> action >= 0 && game.refusal(action) == null);
         IntStream near = legal.stream().flatMapToInt(action -> IntStream.rangeClosed(action - 2, action + 2));
@@ -128,6 +144,7 @@ public final class GameContract<G extends Game<G>> {
         IntStream.concat(near, anywhere)
                 .distinct()
                 .filter(action -> !legal.contains(action))
+                .filter(action -> !mayBeUnlisted.test(action) || game.refusal(action) != null)
                 .forEach(action -> {
                     String refusal = game.refusal(action);
                     assertThat(refusal).as("refusal of %d", action).isNotBlank();

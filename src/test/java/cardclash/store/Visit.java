@@ -7,6 +7,7 @@ import cardclash.core.Identified;
 import cardclash.core.Mode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** One load of the page: a new one on the same store is a reload, or a second tab. */
 final class Visit<G extends Game<G>> implements Vault.Listener {
@@ -17,7 +18,10 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
 
     Visit(Mode<G> rules, KeyValues store) {
         vault = new Vault(store, this);
-        session = new Session<>(Identified.find(ModeName.ALL, rules.id()), rules, vault);
+        // A mode's saves can be tested before the title screen lists it.
+        ModeName unlisted = new ModeName(rules.id(), rules.id(), "Stage", "", "");
+        session = new Session<>(
+                Objects.requireNonNullElse(Identified.find(ModeName.ALL, rules.id()), unlisted), rules, vault);
         vault.probe();
         session.resume();
     }

@@ -1,0 +1,104 @@
+package cardclash.auto;
+
+import cardclash.core.Events;
+import cardclash.core.GameContract;
+import cardclash.core.Identified;
+import cardclash.core.Rng;
+import java.util.List;
+
+/** Runs for tests, whose battles can be rigged so that tuning changes none of their stories. */
+public final class Runs {
+    static final Auto RULES = new Auto(Content.STANDARD, Balance.UNTUNED);
+
+    private Runs() {}
+
+    static AutoRun start(String hero, int seed) {
+        return act(RULES.start(seed), RULES.pickHero(hero));
+    }
+
+    static AutoRun act(AutoRun run, int... actions) {
+        for (int action : actions) run.apply(action, Events.NONE);
+        return run;
+    }
+
+    /** Takes the first option each time, winning any battle on the way. */
+    public static AutoRun advance(AutoRun run, int fight, Phase phase) {
+        while (run.fight != fight || run.phase != phase) step(run);
+        return run;
+    }
+
+    static AutoRun step(AutoRun run) {
+        return run.phase == Phase.BATTLE
+                ? rigged(run, "on start: dmg 999")
+                : act(run, GameContract.legal(run).get(0));
+    }
+
+    /** Goes on to the result of this fight, a loss. */
+    public static AutoRun lose(AutoRun run) {
+        return rigged(advance(run, run.fight, Phase.BATTLE), "on start: trash 99");
+    }
+
+    /** Plays the waiting battle with another rule for the hero. */
+    static AutoRun rigged(AutoRun run, String rule) {
+        Hero hero = run.hero();
+        run.hero = new Hero(
+                hero.id(), hero.art(), hero.colour(), hero.hp(), hero.deck(), hero.leader(), Parser.traits(rule));
+        act(run, Actions.PROCEED).hero = hero;
+        return run;
+    }
+
+    /** In Manage Deck before the first fight, with just these cards. */
+    static AutoRun managing(Card... deck) {
+        AutoRun run = advance(start("elder-oak", 1), 1, Phase.MANAGE);
+        run.kit = Kit.EMPTY;
+        for (Card card : deck) run.kit = run.kit.withCard(card);
+        return run;
+    }
+
+    static AutoRun give(AutoRun run, Source... things) {
+        for (Source thing : things)
+            run.kit = thing instanceof Relic relic ? run.kit.withRelic(relic) : run.kit.withItem(thing);
+        return run;
+    }
+
+    /** Starts a phase of a fight afresh, with the kit as it is. */
+    static AutoRun at(AutoRun run, int fight, Phase phase) {
+        run.fight = fight;
+        Flow.enter(run, phase);
+        return run;
+    }
+
+    static Card card(String id, String rule) {
+        return card(id, Colour.GREY, rule);
+    }
+
+    static Card card(String id, Colour colour, String rule) {
+        return new Card(id, "", colour, Card.Rarity.BASIC, "", rule);
+    }
+
+    static Relic relic(String id) {
+        return Identified.find(Content.STANDARD.relics(), id);
+    }
+
+    static List<String> deck(AutoRun run) {
+        return run.kit.deck().stream().map(owned -> owned.card().id()).toList();
+    }
+
+    /** A draft somewhere in a run, with any hero, relics and many items: where random play seldom gets. */
+    static AutoRun anywhere(int seed) {
+        Rng rng = new Rng(seed);
+        Content content = Content.STANDARD;
+        AutoRun run =
+                act(Auto.MODE.start(seed), Actions.pick(seed % content.heroes().size()));
+        Relic special = relic(seed % 2 == 0 ? "battle-plan" : "blind-faith");
+        give(run, special);
+        for (int i = 0; i < 4; i++) {
+            Relic relic = rng.pick(content.relics());
+            Charm charm = rng.pick(Charm.ALL);
+            give(run, charm == Charm.POTION ? rng.pick(content.potions()) : charm);
+            if (!run.kit.owns(relic)) give(run, relic);
+            run.kit = run.kit.withCard(rng.pick(content.cards()));
+        }
+        return at(run, rng.between(2, AutoRun.FIGHTS), Phase.DRAFT);
+    }
+}

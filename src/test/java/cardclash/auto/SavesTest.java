@@ -1,0 +1,91 @@
+package cardclash.auto;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cardclash.bots.RandomBot;
+import cardclash.core.DataException;
+import cardclash.core.Events;
+import cardclash.core.Json;
+import cardclash.store.SaveContract;
+import cardclash.store.SaveFuzzer;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SavesTest extends SaveContract<AutoRun> {
+    SavesTest() {
+        super(Auto.MODE);
+    }
+
+    @Test
+    void everyPhaseHasAFixture() {
+        for (Phase phase : Phase.values()) {
+            assertThat(Path.of(
+                            "src/test/resources/saves/format-1/auto",
+                            (phase.isOver() ? "over-" : "") + phase.id() + ".json"))
+                    .exists();
+        }
+    }
+
+    @Test
+    void aSavedResultStandsThoughTheBattleWouldNowGoOtherwise() {
+        AutoRun loaded = Auto.MODE.load(
+                Runs.advance(Runs.start("elder-oak", 1), 10, Phase.RESULT).save());
+        loaded.fought = Kit.EMPTY.withCard(Content.STANDARD.card("wound"));
+        Battle battle = loaded.battle();
+        battle.play(Events.NONE);
+        assertThat(battle.won()).isFalse();
+        assertThat(Runs.act(Auto.MODE.load(loaded.save()), Actions.PROCEED).won())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "link":0                       | kit.deck[0] has a chain that loops or forks
+            "items":["feather","anchor"]   | kit.deck[0] cannot hold Anchor
+            "items":["chain"]              | kit.deck[0] cannot hold Chain
+            "items":["potion"]             | kit.deck[0].items[0] names an unknown item, "potion"
+            """)
+    void aCardThatBreaksTheRulesIsNamed(String member, String message) {
+        String text = Runs.start("elder-oak", 1).save().toString().replaceFirst("\"id\":\"punch\"", "$0," + member);
+        assertThatThrownBy(() -> Auto.MODE.load(Json.parse(text)))
+                .isInstanceOf(DataException.class)
+                .hasMessage(message);
+    }
+
+    /** The random bot seldom gets far, so the fuzzer also needs saves with relics, charms and chains. */
+    @Test
+    void aDamagedLateSaveIsRefusedOrPlaysOn() {
+        SaveFuzzer fuzzer = new SaveFuzzer(2);
+        SaveFuzzer.Damage[] kinds = SaveFuzzer.Damage.values();
+        int opened = 0;
+        for (int seed = 0; seed < 3000; seed++) {
+            AutoRun run = Runs.anywhere(seed);
+            play(run, seed % 40);
+            String text = fuzzer.damage(run.save().toString(), kinds[seed % kinds.length]);
+            AutoRun loaded;
+            try {
+                loaded = Auto.MODE.load(Json.parse(text));
+            } catch (DataException refused) {
+                assertThat(refused.getMessage()).isNotBlank();
+                continue;
+            }
+            opened++;
+            assertThatCode(() -> {
+                        play(loaded, 60);
+                        Auto.MODE.load(loaded.save());
+                    })
+                    .as(text)
+                    .doesNotThrowAnyException();
+        }
+        assertThat(opened).as("both outcomes are tried").isBetween(300, 1500);
+    }
+
+    private static void play(AutoRun run, int moves) {
+        RandomBot<AutoRun> bot = new RandomBot<>(moves);
+        for (int i = 0; i < moves && !run.over(); i++) run.apply(bot.choose(run), Events.NONE);
+    }
+}
