@@ -168,6 +168,15 @@
             </configuration>
           </execution>
           <execution>
+            <id>auto</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>cardclash.web.auto.AutoMain</mainClass>
+              <targetFileName>auto.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>classic-extras</id>
             <phase>prepare-package</phase>
             <goals><goal>compile</goal></goals>
@@ -183,6 +192,15 @@
             <configuration>
               <mainClass>cardclash.web.forge.ForgeExtras</mainClass>
               <targetFileName>forge-extras.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>auto-extras</id>
+            <phase>prepare-package</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>cardclash.web.auto.AutoExtras</mainClass>
+              <targetFileName>auto-extras.js</targetFileName>
             </configuration>
           </execution>
           <execution>

@@ -51,7 +51,12 @@ public final class Card implements Source {
         return rarity;
     }
 
-    public String tag() {
+    /** Its text as printed. */
+public String text(int fightsWon) {
+return new BattleCard(OwnedCard.of(this, 0), -1).text(fightsWon);
+}
+
+public String tag() {
         return tag;
     }
 

@@ -1,5 +1,7 @@
 package cardclash.web.forge;
 
+import static cardclash.web.dom.Entry.fill;
+import static cardclash.web.dom.Entry.medal;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
@@ -87,10 +89,6 @@ final class Entries {
         return copies > 1 ? name + " ×" + copies : name;
     }
 
-    private static HTMLElement medal(String emoji) {
-        return el("span", "entry-medal", art(emoji));
-    }
-
     private static HTMLElement tags(String first, String second) {
         return el(
                 "span",
@@ -100,14 +98,5 @@ final class Entries {
 
     private static HTMLElement effect(String text) {
         return el("span", "entry-effect", text + " ");
-    }
-
-    private static HTMLElement fill(HTMLElement into, HTMLElement picture, String title, HTMLElement... lines) {
-        toggle(into, "entry", true);
-        Dom.append(
-                into,
-                attr(el("span", "entry-picture", picture), "aria-hidden", "true"),
-                el("b", "entry-name", title + " "));
-        return Dom.append(into, lines);
     }
 }

@@ -1,5 +1,6 @@
 package cardclash.web.forge;
 
+import cardclash.web.dom.StagePanel;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
@@ -29,7 +30,7 @@ final class ShopShelves {
         entries = Entries.in(choices.table.game());
     }
 
-    FloorPanel fill(FloorPanel panel) {
+    StagePanel fill(FloorPanel panel) {
         String healed = run.healed() > 0 ? "You healed " + run.healed() + " HP on the way in. " : "";
         return panel.begin(
                         run,

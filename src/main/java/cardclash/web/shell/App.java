@@ -1,5 +1,6 @@
 package cardclash.web.shell;
 
+import cardclash.store.Run;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
@@ -148,8 +149,18 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public void restart() {
+restart(Address.parameter("seed"));
+}
+
+@Override
+public Run<G> run() {
+return session.run();
+}
+
+@Override
+public void restart(String seed) {
         boolean displacesNewer = playing && session.isStale();
-        session.start(Address.randomWord(12), Address.seed());
+        session.start(Address.randomWord(12), Address.seed(seed));
         openRun();
         if (displacesNewer && session.canUndoRestart()) {
             say("This replaced another tab's newer run.");

@@ -1,5 +1,6 @@
 package cardclash.web.shell;
 
+import cardclash.store.Run;
 import cardclash.core.Game;
 import cardclash.store.Profile;
 
@@ -14,6 +15,12 @@ public interface Table<G extends Game<G>> {
     void settle();
 
     void restart();
+
+/** Starts again on a seed that the player typed. A blank one is drawn at random. */
+void restart(String seed);
+
+/** The game on screen, with its run's id and seed. */
+Run<G> run();
 
     /** Goes to the title. The run stays saved. */
     void leave();

@@ -1,0 +1,24 @@
+package cardclash.web.auto;
+
+import cardclash.auto.Achievement;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.testId;
+import org.teavm.jso.dom.html.HTMLElement;
+import java.util.Map;
+/** Every achievement, earned or locked. */
+final class AchievementList {
+    private AchievementList() {}
+
+    static HTMLElement of(Map<String, Integer> records) {
+        HTMLElement list = el("div", "entries");
+        int count = 0;
+        for (Achievement achievement : Achievement.ALL) {
+            boolean earned = records.containsKey(Awards.record(achievement));
+            count += earned ? 1 : 0;
+            HTMLElement entry = attr(el("div", earned ? "earned" : "locked"), "data-achievement", achievement.id());
+            list.appendChild(Entries.of(entry, achievement, earned ? "Earned" : "Locked", achievement.text()));
+        }
+        return testId(el("div", "shelves", el("p", "lead", count + " of " + Achievement.ALL.size() + " earned. "), list), "achievements");
+    }
+}

@@ -1,0 +1,22 @@
+package cardclash.web.auto;
+
+import cardclash.web.extras.Borrowed;
+import org.teavm.jso.dom.html.HTMLElement;
+import cardclash.web.shell.Host;
+import org.teavm.jso.JSExport;
+import cardclash.store.ModeName;
+import cardclash.store.Profile;
+import cardclash.web.extras.SharedPanels;
+/** The entry point of Auto Battler's second bundle. */
+public final class AutoExtras {
+    private AutoExtras() {}
+
+    @JSExport
+    public static HTMLElement panel(String name, Host host) {
+        return switch (name) {
+            case "manual" -> AutoManual.page();
+            case "achievements" -> AchievementList.of(Borrowed.read(host, vault -> new Profile(ModeName.AUTO, vault).records()));
+            default -> SharedPanels.build(name, host);
+        };
+    }
+}

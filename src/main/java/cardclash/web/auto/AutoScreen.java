@@ -1,0 +1,178 @@
+package cardclash.web.auto;
+
+import cardclash.auto.AutoRun;
+import cardclash.auto.Phase;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.toggle;
+import cardclash.auto.Actions;
+import cardclash.web.dom.Dom;
+import cardclash.web.shell.Ending;
+import cardclash.web.dom.Focus;
+import org.teavm.jso.dom.html.HTMLElement;
+import cardclash.web.dom.Inspect;
+import java.util.List;
+import cardclash.web.shell.Screen;
+import cardclash.web.shell.Table;
+import cardclash.core.Text;
+/** Auto Battler's page: the top bar over either a battle or the stops between battles. */
+final class AutoScreen implements Screen<AutoRun> {
+    private final Table<AutoRun> table;
+    private final BattleView battle;
+    private final Stops stops;
+    private final ProgressStrip progress;
+    private final HTMLElement lives = attr(testId(el("span", "chip lives"), "lives"), "role", "img");
+    private final HTMLElement deck;
+    private final HTMLElement stage = el("div", "auto-stage");
+    private final HTMLElement root;
+    private boolean rewinding;
+
+    AutoScreen(Table<AutoRun> table) {
+        this.table = table;
+        battle = new BattleView(table);
+        stops = new Stops(table);
+        progress = new ProgressStrip(battle::pause);
+        deck = Dom.append(testId(button("chip deck-button", "", this::showDeck), "deck"), art("🎴"), el("span", "", "Deck"));
+        HTMLElement bar = table.furniture().topBar(lives, progress.element(), deck);
+        HTMLElement tools = bar.querySelector(".tools");
+        HTMLElement menu = testId(button("icon-button menu-button", "", () -> Menu.open(table)), "menu");
+        tools.appendChild(Focus.home(attr(attr(menu, "aria-label", "Menu"), "title", "Menu")));
+        tools.addEventListener("click", event -> battle.pause(), true);
+        root = el("div", "screen", el("div", "auto", bar, stage, table.furniture().statusBox()));
+    }
+
+    @Override public HTMLElement root() { return root; }
+
+    @Override
+    public void open(AutoRun run) {
+        close();
+        table.say("");
+        draw(run, true, "");
+    }
+
+    @Override
+    public void close() {
+        rewinding = false;
+        battle.close();
+        Inspect.hide();
+        Awards.hideNotice();
+    }
+
+    @Override
+    public Move watch(AutoRun run, int action) {
+        AutoRun before = run.copy();
+        return new Move() {
+            @Override public void emit(Kind kind, int source, int target, int amount) {}
+
+            @Override public void present() { show(before, action); }
+        };
+    }
+
+    private void show(AutoRun before, int action) {
+        AutoRun run = table.game();
+        if (run.phase() == Phase.DRAFT && before.phase() == Phase.RESULT && run.stage() == before.stage()) {
+            rewinding = true;
+            battle.rewind(before, this::skipAhead);
+        } else if (!(Actions.isFitting(action) && inBattle(run))) {
+            draw(run, run.phase() != before.phase(), News.of(before, action));
+        }
+    }
+
+    @Override public boolean isBehind() { return rewinding; }
+
+    @Override
+    public void skipAhead() {
+        if (rewinding) {
+            rewinding = false;
+            draw(table.game(), true, "Time rewinds. Lives left: " + table.game().livesLeft() + ".");
+            table.settle();
+        }
+    }
+
+    private static boolean inBattle(AutoRun run) { return run.phase() == Phase.BATTLE || run.phase() == Phase.RESULT; }
+
+    private void draw(AutoRun run, boolean arriving, String news) {
+        Inspect.hide();
+        Awards.hideNotice();
+        table.furniture().show(run);
+        showLives(run);
+        Dom.setUsable(deck, run.phase() != Phase.HERO);
+        progress.show(run);
+        if (inBattle(run)) {
+            stage(battle.element());
+            battle.show(run);
+            Awards.note(table);
+            return;
+        }
+        battle.close();
+        if (run.over()) {
+            clear(stage);
+            table.say("The run is over.");
+        } else {
+            stage(stops.element());
+            stops.show(run, arriving);
+            table.say(Text.trim(news + " " + stops.prompt(run)));
+        }
+    }
+
+    private void stage(HTMLElement view) {
+        if (view.getParentNode() != stage) {
+            clear(stage).appendChild(view);
+        }
+    }
+
+    private void showLives(AutoRun run) {
+        attr(clear(lives), "aria-label", "Lives: " + run.livesLeft() + " of " + run.lives());
+        for (int life = 0; life < run.lives(); life++) {
+            HTMLElement heart = art("❤️");
+            toggle(heart, "spent", life >= run.livesLeft());
+            lives.appendChild(heart);
+        }
+    }
+
+    private void showDeck() {
+        skipAhead();
+        battle.pause();
+        if (table.game().phase() == Phase.HERO) {
+            table.say("Choose a hero first. Each shows its starting deck.");
+        } else if (table.game().phase() == Phase.BATTLE) {
+battle.openDeck();
+} else {
+ManageDeck.open(table, null);
+        }
+    }
+
+    @Override
+    public boolean key(String key) {
+        if (key.equals("Escape") && Inspect.hide()) {
+            return true;
+        }
+        if (rewinding || inBattle(table.game()) ? battle.key(key) : stops.key(key)) {
+            return true;
+        }
+        if (key.equals("Escape")) {
+            battle.pause();
+            Menu.open(table);
+        } else if (key.equals("d")) {
+            showDeck();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    @Override public Ending ending(AutoRun run) { return RunSummary.of(table); }
+
+    @Override
+    public String blurb() {
+        return "Draft a deck, fit its charms, and watch it fight. Ten wins take the run, and three losses end it.";
+    }
+
+    @Override public List<String> titleArt() { return List.of("🌳", "🧙", "🥊"); }
+
+    @Override public List<HTMLElement> titleLinks() { return List.of(Menu.achievements(table)); }
+}

@@ -1,0 +1,48 @@
+package cardclash.web.auto;
+
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.art;
+import cardclash.auto.Bearer;
+import cardclash.auto.Card;
+import cardclash.auto.Charm;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Entry;
+import org.teavm.jso.dom.html.HTMLElement;
+import java.util.List;
+import cardclash.auto.OwnedCard;
+import cardclash.auto.Source;
+/** Heroes, relics, charms, potions and whole decks, with their rules. */
+final class Entries {
+    private Entries() {}
+
+    /** The rule of a hero, enemy, relic, charm or potion. */
+    static String text(Source source, int fightsWon) {
+        if (source instanceof Bearer bearer) {
+            String rule = bearer.text(fightsWon);
+            return rule.isEmpty() ? "No special rule." : rule;
+        }
+        return source instanceof Charm charm ? charm.text() : ((Card) source).text(fightsWon);
+    }
+
+    static HTMLElement of(HTMLElement into, Source source, String kind, int fightsWon) {
+        String text = text(source, fightsWon);
+        return Dom.append(of(into, source, kind, text), Keywords.meanings(text));
+    }
+
+    static HTMLElement of(HTMLElement into, Source source, String kind, String text) {
+        return Entry.fill(into, Entry.medal(source.art()), source.title(),
+                el("span", "entry-tags entry-kind", kind + " "), el("span", "entry-effect", Keywords.bold(text)));
+    }
+
+    static HTMLElement chip(Source source, String label) {
+        return el("span", "chip", art(source.art()), el("span", "", label + " "));
+    }
+
+    /** Adds a chip for each different card. */
+    static HTMLElement deck(HTMLElement into, List<OwnedCard> deck) {
+        for (Copies copies : Copies.of(deck)) {
+            into.appendChild(chip(copies.card().card(), copies.card().title() + (copies.count() > 1 ? " ×" + copies.count() : "")));
+        }
+        return into;
+    }
+}

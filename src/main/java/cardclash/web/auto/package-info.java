@@ -1,0 +1,5 @@
+/** Auto Battler's page. */
+@NullMarked
+package cardclash.web.auto;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,182 @@
+package cardclash.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import cardclash.auto.Auto;
+import cardclash.auto.AutoRun;
+import cardclash.auto.Charm;
+import java.util.stream.IntStream;
+import cardclash.core.Json;
+import java.util.List;
+import org.junit.jupiter.params.provider.MethodSource;
+import cardclash.store.ModeName;
+import org.junit.jupiter.params.ParameterizedTest;
+import cardclash.auto.Preset;
+import cardclash.core.Seeds;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.util.function.UnaryOperator;
+import cardclash.auto.Actions;
+import cardclash.auto.Phase;
+/** Auto Battler from the title to a run's end, but for the watching of battles. */
+class AutoRunIT extends BrowserTest {
+    private static final Device SMALL_PHONE = Device.sized(360, 640);
+
+    /** A won run that passes through every phase and a rewind. */
+    private static final Script<AutoRun> WIN = IntStream.range(0, 20_000)
+            .mapToObj(i -> Script.of(Auto.MODE, "run " + i, AutoClicks.bot(i)))
+            .filter(run -> run.end().won() && run.end().losses() > 0 && run.end().hero().leader())
+            .filter(run -> states(run).stream().anyMatch(state -> state.phase() == Phase.POTION))
+            .findFirst().orElseThrow();
+
+    private static final List<AutoRun> STATES = states(WIN);
+
+    private static List<AutoRun> states(Script<AutoRun> script) {
+        List<AutoRun> states = new ArrayList<>(List.of(Auto.MODE.start(Seeds.of(script.seed()))));
+        script.moves().forEach(action -> states.add(states.get(states.size() - 1).after(action)));
+        return states;
+    }
+
+    private static AutoRun first(Phase phase) {
+        return STATES.stream().filter(run -> run.phase() == phase).findFirst().orElseThrow();
+    }
+
+    /** Elder Oak before fight 1, with punch, punch, mend, bulk-up and two drafted cards. */
+    private static AutoRun managing(List<String> relics, String... tray) {
+        AutoRun run = Auto.MODE.start(1).after(Auto.MODE.pickHero("elder-oak")).after(Actions.pick(0)).after(Actions.pick(1));
+        Json save = run.save();
+        save.put("kit", save.get("kit").put("relics", ids(relics)).put("tray", ids(List.of(tray)))).put("arrival", tray.length > 0 ? 0 : -1);
+        return load(save);
+    }
+
+    private static Json ids(List<String> ids) {
+        return Json.parse(ids.stream().map(id -> '"' + id + '"').toList().toString());
+    }
+
+    private static AutoRun load(Json save) { return Auto.MODE.load(Json.parse(save.toString())); }
+
+    /** The first draft after a won fight, with part of its save changed. */
+    private static AutoRun secondDraft(UnaryOperator<Json> change) {
+        return load(change.apply(STATES.stream().filter(run -> run.stage() == 2).findFirst().orElseThrow().save()));
+    }
+
+    static List<Device> phoneAndDesktop() { return List.of(SMALL_PHONE, Device.DESKTOP); }
+
+    @Test
+    void aVictoryOnATypedSeedMatchesTheJvmThroughEveryPhaseAndARewind() {
+        Tab tab = tab(ModeName.AUTO, Device.PHONE).start("another seed");
+        tab.get("seed").fill(WIN.seed());
+        AutoRun end = AutoClicks.play(tab, STATES.get(0), WIN.moves());
+        tab.get("player-name").fill("Ada");
+        tab.click("save").title("").click("continue");
+
+        assertThat(tab.text("game-over", "leader")).isEqualTo("1. Ada " + end.score() + " Fight 10");
+        assertThat(tab.text("run-summary"))
+                .contains(end.hero().title() + " has beaten the Giant Lizard.", "New achievements First Blood Champion",
+                        end.kit().relics().get(0).title(), "Won 10, lost " + end.losses(), "Seed " + WIN.seed());
+        tab.title("").page.getByText("Achievements").click();
+        assertThat(tab.loaded().text("achievements")).contains("Champion Earned", "Flawless Locked");
+    }
+
+    @Test
+    void aReloadContinuesInEveryPhase() {
+        Tab tab = tab(ModeName.AUTO, Device.DESKTOP).start(WIN.seed());
+        int done = 0;
+        for (int stop : Stream.of(Phase.HERO, Phase.DRAFT, Phase.MANAGE, Phase.RESULT, Phase.RELIC, Phase.SHOP, Phase.POTION)
+                .map(phase -> STATES.indexOf(first(phase))).sorted().toList()) {
+            AutoRun run = AutoClicks.play(tab, STATES.get(done), WIN.moves().subList(done, stop));
+            done = stop;
+            assertThat(tab.title("").click("continue").expectState(run).phase()).isEqualTo(run.phaseId());
+        }
+        tab.replace(first(Phase.BATTLE)).expectState(first(Phase.RESULT));
+    }
+
+    @Test
+    void randomClicksEndARunFromTheTitleOrAFullTray() {
+        Tab tab = tab(ModeName.AUTO, Device.PHONE).start("monkey");
+        assertThat(Monkey.play(tab, 1)).startsWith("hero", "draft", "manage").endsWith("over");
+        tab.replace(managing(List.of("battle-plan", "blind-faith"), "chain", "remove", "crit-potion"));
+        assertThat(Monkey.play(tab, 2)).startsWith("manage").endsWith("over");
+    }
+
+    @Test
+    void charmsAndChainsMoveByRealTapsAndARefusedTapSaysWhy() {
+        AutoRun run = managing(List.of(), "feather", "anchor", "chain");
+        Tab tab = tab(ModeName.AUTO, SMALL_PHONE).resume(run);
+        assertThat(tab.text("status")).startsWith("Tap a card for Feather");
+
+        tap(tab, AutoClicks.card(0), "[data-action=item]:nth-of-type(1)", AutoClicks.card(0));
+        assertThat(tab.text("status")).isEqualTo("A card cannot have both a feather and an anchor.");
+        assertThat(tab.page.locator(".legal").count()).isEqualTo(5);
+        assertThat(tab.press("Escape").page.locator(".legal").count()).isZero();
+
+        tap(tab, "[data-action=item]:nth-of-type(2)", AutoClicks.card(2), AutoClicks.card(1));
+        run = run.after(Actions.attach(0, 0)).after(Actions.chain(1, 2, 1));
+        assertThat(tab.expectState(run).text("status")).isEqualTo("Punch now follows Mend.");
+        assertThat(tab.page.locator(AutoClicks.card(2) + " + .link-arrow").count()).isOne();
+
+        tap(tab, Tab.id("deck"), "dialog " + AutoClicks.card(1), "[data-action=detach]");
+        tab.expectState(run.after(Actions.detach(Charm.CHAIN, 2)));
+        assertThat(tab.text("deck-view")).contains("Chain is back in the tray.");
+    }
+
+    @Test
+    void battlePlanOrdersTheDeckByPresetOrCardByCard() {
+        AutoRun run = managing(List.of("battle-plan"));
+        Tab tab = tab(ModeName.AUTO, Device.DESKTOP).resume(run);
+        tap(tab, "[data-focus-key=sort-1]", AutoClicks.card(1));
+        tab.page.getByText("Move to first").click();
+        tab.expectState(run.after(Actions.sort(Preset.NAME)).after(Actions.move(1, 0)));
+        assertThat(tab.page.locator("[data-place]").first().getAttribute("data-place")).isEqualTo("1");
+    }
+
+    @Test
+    void aDraftShowsAnUpgradeBeforeAndAfterAndTheAsceticMayDelete() {
+        AutoRun run = secondDraft(save -> save.put("hero", "ascetic").put("offer", Json.parse("[{\"upgrade\":0}]")));
+        Tab tab = tab(ModeName.AUTO, Device.PHONE).resume(run);
+        assertThat(tab.text("option")).contains("Punch+", "Deal 6 damage.", "Was: Deal 4 damage.");
+        tap(tab, "[data-action=delete]", "[data-action=delete-card][data-card=mend]");
+        assertThat(tab.expectState(run.after(Actions.delete(2))).text("status")).startsWith("Mend leaves your deck.");
+    }
+
+    @Test
+    void theBravestGetsTheTrueEnding() {
+        AutoRun lastResult = STATES.get(STATES.size() - 2);
+        Tab tab = tab(ModeName.AUTO, Device.PHONE).resume(load(lastResult.save().put("hero", "bravest").put("rewinds", 0)));
+        assertThat(tab.page.locator("[data-notice=achievement]").textContent()).contains("True Ending");
+        assertThat(tab.click("go-on").text("run-summary")).contains("The Giant Lizard bows to Bravest, and yields its crown.");
+    }
+
+    @ParameterizedTest
+    @MethodSource("phoneAndDesktop")
+    void everyScreenAndViewerFitsAndIsAccessible(Device device) {
+        Tab tab = tab(ModeName.AUTO, device).title("");
+        List<String> faults = new ArrayList<>();
+        for (AutoRun run : List.of(first(Phase.HERO), first(Phase.DRAFT), first(Phase.RELIC), managing(List.of("battle-plan"), "play-another", "adrenaline-potion"))) {
+            audit(tab.replace(run), run.phaseId(), faults, ".top-bar h1", ".top-bar :is(.chip, .icon-button, .progress)", ".status-box",
+                    ".floor-title", ".floor-bar, .floor-body :is(.entry, .card, .chip, .button, .tray button)");
+        }
+        audit(tab.click("deck"), "deck", faults, "dialog .card", ".deck-foot button");
+        tap(tab.press("Escape", "Escape"), AutoClicks.card(3));
+        audit(tab, "zoom", faults, "dialog .card", "dialog .glossary", "dialog .button");
+        tap(tab.press("Escape"), ".progress button:last-child");
+        assertThat(tab.text("enemy-preview")).contains("Fight 10", "Giant Lizard", "Big Punch");
+        audit(tab, "enemy", faults, "dialog .entry", "dialog .card");
+        tab.press("Escape").click("menu").page.getByText("Achievements").click();
+        audit(tab.loaded(), "achievements", faults, "dialog .entry");
+        audit(tab.replace(WIN.end()), "over", faults, Tab.id("run-summary"), Tab.id("save"), Tab.id("play-again"));
+        assertThat(faults).isEmpty();
+    }
+
+    private static void tap(Tab tab, String... selectors) {
+        for (String selector : selectors) {
+            tab.page.locator(selector).scrollIntoViewIfNeeded();
+            tab.pointer.tap(selector);
+        }
+    }
+
+    private static void audit(Tab tab, String screen, List<String> faults, String... parts) {
+        faults.addAll(Accessibility.faults(tab, screen));
+        Layout.faults(tab, ".floor-body *, .dialog-content *", parts).forEach(fault -> faults.add(screen + ": " + fault));
+    }
+}
