@@ -52,11 +52,11 @@ public final class Card implements Source {
     }
 
     /** Its text as printed. */
-public String text(int fightsWon) {
-return new BattleCard(OwnedCard.of(this, 0), -1).text(fightsWon);
-}
+    public String text(int fightsWon) {
+        return new BattleCard(OwnedCard.of(this, 0), -1).text(fightsWon);
+    }
 
-public String tag() {
+    public String tag() {
         return tag;
     }
 

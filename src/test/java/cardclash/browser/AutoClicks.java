@@ -1,16 +1,18 @@
 package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import cardclash.auto.AutoRun;
-import cardclash.bots.Bot;
-import java.util.EnumSet;
-import cardclash.core.IntList;
-import java.util.stream.IntStream;
-import java.util.List;
-import cardclash.core.Rng;
+
 import cardclash.auto.Actions;
+import cardclash.auto.AutoRun;
 import cardclash.auto.Phase;
+import cardclash.bots.Bot;
+import cardclash.core.IntList;
+import cardclash.core.Rng;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Makes Auto Battler's moves through the page's own controls. */
 final class AutoClicks {
     private static final String REPLAY = """
@@ -46,19 +48,26 @@ final class AutoClicks {
         return run -> {
             IntList legal = new IntList();
             run.legal(legal);
-            List<Integer> useful = IntStream.range(0, legal.size()).mapToObj(legal::get)
-                    .filter(action -> EnumSet.of(Actions.Verb.PICK, Actions.Verb.ATTACH, Actions.Verb.CHAIN).contains(Actions.verb(action))).toList();
+            List<Integer> useful = IntStream.range(0, legal.size())
+                    .mapToObj(legal::get)
+                    .filter(action -> EnumSet.of(Actions.Verb.PICK, Actions.Verb.ATTACH, Actions.Verb.CHAIN)
+                            .contains(Actions.verb(action)))
+                    .toList();
             return useful.isEmpty() ? Actions.PROCEED : useful.get(rng.below(useful.size()));
         };
     }
 
-    static String card(int place) { return ".manage [data-place='" + place + "']"; }
+    static String card(int place) {
+        return ".manage [data-place='" + place + "']";
+    }
 
     private static List<List<Object>> of(AutoRun run, int action) {
         int first = Actions.first(action);
         if (!Actions.isFitting(action)) {
-            return List.of(action != Actions.PROCEED ? List.of(Tab.id("option"), first)
-                    : List.of(Tab.id(run.phase() == Phase.RESULT ? "go-on" : "proceed"), 0));
+            return List.of(
+                    action != Actions.PROCEED
+                            ? List.of(Tab.id("option"), first)
+                            : List.of(Tab.id(run.phase() == Phase.RESULT ? "go-on" : "proceed"), 0));
         }
         List<List<Object>> clicks = new ArrayList<>();
         if (run.arrival() != first) {

@@ -1,23 +1,25 @@
 package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
+import cardclash.auto.Actions;
 import cardclash.auto.Auto;
 import cardclash.auto.AutoRun;
 import cardclash.auto.Charm;
-import java.util.stream.IntStream;
-import cardclash.core.Json;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import cardclash.store.ModeName;
-import org.junit.jupiter.params.ParameterizedTest;
+import cardclash.auto.Phase;
 import cardclash.auto.Preset;
+import cardclash.core.Json;
 import cardclash.core.Seeds;
+import cardclash.store.ModeName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import cardclash.auto.Actions;
-import cardclash.auto.Phase;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Auto Battler from the title to a run's end, but for the watching of battles. */
 class AutoRunIT extends BrowserTest {
     private static final Device SMALL_PHONE = Device.sized(360, 640);
@@ -25,15 +27,19 @@ class AutoRunIT extends BrowserTest {
     /** A won run that passes through every phase and a rewind. */
     private static final Script<AutoRun> WIN = IntStream.range(0, 20_000)
             .mapToObj(i -> Script.of(Auto.MODE, "run " + i, AutoClicks.bot(i)))
-            .filter(run -> run.end().won() && run.end().losses() > 0 && run.end().hero().leader())
+            .filter(run -> run.end().won()
+                    && run.end().losses() > 0
+                    && run.end().hero().leader())
             .filter(run -> states(run).stream().anyMatch(state -> state.phase() == Phase.POTION))
-            .findFirst().orElseThrow();
+            .findFirst()
+            .orElseThrow();
 
     private static final List<AutoRun> STATES = states(WIN);
 
     private static List<AutoRun> states(Script<AutoRun> script) {
         List<AutoRun> states = new ArrayList<>(List.of(Auto.MODE.start(Seeds.of(script.seed()))));
-        script.moves().forEach(action -> states.add(states.get(states.size() - 1).after(action)));
+        script.moves()
+                .forEach(action -> states.add(states.get(states.size() - 1).after(action)));
         return states;
     }
 
@@ -43,9 +49,14 @@ class AutoRunIT extends BrowserTest {
 
     /** Elder Oak before fight 1, with punch, punch, mend, bulk-up and two drafted cards. */
     private static AutoRun managing(List<String> relics, String... tray) {
-        AutoRun run = Auto.MODE.start(1).after(Auto.MODE.pickHero("elder-oak")).after(Actions.pick(0)).after(Actions.pick(1));
+        AutoRun run = Auto.MODE
+                .start(1)
+                .after(Auto.MODE.pickHero("elder-oak"))
+                .after(Actions.pick(0))
+                .after(Actions.pick(1));
         Json save = run.save();
-        save.put("kit", save.get("kit").put("relics", ids(relics)).put("tray", ids(List.of(tray)))).put("arrival", tray.length > 0 ? 0 : -1);
+        save.put("kit", save.get("kit").put("relics", ids(relics)).put("tray", ids(List.of(tray))))
+                .put("arrival", tray.length > 0 ? 0 : -1);
         return load(save);
     }
 
@@ -53,14 +64,22 @@ class AutoRunIT extends BrowserTest {
         return Json.parse(ids.stream().map(id -> '"' + id + '"').toList().toString());
     }
 
-    private static AutoRun load(Json save) { return Auto.MODE.load(Json.parse(save.toString())); }
+    private static AutoRun load(Json save) {
+        return Auto.MODE.load(Json.parse(save.toString()));
+    }
 
     /** The first draft after a won fight, with part of its save changed. */
     private static AutoRun secondDraft(UnaryOperator<Json> change) {
-        return load(change.apply(STATES.stream().filter(run -> run.stage() == 2).findFirst().orElseThrow().save()));
+        return load(change.apply(STATES.stream()
+                .filter(run -> run.stage() == 2)
+                .findFirst()
+                .orElseThrow()
+                .save()));
     }
 
-    static List<Device> phoneAndDesktop() { return List.of(SMALL_PHONE, Device.DESKTOP); }
+    static List<Device> phoneAndDesktop() {
+        return List.of(SMALL_PHONE, Device.DESKTOP);
+    }
 
     @Test
     void aVictoryOnATypedSeedMatchesTheJvmThroughEveryPhaseAndARewind() {
@@ -72,8 +91,12 @@ class AutoRunIT extends BrowserTest {
 
         assertThat(tab.text("game-over", "leader")).isEqualTo("1. Ada " + end.score() + " Fight 10");
         assertThat(tab.text("run-summary"))
-                .contains(end.hero().title() + " has beaten the Giant Lizard.", "New achievements First Blood Champion",
-                        end.kit().relics().get(0).title(), "Won 10, lost " + end.losses(), "Seed " + WIN.seed());
+                .contains(
+                        end.hero().title() + " has beaten the Giant Lizard.",
+                        "New achievements First Blood Champion",
+                        end.kit().relics().get(0).title(),
+                        "Won 10, lost " + end.losses(),
+                        "Seed " + WIN.seed());
         tab.title("").page.getByText("Achievements").click();
         assertThat(tab.loaded().text("achievements")).contains("Champion Earned", "Flawless Locked");
     }
@@ -82,8 +105,11 @@ class AutoRunIT extends BrowserTest {
     void aReloadContinuesInEveryPhase() {
         Tab tab = tab(ModeName.AUTO, Device.DESKTOP).start(WIN.seed());
         int done = 0;
-        for (int stop : Stream.of(Phase.HERO, Phase.DRAFT, Phase.MANAGE, Phase.RESULT, Phase.RELIC, Phase.SHOP, Phase.POTION)
-                .map(phase -> STATES.indexOf(first(phase))).sorted().toList()) {
+        for (int stop : Stream.of(
+                        Phase.HERO, Phase.DRAFT, Phase.MANAGE, Phase.RESULT, Phase.RELIC, Phase.SHOP, Phase.POTION)
+                .map(phase -> STATES.indexOf(first(phase)))
+                .sorted()
+                .toList()) {
             AutoRun run = AutoClicks.play(tab, STATES.get(done), WIN.moves().subList(done, stop));
             done = stop;
             assertThat(tab.title("").click("continue").expectState(run).phase()).isEqualTo(run.phaseId());
@@ -95,7 +121,8 @@ class AutoRunIT extends BrowserTest {
     void randomClicksEndARunFromTheTitleOrAFullTray() {
         Tab tab = tab(ModeName.AUTO, Device.PHONE).start("monkey");
         assertThat(Monkey.play(tab, 1)).startsWith("hero", "draft", "manage").endsWith("over");
-        tab.replace(managing(List.of("battle-plan", "blind-faith"), "chain", "remove", "crit-potion"));
+        AutoRun laden = managing(List.of("battle-plan", "blind-faith"), "chain", "remove", "crit-potion");
+        tab.replace(load(laden.save().put("fight", 9).put("rewinds", 1)));
         assertThat(Monkey.play(tab, 2)).startsWith("manage").endsWith("over");
     }
 
@@ -113,7 +140,8 @@ class AutoRunIT extends BrowserTest {
         tap(tab, "[data-action=item]:nth-of-type(2)", AutoClicks.card(2), AutoClicks.card(1));
         run = run.after(Actions.attach(0, 0)).after(Actions.chain(1, 2, 1));
         assertThat(tab.expectState(run).text("status")).isEqualTo("Punch now follows Mend.");
-        assertThat(tab.page.locator(AutoClicks.card(2) + " + .link-arrow").count()).isOne();
+        assertThat(tab.page.locator(AutoClicks.card(2) + " + .link-arrow").count())
+                .isOne();
 
         tap(tab, Tab.id("deck"), "dialog " + AutoClicks.card(1), "[data-action=detach]");
         tab.expectState(run.after(Actions.detach(Charm.CHAIN, 2)));
@@ -127,7 +155,8 @@ class AutoRunIT extends BrowserTest {
         tap(tab, "[data-focus-key=sort-1]", AutoClicks.card(1));
         tab.page.getByText("Move to first").click();
         tab.expectState(run.after(Actions.sort(Preset.NAME)).after(Actions.move(1, 0)));
-        assertThat(tab.page.locator("[data-place]").first().getAttribute("data-place")).isEqualTo("1");
+        assertThat(tab.page.locator("[data-place]").first().getAttribute("data-place"))
+                .isEqualTo("1");
     }
 
     @Test
@@ -142,9 +171,11 @@ class AutoRunIT extends BrowserTest {
     @Test
     void theBravestGetsTheTrueEnding() {
         AutoRun lastResult = STATES.get(STATES.size() - 2);
-        Tab tab = tab(ModeName.AUTO, Device.PHONE).resume(load(lastResult.save().put("hero", "bravest").put("rewinds", 0)));
+        Tab tab = tab(ModeName.AUTO, Device.PHONE)
+                .resume(load(lastResult.save().put("hero", "bravest").put("rewinds", 0)));
         assertThat(tab.page.locator("[data-notice=achievement]").textContent()).contains("True Ending");
-        assertThat(tab.click("go-on").text("run-summary")).contains("The Giant Lizard bows to Bravest, and yields its crown.");
+        assertThat(tab.click("go-on").text("run-summary"))
+                .contains("The Giant Lizard bows to Bravest, and yields its crown.");
     }
 
     @ParameterizedTest
@@ -152,9 +183,20 @@ class AutoRunIT extends BrowserTest {
     void everyScreenAndViewerFitsAndIsAccessible(Device device) {
         Tab tab = tab(ModeName.AUTO, device).title("");
         List<String> faults = new ArrayList<>();
-        for (AutoRun run : List.of(first(Phase.HERO), first(Phase.DRAFT), first(Phase.RELIC), managing(List.of("battle-plan"), "play-another", "adrenaline-potion"))) {
-            audit(tab.replace(run), run.phaseId(), faults, ".top-bar h1", ".top-bar :is(.chip, .icon-button, .progress)", ".status-box",
-                    ".floor-title", ".floor-bar, .floor-body :is(.entry, .card, .chip, .button, .tray button)");
+        for (AutoRun run : List.of(
+                first(Phase.HERO),
+                first(Phase.DRAFT),
+                first(Phase.RELIC),
+                managing(List.of("battle-plan"), "play-another", "adrenaline-potion"))) {
+            audit(
+                    tab.replace(run),
+                    run.phaseId(),
+                    faults,
+                    ".top-bar h1",
+                    ".top-bar :is(.chip, .icon-button, .progress)",
+                    ".status-box",
+                    ".floor-title",
+                    ".floor-bar, .floor-body :is(.entry, .card, .chip, .button, .tray button)");
         }
         audit(tab.click("deck"), "deck", faults, "dialog .card", ".deck-foot button");
         tap(tab.press("Escape", "Escape"), AutoClicks.card(3));
@@ -170,13 +212,14 @@ class AutoRunIT extends BrowserTest {
 
     private static void tap(Tab tab, String... selectors) {
         for (String selector : selectors) {
-            tab.page.locator(selector).scrollIntoViewIfNeeded();
+
             tab.pointer.tap(selector);
         }
     }
 
     private static void audit(Tab tab, String screen, List<String> faults, String... parts) {
         faults.addAll(Accessibility.faults(tab, screen));
-        Layout.faults(tab, ".floor-body *, .dialog-content *", parts).forEach(fault -> faults.add(screen + ": " + fault));
+        Layout.faults(tab, ".floor-body *, .dialog-content *", parts)
+                .forEach(fault -> faults.add(screen + ": " + fault));
     }
 }

@@ -1,11 +1,13 @@
 package cardclash.web.auto;
 
-import cardclash.auto.Achievement;
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
-import org.teavm.jso.dom.html.HTMLElement;
+
+import cardclash.auto.Achievement;
 import java.util.Map;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Every achievement, earned or locked. */
 final class AchievementList {
     private AchievementList() {}
@@ -19,6 +21,8 @@ final class AchievementList {
             HTMLElement entry = attr(el("div", earned ? "earned" : "locked"), "data-achievement", achievement.id());
             list.appendChild(Entries.of(entry, achievement, earned ? "Earned" : "Locked", achievement.text()));
         }
-        return testId(el("div", "shelves", el("p", "lead", count + " of " + Achievement.ALL.size() + " earned. "), list), "achievements");
+        return testId(
+                el("div", "shelves", el("p", "lead", count + " of " + Achievement.ALL.size() + " earned. "), list),
+                "achievements");
     }
 }

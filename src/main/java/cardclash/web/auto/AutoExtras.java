@@ -1,12 +1,13 @@
 package cardclash.web.auto;
 
-import cardclash.web.extras.Borrowed;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.web.shell.Host;
-import org.teavm.jso.JSExport;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;
+import cardclash.web.extras.Borrowed;
 import cardclash.web.extras.SharedPanels;
+import cardclash.web.shell.Host;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The entry point of Auto Battler's second bundle. */
 public final class AutoExtras {
     private AutoExtras() {}
@@ -15,7 +16,8 @@ public final class AutoExtras {
     public static HTMLElement panel(String name, Host host) {
         return switch (name) {
             case "manual" -> AutoManual.page();
-            case "achievements" -> AchievementList.of(Borrowed.read(host, vault -> new Profile(ModeName.AUTO, vault).records()));
+            case "achievements" ->
+                AchievementList.of(Borrowed.read(host, vault -> new Profile(ModeName.AUTO, vault).records()));
             default -> SharedPanels.build(name, host);
         };
     }

@@ -1,10 +1,11 @@
 package cardclash.web.auto;
 
 import cardclash.auto.Auto;
-import cardclash.web.shell.App;
-import org.teavm.jso.JSExport;
 import cardclash.store.ModeName;
 import cardclash.store.RunSlot;
+import cardclash.web.shell.App;
+import org.teavm.jso.JSExport;
+
 /** The entry point of Auto Battler's bundle. */
 public final class AutoMain {
     private AutoMain() {}

@@ -1,24 +1,26 @@
 package cardclash.web.auto;
 
-import cardclash.auto.AutoRun;
-import cardclash.auto.Phase;
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
+
 import cardclash.auto.Actions;
+import cardclash.auto.AutoRun;
+import cardclash.auto.Phase;
+import cardclash.core.Text;
 import cardclash.web.dom.Dom;
-import cardclash.web.shell.Ending;
 import cardclash.web.dom.Focus;
-import org.teavm.jso.dom.html.HTMLElement;
 import cardclash.web.dom.Inspect;
-import java.util.List;
+import cardclash.web.shell.Ending;
 import cardclash.web.shell.Screen;
 import cardclash.web.shell.Table;
-import cardclash.core.Text;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Auto Battler's page: the top bar over either a battle or the stops between battles. */
 final class AutoScreen implements Screen<AutoRun> {
     private final Table<AutoRun> table;
@@ -27,7 +29,7 @@ final class AutoScreen implements Screen<AutoRun> {
     private final ProgressStrip progress;
     private final HTMLElement lives = attr(testId(el("span", "chip lives"), "lives"), "role", "img");
     private final HTMLElement deck;
-    private final HTMLElement stage = el("div", "auto-stage");
+    private final HTMLElement stage = Focus.home(attr(el("div", "auto-stage"), "tabindex", "-1"));
     private final HTMLElement root;
     private boolean rewinding;
 
@@ -36,16 +38,21 @@ final class AutoScreen implements Screen<AutoRun> {
         battle = new BattleView(table);
         stops = new Stops(table);
         progress = new ProgressStrip(battle::pause);
-        deck = Dom.append(testId(button("chip deck-button", "", this::showDeck), "deck"), art("🎴"), el("span", "", "Deck"));
+        deck = Dom.append(
+                testId(button("chip deck-button", "", this::showDeck), "deck"), art("🎴"), el("span", "", "Deck"));
         HTMLElement bar = table.furniture().topBar(lives, progress.element(), deck);
         HTMLElement tools = bar.querySelector(".tools");
         HTMLElement menu = testId(button("icon-button menu-button", "", () -> Menu.open(table)), "menu");
-        tools.appendChild(Focus.home(attr(attr(menu, "aria-label", "Menu"), "title", "Menu")));
+        tools.appendChild(attr(attr(menu, "aria-label", "Menu"), "title", "Menu"));
         tools.addEventListener("click", event -> battle.pause(), true);
-        root = el("div", "screen", el("div", "auto", bar, stage, table.furniture().statusBox()));
+        root = el(
+                "div", "screen", el("div", "auto", bar, stage, table.furniture().statusBox()));
     }
 
-    @Override public HTMLElement root() { return root; }
+    @Override
+    public HTMLElement root() {
+        return root;
+    }
 
     @Override
     public void open(AutoRun run) {
@@ -66,9 +73,13 @@ final class AutoScreen implements Screen<AutoRun> {
     public Move watch(AutoRun run, int action) {
         AutoRun before = run.copy();
         return new Move() {
-            @Override public void emit(Kind kind, int source, int target, int amount) {}
+            @Override
+            public void emit(Kind kind, int source, int target, int amount) {}
 
-            @Override public void present() { show(before, action); }
+            @Override
+            public void present() {
+                show(before, action);
+            }
         };
     }
 
@@ -82,7 +93,10 @@ final class AutoScreen implements Screen<AutoRun> {
         }
     }
 
-    @Override public boolean isBehind() { return rewinding; }
+    @Override
+    public boolean isBehind() {
+        return rewinding;
+    }
 
     @Override
     public void skipAhead() {
@@ -93,7 +107,9 @@ final class AutoScreen implements Screen<AutoRun> {
         }
     }
 
-    private static boolean inBattle(AutoRun run) { return run.phase() == Phase.BATTLE || run.phase() == Phase.RESULT; }
+    private static boolean inBattle(AutoRun run) {
+        return run.phase() == Phase.BATTLE || run.phase() == Phase.RESULT;
+    }
 
     private void draw(AutoRun run, boolean arriving, String news) {
         Inspect.hide();
@@ -140,9 +156,9 @@ final class AutoScreen implements Screen<AutoRun> {
         if (table.game().phase() == Phase.HERO) {
             table.say("Choose a hero first. Each shows its starting deck.");
         } else if (table.game().phase() == Phase.BATTLE) {
-battle.openDeck();
-} else {
-ManageDeck.open(table, null);
+            battle.openDeck();
+        } else {
+            ManageDeck.open(table, null);
         }
     }
 
@@ -151,7 +167,7 @@ ManageDeck.open(table, null);
         if (key.equals("Escape") && Inspect.hide()) {
             return true;
         }
-        if (rewinding || inBattle(table.game()) ? battle.key(key) : stops.key(key)) {
+        if ((rewinding || inBattle(table.game())) ? battle.key(key) : stops.key(key)) {
             return true;
         }
         if (key.equals("Escape")) {
@@ -165,14 +181,23 @@ ManageDeck.open(table, null);
         return true;
     }
 
-    @Override public Ending ending(AutoRun run) { return RunSummary.of(table); }
+    @Override
+    public Ending ending(AutoRun run) {
+        return RunSummary.of(table);
+    }
 
     @Override
     public String blurb() {
         return "Draft a deck, fit its charms, and watch it fight. Ten wins take the run, and three losses end it.";
     }
 
-    @Override public List<String> titleArt() { return List.of("🌳", "🧙", "🥊"); }
+    @Override
+    public List<String> titleArt() {
+        return List.of("🌳", "🧙", "🥊");
+    }
 
-    @Override public List<HTMLElement> titleLinks() { return List.of(Menu.achievements(table)); }
+    @Override
+    public List<HTMLElement> titleLinks() {
+        return List.of(Menu.achievements(table));
+    }
 }

@@ -2,21 +2,26 @@ package cardclash.web.auto;
 
 import cardclash.auto.Achievement;
 import cardclash.auto.AutoRun;
-import java.util.ArrayList;
 import cardclash.auto.Hero;
-import java.util.List;
-import cardclash.web.dom.Notices;
 import cardclash.store.Profile;
+import cardclash.web.dom.Notices;
 import cardclash.web.shell.Table;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Achievements as the profile keeps them. Each one's record is a stamp of the run that first earned it. */
 final class Awards {
     private static final String NOTICE = "achievement";
 
     private Awards() {}
 
-    static String record(Achievement achievement) { return "achievement:" + achievement.id(); }
+    static String record(Achievement achievement) {
+        return "achievement:" + achievement.id();
+    }
 
-    static String banner(String leader) { return "banner:" + leader; }
+    static String banner(String leader) {
+        return "banner:" + leader;
+    }
 
     /** Keeps what the run's result earns, and announces what is new. */
     static void note(Table<AutoRun> table) {
@@ -42,11 +47,16 @@ final class Awards {
             }
         }
         if (!titles.isEmpty()) {
-            Notices.show(NOTICE, emoji, (titles.size() > 1 ? "Achievements: " : "Achievement: ") + String.join(", ", titles));
+            Notices.show(
+                    NOTICE,
+                    emoji,
+                    (titles.size() > 1 ? "Achievements: " : "Achievement: ") + String.join(", ", titles));
         }
     }
 
-    static void hideNotice() { Notices.hide(NOTICE); }
+    static void hideNotice() {
+        Notices.hide(NOTICE);
+    }
 
     static List<Achievement> newInThisRun(Table<AutoRun> table) {
         List<Achievement> fresh = new ArrayList<>();
@@ -58,5 +68,7 @@ final class Awards {
         return fresh;
     }
 
-    private static int stamp(Table<AutoRun> table) { return table.run().id().hashCode() >>> 1 | 1; }
+    private static int stamp(Table<AutoRun> table) {
+        return table.run().id().hashCode() >>> 1 | 1;
+    }
 }

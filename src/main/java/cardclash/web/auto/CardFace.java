@@ -1,19 +1,21 @@
 package cardclash.web.auto;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.toggle;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
-import java.util.ArrayList;
+import static cardclash.web.dom.Dom.toggle;
+
 import cardclash.auto.BattleCard;
 import cardclash.auto.Card;
 import cardclash.auto.Charm;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.List;
-import java.util.Locale;
 import cardclash.auto.OwnedCard;
 import cardclash.auto.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** A card as it is drawn everywhere. It is made of spans, so that it can sit in a button. */
 final class CardFace {
     private static final int LONG_TEXT = 44;
@@ -22,7 +24,9 @@ final class CardFace {
 
     static HTMLElement of(BattleCard card, String text) {
         OwnedCard owned = card.owned();
-        HTMLElement face = el("span", "card",
+        HTMLElement face = el(
+                "span",
+                "card",
                 el("b", "card-name", card.title() + " "),
                 el("span", "card-kind card-type", kind(owned.card()) + " "),
                 el("span", "card-art", art(card.art()), badges(owned)),

@@ -1,16 +1,18 @@
 package cardclash.web.auto;
 
-import cardclash.auto.AutoRun;
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+
 import cardclash.auto.Actions;
+import cardclash.auto.AutoRun;
 import cardclash.auto.Charm;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.function.IntConsumer;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.IntConsumer;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** What a zoomed card of the deck offers: taking its items off, and changing its place in an arranged order. */
 final class CardMoves {
     private CardMoves() {}
@@ -20,11 +22,19 @@ final class CardMoves {
         Map<Integer, String> moves = new LinkedHashMap<>();
         for (Charm charm : Charm.ALL) {
             boolean proper = charm != Charm.CHAIN && charm != Charm.POTION;
-            add(moves, run, Actions.detach(charm, place), "Remove " + (proper ? "charm: " + charm.title() : charm.id()));
+            add(
+                    moves,
+                    run,
+                    Actions.detach(charm, place),
+                    "Remove " + (proper ? "charm: " + charm.title() : charm.id()));
         }
         int before = run.kit().linkedFrom(place);
         if (before >= 0) {
-            add(moves, run, Actions.detach(Charm.CHAIN, before), "Remove chain from " + run.kit().deck().get(before).title());
+            add(
+                    moves,
+                    run,
+                    Actions.detach(Charm.CHAIN, before),
+                    "Remove chain from " + run.kit().deck().get(before).title());
         }
         int rank = run.kit().deck().get(place).rank();
         int last = run.kit().deck().size() - 1;
@@ -50,7 +60,7 @@ final class CardMoves {
             row.appendChild(Dom.move(control, Actions.verb(action) == Actions.Verb.MOVE ? "move" : "detach"));
         }
         if (!moves.isEmpty()) {
-            zoom.closeIsMove().add(row);
+            zoom.closeIsMove().content().insertBefore(row, zoom.content().getLastChild());
         }
     }
 

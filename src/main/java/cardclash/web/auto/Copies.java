@@ -1,10 +1,11 @@
 package cardclash.web.auto;
 
+import cardclash.auto.OwnedCard;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import cardclash.auto.OwnedCard;
+
 /** How many of one card a deck holds. */
 record Copies(OwnedCard card, int count) {
     static List<Copies> of(List<OwnedCard> deck) {

@@ -1,16 +1,18 @@
 package cardclash.web.auto;
 
-import cardclash.auto.AutoRun;
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
+
+import cardclash.auto.AutoRun;
+import cardclash.auto.Lineup;
+import cardclash.core.Text;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.auto.Lineup;
-import cardclash.core.Text;
+
 /** An enemy before it is met: its HP, trait and deck. */
 final class EnemyPreview {
     private EnemyPreview() {}
@@ -18,8 +20,18 @@ final class EnemyPreview {
     /** The next enemy in brief, which opens the whole preview. */
     static HTMLElement next(AutoRun run) {
         Lineup enemy = run.enemy(run.stage());
-        return Dom.append(button("next-foe", "", () -> open(run, run.stage())), art(enemy.leader().art()),
-                el("span", "", el("b", "", enemy.leader().title() + " "), el("small", "", enemy.maxHp() + " HP · " + Text.count(enemy.deck().size(), "card"))));
+        return Dom.append(
+                button("next-foe", "", () -> open(run, run.stage())),
+                art(enemy.leader().art()),
+                el(
+                        "span",
+                        "",
+                        el("b", "", enemy.leader().title() + " "),
+                        el(
+                                "small",
+                                "",
+                                enemy.maxHp() + " HP · "
+                                        + Text.count(enemy.deck().size(), "card"))));
     }
 
     static void open(AutoRun run, int fight) {
@@ -27,11 +39,13 @@ final class EnemyPreview {
         HTMLElement cards = el("div", "cards deck-cards");
         for (Copies copies : Copies.of(enemy.deck())) {
             HTMLElement card = Zoom.button(enemy.prepare(copies.card()), fight - 1);
-            cards.appendChild(copies.count() == 1 ? card : Dom.append(card, el("span", "link-note", copies.count() + " copies")));
+            cards.appendChild(
+                    copies.count() == 1 ? card : Dom.append(card, el("span", "link-note", copies.count() + " copies")));
         }
         Dialog dialog = Dialog.viewer("foe-view", "Fight " + fight);
         testId(dialog.element(), "enemy-preview");
         String kind = enemy.maxHp() + " HP · " + Text.count(enemy.deck().size(), "card");
-        dialog.add(attr(Entries.of(el("div", ""), enemy.leader(), kind, fight - 1), "data-colour", "red"), cards).open();
+        dialog.add(attr(Entries.of(el("div", ""), enemy.leader(), kind, fight - 1), "data-colour", "red"), cards)
+                .open();
     }
 }

@@ -1,16 +1,18 @@
 package cardclash.web.auto;
 
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.el;
+
 import cardclash.auto.Bearer;
 import cardclash.auto.Card;
 import cardclash.auto.Charm;
-import cardclash.web.dom.Dom;
-import cardclash.web.dom.Entry;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.List;
 import cardclash.auto.OwnedCard;
 import cardclash.auto.Source;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Entry;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** Heroes, relics, charms, potions and whole decks, with their rules. */
 final class Entries {
     private Entries() {}
@@ -30,8 +32,12 @@ final class Entries {
     }
 
     static HTMLElement of(HTMLElement into, Source source, String kind, String text) {
-        return Entry.fill(into, Entry.medal(source.art()), source.title(),
-                el("span", "entry-tags entry-kind", kind + " "), el("span", "entry-effect", Keywords.bold(text)));
+        return Entry.fill(
+                into,
+                Entry.medal(source.art()),
+                source.title(),
+                el("span", "entry-tags entry-kind", kind + " "),
+                el("span", "entry-effect", Keywords.bold(text)));
     }
 
     static HTMLElement chip(Source source, String label) {
@@ -41,7 +47,8 @@ final class Entries {
     /** Adds a chip for each different card. */
     static HTMLElement deck(HTMLElement into, List<OwnedCard> deck) {
         for (Copies copies : Copies.of(deck)) {
-            into.appendChild(chip(copies.card().card(), copies.card().title() + (copies.count() > 1 ? " ×" + copies.count() : "")));
+            into.appendChild(chip(
+                    copies.card().card(), copies.card().title() + (copies.count() > 1 ? " ×" + copies.count() : "")));
         }
         return into;
     }

@@ -1,8 +1,10 @@
 package cardclash.web.auto;
 
 import static cardclash.web.dom.Dom.el;
+
 import cardclash.auto.Glossary;
 import org.teavm.jso.dom.html.HTMLElement;
+
 /** Rules text with its keywords picked out and explained. */
 final class Keywords {
     private Keywords() {}

@@ -1,37 +1,39 @@
 package cardclash.web.auto;
 
-import cardclash.auto.AutoRun;
-import cardclash.auto.Fitting;
-import cardclash.auto.Kit;
-import cardclash.auto.Preset;
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
+
 import cardclash.auto.Actions;
+import cardclash.auto.AutoRun;
 import cardclash.auto.BattleCard;
 import cardclash.auto.Bearer;
 import cardclash.auto.Charm;
-import java.util.function.Consumer;
-import cardclash.web.dom.Dialog;
-import cardclash.web.dom.Dom;
 import cardclash.auto.Fighter;
-import cardclash.web.dom.Focus;
-import cardclash.web.dom.Fx;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.web.dom.Inspect;
-import cardclash.core.IntList;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import cardclash.auto.Fitting;
+import cardclash.auto.Kit;
 import cardclash.auto.OwnedCard;
+import cardclash.auto.Preset;
 import cardclash.auto.Relic;
 import cardclash.auto.Source;
+import cardclash.core.IntList;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Inspect;
 import cardclash.web.shell.Table;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The deck with its tray. A tap takes up an item, and a tap on a card that lights up attaches it. */
 final class ManageDeck {
     private static final int NONE = -1;
@@ -60,9 +62,12 @@ final class ManageDeck {
         if (atThisMoment != null) {
             dialog.add(PileLists.of(atThisMoment, run.stage() - 1), el("h3", "eyebrow", "As the battle began"));
         }
-        dialog.add(deck.draw());
+        deck.fill();
+        dialog.add(deck.root);
         hint.setTextContent(deck.prompt());
-        Dom.append(dialog.element().querySelector(".dialog-frame"), hint,
+        Dom.append(
+                dialog.element().querySelector(".dialog-frame"),
+                hint,
                 el("div", "deck-foot", EnemyPreview.next(run), button("button primary", "Close", dialog::close)));
         // Esc puts back an item before it closes anything.
         dialog.element().addEventListener("keydown", (KeyboardEvent event) -> {
@@ -88,14 +93,18 @@ final class ManageDeck {
             return "The deck cannot change during a battle.";
         }
         if (active == NONE) {
-            return run.kit().tray().isEmpty() ? "Tap a card for a closer look." : "Tap an item in the tray, then a card.";
+            return run.kit().tray().isEmpty()
+                    ? "Tap a card for a closer look."
+                    : "Tap an item in the tray, then a card.";
         }
         Source item = run.kit().tray().get(active);
         if (item != Charm.CHAIN) {
             return "Tap a card for " + item.title() + ": " + Entries.text(item, 0);
         }
-        return linkFrom == NONE ? "Chain: tap the card that comes first."
-                : "Now tap the card that follows " + run.kit().deck().get(linkFrom).title() + ".";
+        return linkFrom == NONE
+                ? "Chain: tap the card that comes first."
+                : "Now tap the card that follows "
+                        + run.kit().deck().get(linkFrom).title() + ".";
     }
 
     /** Puts back the item that is taken up, and returns whether there was one. */
@@ -119,7 +128,8 @@ final class ManageDeck {
         table.act(action);
         Focus.across(this::draw);
         say.accept(news);
-        HTMLElement changed = root.querySelector("[data-place='" + (Actions.verb(action) == Actions.Verb.MOVE ? Actions.first(action) : Actions.second(action)) + "']");
+        HTMLElement changed = root.querySelector("[data-place='"
+                + (Actions.verb(action) == Actions.Verb.MOVE ? Actions.first(action) : Actions.second(action)) + "']");
         if (changed != null && Actions.verb(action) != Actions.Verb.SORT) {
             Focus.moveTo(changed);
             Fx.bump(changed, 0);
@@ -132,7 +142,10 @@ final class ManageDeck {
         if (run.mayArrange() && run.phase().allowsFitting()) {
             HTMLElement presets = el("div", "plan", el("span", "eyebrow", "Order by"));
             for (Preset preset : Preset.ALL) {
-                presets.appendChild(control(button("button small quiet", preset.id(), () -> act(Actions.sort(preset))), "sort", preset.ordinal()));
+                presets.appendChild(control(
+                        button("button small quiet", preset.id(), () -> act(Actions.sort(preset))),
+                        "sort",
+                        preset.ordinal()));
             }
             root.appendChild(presets);
         }
@@ -141,7 +154,8 @@ final class ManageDeck {
         for (int i = 0; i < order.size(); i++) {
             int link = run.kit().deck().get(order.get(i)).link();
             HTMLElement cell = el("div", "", card(run, order.get(i)));
-            cards.appendChild(i + 1 < order.size() && order.get(i + 1) == link ? Dom.append(cell, el("i", "link-arrow")) : cell);
+            cards.appendChild(
+                    i + 1 < order.size() && order.get(i + 1) == link ? Dom.append(cell, el("i", "link-arrow")) : cell);
         }
         Dom.append(root, tray(run), cards);
     }
@@ -154,7 +168,9 @@ final class ManageDeck {
         }
         IntList order = new IntList();
         for (int head = 0; head < kit.deck().size(); head++) {
-            for (int place = kit.linkedFrom(head) < 0 ? head : NONE; place >= 0; place = kit.deck().get(place).link()) {
+            for (int place = kit.linkedFrom(head) < 0 ? head : NONE;
+                    place >= 0;
+                    place = kit.deck().get(place).link()) {
                 order.add(place);
             }
         }
@@ -162,7 +178,14 @@ final class ManageDeck {
     }
 
     private static HTMLElement bearers(AutoRun run) {
-        HTMLElement row = el("div", "bearers", bearer(run, run.hero(), "hero", run.hero().title() + " · " + run.lineup().maxHp() + " HP"));
+        HTMLElement row = el(
+                "div",
+                "bearers",
+                bearer(
+                        run,
+                        run.hero(),
+                        "hero",
+                        run.hero().title() + " · " + run.lineup().maxHp() + " HP"));
         for (Relic relic : run.kit().relics()) {
             row.appendChild(bearer(run, relic, "relic", relic.title()));
         }
@@ -183,8 +206,11 @@ final class ManageDeck {
         for (int i = 0; i < items.size(); i++) {
             int index = i;
             Source item = items.get(i);
-            HTMLElement control = button("", "", () -> choose(index == active || !run.phase().allowsFitting() ? NONE : index, NONE));
-            Dom.setUsable(attr(attr(control, "aria-pressed", String.valueOf(i == active)), "title", Entries.text(item, 0)), run.phase().allowsFitting());
+            HTMLElement control =
+                    button("", "", () -> choose(index == active || !run.phase().allowsFitting() ? NONE : index, NONE));
+            Dom.setUsable(
+                    attr(attr(control, "aria-pressed", String.valueOf(i == active)), "title", Entries.text(item, 0)),
+                    run.phase().allowsFitting());
             tray.appendChild(Dom.append(control(control, "item", i), art(item.art()), el("span", "", item.title())));
         }
         return items.isEmpty() ? Dom.append(tray, el("span", "fine-print", "Charms from shops wait here.")) : tray;

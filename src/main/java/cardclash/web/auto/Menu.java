@@ -1,12 +1,14 @@
 package cardclash.web.auto;
 
-import cardclash.auto.AutoRun;
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
+
+import cardclash.auto.AutoRun;
 import cardclash.web.dom.Dialog;
-import org.teavm.jso.dom.html.HTMLElement;
 import cardclash.web.shell.Table;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** What the top bar has no room for. */
 final class Menu {
     private Menu() {}

@@ -1,9 +1,10 @@
 package cardclash.web.auto;
 
-import cardclash.auto.AutoRun;
-import cardclash.auto.Preset;
 import cardclash.auto.Actions;
+import cardclash.auto.AutoRun;
 import cardclash.auto.Charm;
+import cardclash.auto.Preset;
+
 /** What a move between battles did, in words. */
 final class News {
     private News() {}
@@ -15,7 +16,8 @@ final class News {
         return switch (Actions.verb(action)) {
             case PICK -> pick(run, first);
             case DELETE -> card(run, first) + " leaves your deck.";
-            case ATTACH -> card(run, second) + " now holds " + run.kit().tray().get(first).title() + ".";
+            case ATTACH ->
+                card(run, second) + " now holds " + run.kit().tray().get(first).title() + ".";
             case CHAIN -> card(run, Actions.third(action)) + " now follows " + card(run, second) + ".";
             case DETACH -> Charm.ALL.get(first).title() + " is back in the tray.";
             case MOVE -> card(run, first) + " is now in place " + (second + 1) + ".";
@@ -26,13 +28,18 @@ final class News {
 
     private static String pick(AutoRun run, int option) {
         return switch (run.phase()) {
-            case HERO -> "You play as " + run.mode().content().heroes().get(option).title() + ".";
-            case DRAFT -> run.offered(option).title() + (run.cardOffer().get(option).isUpgrade() ? " is upgraded." : " joins your deck.");
+            case HERO ->
+                "You play as " + run.mode().content().heroes().get(option).title() + ".";
+            case DRAFT ->
+                run.offered(option).title()
+                        + (run.cardOffer().get(option).isUpgrade() ? " is upgraded." : " joins your deck.");
             case RELIC -> run.itemOffer().get(option).title() + " is yours.";
             // An item that arrives in the tray says what it is for.
             default -> "";
         };
     }
 
-    private static String card(AutoRun run, int place) { return run.kit().deck().get(place).title(); }
+    private static String card(AutoRun run, int place) {
+        return run.kit().deck().get(place).title();
+    }
 }

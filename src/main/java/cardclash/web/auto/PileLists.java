@@ -1,16 +1,18 @@
 package cardclash.web.auto;
 
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
-import java.util.ArrayList;
+
 import cardclash.auto.BattleCard;
-import cardclash.web.dom.Dom;
 import cardclash.auto.Fighter;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.List;
 import cardclash.core.Text;
+import cardclash.web.dom.Dom;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** A fighter's three piles, each by name, so that the order of drawing stays hidden. */
 final class PileLists {
     private static final List<String> NAMES = List.of("Draw", "Discard", "Trash");
@@ -24,9 +26,15 @@ final class PileLists {
             cards.sort((a, b) -> key(a, fightsWon).compareTo(key(b, fightsWon)));
             HTMLElement row = el("div", "bearers");
             for (BattleCard card : cards) {
-                row.appendChild(Dom.append(button("chip", "", () -> Zoom.card(card, card.text(fightsWon))), art(card.art()), el("span", "", card.title() + " ")));
+                row.appendChild(Dom.append(
+                        button("chip", "", () -> Zoom.card(card, card.text(fightsWon))),
+                        art(card.art()),
+                        el("span", "", card.title() + " ")));
             }
-            Dom.append(piles, el("h3", "eyebrow", NAMES.get(pile) + " pile: " + Text.count(cards.size(), "card") + " "), row);
+            Dom.append(
+                    piles,
+                    el("h3", "eyebrow", NAMES.get(pile) + " pile: " + Text.count(cards.size(), "card") + " "),
+                    row);
         }
         return piles;
     }

@@ -1,26 +1,33 @@
 package cardclash.web.auto;
 
-import cardclash.auto.AutoRun;
-import cardclash.auto.Phase;
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.auto.AutoRun;
 import cardclash.auto.Bearer;
+import cardclash.auto.Phase;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import org.teavm.jso.dom.html.HTMLElement;
+
 /** All ten fights with the stops before each, and where the run is now. */
 final class ProgressStrip {
-    private final HTMLElement strip = attr(attr(testId(el("div", "progress"), "progress"), "role", "group"), "aria-label", "The ten fights");
+    private final HTMLElement strip =
+            attr(attr(testId(el("div", "progress"), "progress"), "role", "group"), "aria-label", "The ten fights");
     private final Runnable beforeDialog;
 
-    ProgressStrip(Runnable beforeDialog) { this.beforeDialog = beforeDialog; }
+    ProgressStrip(Runnable beforeDialog) {
+        this.beforeDialog = beforeDialog;
+    }
 
-    HTMLElement element() { return strip; }
+    HTMLElement element() {
+        return strip;
+    }
 
     void show(AutoRun run) {
         clear(strip);
@@ -48,12 +55,16 @@ final class ProgressStrip {
         });
         if (fight == run.stage()) {
             control.setAttribute("aria-current", "step");
-            toggle(switch (run.phase()) {
-                case HERO, DRAFT -> draft;
-                case RELIC, SHOP, POTION -> stops.querySelector(":last-child");
-                default -> foe;
-            }, "here", true);
+            toggle(
+                    switch (run.phase()) {
+                        case HERO, DRAFT -> draft;
+                        case RELIC, SHOP, POTION -> stops.querySelector(":last-child");
+                        default -> foe;
+                    },
+                    "here",
+                    true);
         }
-        return Dom.append(Focus.key(attr(attr(control, "aria-label", label), "title", label), "fight-" + fight), stops, foe);
+        return Dom.append(
+                Focus.key(attr(attr(control, "aria-label", label), "title", label), "fight-" + fight), stops, foe);
     }
 }

@@ -1,16 +1,18 @@
 package cardclash.web.auto;
 
-import cardclash.auto.Achievement;
-import cardclash.auto.AutoRun;
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
-import cardclash.web.shell.Ending;
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.List;
+
+import cardclash.auto.Achievement;
+import cardclash.auto.AutoRun;
 import cardclash.auto.Source;
+import cardclash.web.shell.Ending;
 import cardclash.web.shell.Table;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** What the game-over dialog says of a run. */
 final class RunSummary {
     private RunSummary() {}
@@ -19,20 +21,36 @@ final class RunSummary {
         AutoRun run = table.game();
         String hero = run.hero().title();
         String enemy = run.enemy(run.stage()).leader().title();
-        String story = run.hasTrueEnding() ? "The " + enemy + " bows to " + hero + ", and yields its crown."
-                : run.won() ? hero + " has beaten the " + enemy + "."
-                : run.livesLeft() == 0 ? hero + " fell to " + enemy + " in fight " + run.stage() + "."
-                : hero + " gave up at fight " + run.stage() + ".";
+        String story = run.hasTrueEnding()
+                ? "The " + enemy + " bows to " + hero + ", and yields its crown."
+                : run.won()
+                        ? hero + " has beaten the " + enemy + "."
+                        : run.livesLeft() == 0
+                                ? hero + " fell to " + enemy + " in fight " + run.stage() + "."
+                                : hero + " gave up at fight " + run.stage() + ".";
         HTMLElement kept = el("div", "keepsakes run-kept");
         shelve(kept, "New achievements", Awards.newInThisRun(table));
         kept.appendChild(el("b", "eyebrow", "Deck of " + run.kit().deck().size() + " "));
         Entries.deck(kept, run.kit().deck());
         shelve(kept, "Relics", run.kit().relics());
         attr(attr(attr(kept, "tabindex", "0"), "role", "group"), "aria-label", "Your achievements, deck and relics");
-        HTMLElement summary = el("div", "shelves", el("p", "lead", story + " "), kept,
-                el("p", "fine-print", "Won " + run.fightsWon() + ", lost " + run.losses() + " · Seed " + table.run().seed()));
-        return new Ending(run.hasTrueEnding() ? "True Ending" : run.won() ? "Victory" : "Run Over",
-                run.hasTrueEnding() ? "👑" : run.hero().art(), run.won(), testId(summary, "run-summary"), Ending.FINAL);
+
+        HTMLElement summary = el(
+                "div",
+                "shelves",
+                el("p", "lead", story + " "),
+                kept,
+                el(
+                        "p",
+                        "fine-print",
+                        "Won " + run.fightsWon() + ", lost " + run.losses() + " · Seed "
+                                + table.run().seed()));
+        return new Ending(
+                run.hasTrueEnding() ? "True Ending" : run.won() ? "Victory" : "Run Over",
+                run.hasTrueEnding() ? "👑" : run.hero().art(),
+                run.won(),
+                testId(summary, "run-summary"),
+                Ending.FINAL);
     }
 
     private static void shelve(HTMLElement kept, String heading, List<? extends Source> things) {

@@ -1,16 +1,18 @@
 package cardclash.web.auto;
 
-import cardclash.auto.AutoRun;
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
+
+import cardclash.auto.AutoRun;
+import cardclash.core.Text;
+import cardclash.store.Run;
+import cardclash.web.dom.Keys;
+import cardclash.web.shell.Table;
+import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import cardclash.web.dom.Keys;
-import cardclash.store.Run;
-import cardclash.web.shell.Table;
-import cardclash.core.Text;
+
 /** The optional seed on the hero screen. It takes effect on Enter, or as a hero is picked. */
 final class SeedField {
     private final Table<AutoRun> table;
@@ -30,7 +32,11 @@ final class SeedField {
 
     HTMLElement element() {
         input.setValue("");
-        return el("label", "seed-row", el("span", "fine-print", "Seed (optional)"), attr(input, "placeholder", table.run().seed()));
+        return el(
+                "label",
+                "seed-row",
+                el("span", "fine-print", "Seed (optional)"),
+                attr(input, "placeholder", table.run().seed()));
     }
 
     void apply() {

@@ -1,30 +1,32 @@
 package cardclash.web.auto;
 
-import cardclash.auto.Auto;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Offer;
-import cardclash.auto.Phase;
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
+
 import cardclash.auto.Actions;
+import cardclash.auto.Auto;
+import cardclash.auto.AutoRun;
 import cardclash.auto.BattleCard;
 import cardclash.auto.Colour;
+import cardclash.auto.Hero;
+import cardclash.auto.Offer;
+import cardclash.auto.OwnedCard;
+import cardclash.auto.Phase;
+import cardclash.auto.Relic;
+import cardclash.auto.Source;
+import cardclash.core.Text;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Fx;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.auto.Hero;
 import cardclash.web.dom.Keys;
-import cardclash.auto.OwnedCard;
-import cardclash.auto.Relic;
-import cardclash.auto.Source;
 import cardclash.web.dom.StagePanel;
 import cardclash.web.shell.Table;
-import cardclash.core.Text;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The screens between battles: hero, draft, relic, shop, potion and Manage Deck. */
 final class Stops {
     private final Table<AutoRun> table;
@@ -38,7 +40,9 @@ final class Stops {
         manage = new ManageDeck(table, table::say);
     }
 
-    HTMLElement element() { return panel.element(); }
+    HTMLElement element() {
+        return panel.element();
+    }
 
     /** {@code arriving} is false when the same screen is only brought up to date. */
     void show(AutoRun run, boolean arriving) {
@@ -69,7 +73,8 @@ final class Stops {
         if (key.equals("Escape")) {
             return table.game().phase() == Phase.MANAGE && manage.cancel();
         }
-        var controls = element().querySelectorAll(key.equals(Keys.ENTER) ? "[data-action=proceed]" : "[data-action=pick]");
+        var controls =
+                element().querySelectorAll(key.equals(Keys.ENTER) ? "[data-action=proceed]" : "[data-action=pick]");
         int index = key.equals(Keys.ENTER) ? 0 : Keys.digit(key) - 1;
         boolean found = index >= 0 && index < controls.getLength();
         if (found) {
@@ -85,8 +90,12 @@ final class Stops {
             case DRAFT -> draft(run);
             case RELIC -> items(run, "💎", "Choose a Relic", "It stays with you for the whole run.");
             case SHOP -> items(run, "🛒", "Charm Shops", "Enter one, and its charm is yours.");
-            case POTION -> items(run, "🧪", "Potion Shop", take(run, "potion") + " Each is drunk once, when its card is played.");
-            default -> panel.head("🎴", "Manage Deck", "").add(manage.draw()).buttons(EnemyPreview.next(run), proceed("Fight"));
+            case POTION ->
+                items(run, "🧪", "Potion Shop", take(run, "potion") + " Each is drunk once, when its card is played.");
+            default ->
+                panel.head("🎴", "Manage Deck", "")
+                        .add(manage.draw())
+                        .buttons(EnemyPreview.next(run), proceed("Fight"));
         }
     }
 
@@ -94,11 +103,20 @@ final class Stops {
         HTMLElement leaders = el("div", "offers");
         HTMLElement others = el("div", "entries");
         for (Hero hero : mode.content().heroes()) {
-            String colour = hero.colour() == Colour.GREY ? "" : hero.colour().id() + (hero.leader() ? " leader · " : " · ");
+            String colour =
+                    hero.colour() == Colour.GREY ? "" : hero.colour().id() + (hero.leader() ? " leader · " : " · ");
             String rule = hero.leader() ? "Is offered more " + hero.colour().id() + " cards." : hero.text(0);
             HTMLElement option = option(mode.pickHero(hero.id()), seed::apply);
-            Entries.of(attr(attr(option, "data-hero", hero.id()), "data-colour", hero.colour().id()), hero, colour + hero.hp() + " HP", rule);
-            option.appendChild(Entries.deck(el("span", "keepsakes"), mode.lineup(hero).deck()));
+            Entries.of(
+                    attr(
+                            attr(option, "data-hero", hero.id()),
+                            "data-colour",
+                            hero.colour().id()),
+                    hero,
+                    colour + hero.hp() + " HP",
+                    rule);
+            option.appendChild(
+                    Entries.deck(el("span", "keepsakes"), mode.lineup(hero).deck()));
             (hero.leader() ? leaders : others).appendChild(option);
         }
         panel.head("⚔️", "Choose a Hero", "New here? Start with a leader.")
@@ -120,14 +138,25 @@ final class Stops {
                 option.appendChild(note(run.isBlindDraft() ? "Picked for you" : "Taken", ""));
             } else if (offer.isUpgrade()) {
                 owned = run.kit().deck().get(offer.upgrade());
-                option.appendChild(note("Upgrade.", "Was: " + run.lineup().prepare(owned).text(fightsWon)));
+                option.appendChild(
+                        note("Upgrade.", "Was: " + run.lineup().prepare(owned).text(fightsWon)));
             }
             toggle(option, "taken", run.isTaken(i));
             HTMLElement magnify = Dom.iconButton("🔍", "Zoom " + card.title(), () -> Zoom.card(card, text));
             toggle(magnify, "magnify", true);
             cards.appendChild(el("div", "", CardFace.identify(option, owned), magnify));
         }
-        panel.head("🎴", "Draft", prompt(run) + (run.isBlindDraft() ? "" : " Next up: " + run.enemy(run.stage()).leader().title() + ".")).add(cards);
+        panel.head(
+                        "🎴",
+                        "Draft",
+                        prompt(run)
+                                + (run.isBlindDraft()
+                                        ? ""
+                                        : " Next up: "
+                                                + run.enemy(run.stage())
+                                                        .leader()
+                                                        .title() + "."))
+                .add(cards);
         if (run.mayDelete()) {
             panel.buttons(Dom.move(button("button accent", "Delete a Card Instead", () -> delete(run)), "delete"));
         }
@@ -138,7 +167,10 @@ final class Stops {
 
     private void delete(AutoRun run) {
         Dialog dialog = Dialog.viewer("foe-view", "Delete a Card").closeIsMove();
-        HTMLElement hint = attr(el("p", "manage-hint", "It leaves your deck for good, and its items return to the tray."), "role", "status");
+        HTMLElement hint = attr(
+                el("p", "manage-hint", "It leaves your deck for good, and its items return to the tray."),
+                "role",
+                "status");
         HTMLElement cards = el("div", "cards deck-cards");
         for (int place = 0; place < run.kit().deck().size(); place++) {
             int action = Actions.delete(place);
@@ -152,7 +184,9 @@ final class Stops {
                     hint.setTextContent(refusal);
                 }
             });
-            Dom.setUsable(Dom.move(testId(CardFace.identify(option, card.owned()), "option"), "delete-card"), refusal == null);
+            Dom.setUsable(
+                    Dom.move(testId(CardFace.identify(option, card.owned()), "option"), "delete-card"),
+                    refusal == null);
             cards.appendChild(Dom.append(option, CardFace.of(card, card.text(run.stage() - 1))));
         }
         dialog.add(hint, cards).open();
@@ -187,7 +221,8 @@ final class Stops {
     }
 
     private HTMLElement proceed(String label) {
-        return Dom.move(testId(button("button primary", label, () -> table.act(Actions.PROCEED)), "proceed"), "proceed");
+        return Dom.move(
+                testId(button("button primary", label, () -> table.act(Actions.PROCEED)), "proceed"), "proceed");
     }
 
     private static HTMLElement note(String heading, String text) {

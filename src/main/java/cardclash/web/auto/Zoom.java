@@ -1,27 +1,31 @@
 package cardclash.web.auto;
 
-import cardclash.web.dom.Dom;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
+
 import cardclash.auto.BattleCard;
+import cardclash.auto.Charm;
 import cardclash.auto.Colour;
-import cardclash.web.dom.Dialog;
-import org.teavm.jso.dom.html.HTMLElement;
 import cardclash.auto.Source;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** A card enlarged, with its keywords and what it holds explained. */
 final class Zoom {
     private Zoom() {}
 
     /** A card that zooms when tapped. */
-static HTMLElement button(BattleCard card, int fightsWon) {
-String text = card.text(fightsWon);
-return Dom.append(Dom.button("card-button", "", () -> card(card, text)), CardFace.of(card, text));
-}
+    static HTMLElement button(BattleCard card, int fightsWon) {
+        String text = card.text(fightsWon);
+        return Dom.append(Dom.button("card-button", "", () -> card(card, text)), CardFace.of(card, text));
+    }
 
-static Dialog card(BattleCard card, String text) {
+    static Dialog card(BattleCard card, String text) {
         HTMLElement notes = Keywords.meanings(text);
         for (Source item : CardFace.items(card.owned())) {
-            notes.appendChild(Keywords.term(item.title(), Entries.text(item, 0)));
+            notes.appendChild(
+                    Keywords.term(item.title() + (item instanceof Charm ? " charm" : ""), Entries.text(item, 0)));
         }
         Colour colour = card.owned().card().colour();
         notes.appendChild(el("span", "", "A " + colour.id() + " card."));

@@ -1,20 +1,27 @@
 package cardclash.web.dom;
 
-import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.*;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.toggle;
+
 import org.teavm.jso.dom.html.HTMLElement;
-import static cardclash.web.dom.Dom.*;
+
 /** A thing to choose or read about: its picture, with its name and a few lines beside it. */
 public final class Entry {
     private Entry() {}
 
-    public static HTMLElement medal(String emoji) { return el("span", "entry-medal", art(emoji)); }
+    public static HTMLElement medal(String emoji) {
+        return el("span", "entry-medal", art(emoji));
+    }
 
     public static HTMLElement fill(HTMLElement into, HTMLElement picture, String title, HTMLElement... lines) {
         toggle(into, "entry", true);
-        Dom.append(into, attr(el("span", "entry-picture", picture), "aria-hidden", "true"), el("b", "entry-name", title + " "));
+        Dom.append(
+                into,
+                attr(el("span", "entry-picture", picture), "aria-hidden", "true"),
+                el("b", "entry-name", title + " "));
         return Dom.append(into, lines);
     }
 }

@@ -1,11 +1,13 @@
 package cardclash.web.dom;
 
-import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.*;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+
 import org.teavm.jso.dom.html.HTMLElement;
-import static cardclash.web.dom.Dom.*;
+
 /** The frame of every screen between fights: a part that scrolls, over a bar that stays in view. */
 public class StagePanel {
     private final HTMLElement body = attr(el("div", "floor-body"), "tabindex", "0");
@@ -14,12 +16,19 @@ public class StagePanel {
     private final HTMLElement heading = attr(attr(el("h2", "floor-title"), "tabindex", "-1"), "id", "floor-title");
     private final HTMLElement root = el("section", "floor-panel", body, bar);
 
-    public StagePanel() { attr(attr(body, "role", "region"), "aria-labelledby", "floor-title"); }
+    public StagePanel() {
+        attr(attr(body, "role", "region"), "aria-labelledby", "floor-title");
+        Focus.key(heading, "floor-title");
+    }
 
-    public final HTMLElement element() { return root; }
+    public final HTMLElement element() {
+        return root;
+    }
 
     /** Puts something in the bar for good, ahead of each screen's buttons. */
-    public final void keep(HTMLElement readOut) { bar.insertBefore(readOut, buttons); }
+    public final void keep(HTMLElement readOut) {
+        bar.insertBefore(readOut, buttons);
+    }
 
     /** Empties the panel. */
     public final StagePanel begin(String screen) {
@@ -39,7 +48,9 @@ public class StagePanel {
         return this;
     }
 
-    public final void buttons(HTMLElement... controls) { Dom.append(buttons, controls); }
+    public final void buttons(HTMLElement... controls) {
+        Dom.append(buttons, controls);
+    }
 
     /** Redraws the same screen without losing the player's place in it. */
     public final void keepingScroll(Runnable redraw) {

@@ -1,14 +1,16 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.*;
 import static cardclash.web.dom.Dom.art;
-import cardclash.web.dom.Dom;
+import static cardclash.web.dom.Dom.el;
+
 import cardclash.forge.ForgeRun;
-import org.teavm.jso.dom.html.HTMLElement;
+import cardclash.web.dom.Dom;
 import cardclash.web.dom.Meter;
 import cardclash.web.dom.StagePanel;
 import cardclash.web.shell.Table;
-import static cardclash.web.dom.Dom.*;
+import org.teavm.jso.dom.html.HTMLElement;
+
 /** The panel between fights, with the way up at its top and the player's HP and deck in its bar. */
 final class FloorPanel extends StagePanel {
     final HTMLElement deckButton;

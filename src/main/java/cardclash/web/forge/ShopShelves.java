@@ -1,6 +1,5 @@
 package cardclash.web.forge;
 
-import cardclash.web.dom.StagePanel;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
@@ -12,6 +11,7 @@ import cardclash.forge.ForgeRun;
 import cardclash.forge.Relic;
 import cardclash.forge.Shop;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.StagePanel;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;

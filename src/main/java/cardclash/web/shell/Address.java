@@ -9,8 +9,8 @@ final class Address {
     private Address() {}
 
     /** The seed that was asked for, or else a fresh one. */
-static String seed(String asked) {
-String fixed = Text.trim(asked);
+    static String seed(String asked) {
+        String fixed = Text.trim(asked);
         return fixed.isEmpty() ? randomWord(6) : fixed.substring(0, Math.min(fixed.length(), Run.SEED_LENGTH));
     }
 

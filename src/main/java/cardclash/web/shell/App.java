@@ -1,6 +1,5 @@
 package cardclash.web.shell;
 
-import cardclash.store.Run;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
@@ -9,6 +8,7 @@ import cardclash.core.Game;
 import cardclash.core.Mode;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;
+import cardclash.store.Run;
 import cardclash.store.Session;
 import cardclash.store.Setting;
 import cardclash.store.Vault;
@@ -149,16 +149,16 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public void restart() {
-restart(Address.parameter("seed"));
-}
+        restart(Address.parameter("seed"));
+    }
 
-@Override
-public Run<G> run() {
-return session.run();
-}
+    @Override
+    public Run<G> run() {
+        return session.run();
+    }
 
-@Override
-public void restart(String seed) {
+    @Override
+    public void restart(String seed) {
         boolean displacesNewer = playing && session.isStale();
         session.start(Address.randomWord(12), Address.seed(seed));
         openRun();

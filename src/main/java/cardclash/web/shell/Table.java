@@ -1,8 +1,8 @@
 package cardclash.web.shell;
 
-import cardclash.store.Run;
 import cardclash.core.Game;
 import cardclash.store.Profile;
+import cardclash.store.Run;
 
 /** What the shell offers to a mode's {@link Screen}. */
 public interface Table<G extends Game<G>> {
@@ -16,11 +16,11 @@ public interface Table<G extends Game<G>> {
 
     void restart();
 
-/** Starts again on a seed that the player typed. A blank one is drawn at random. */
-void restart(String seed);
+    /** Starts again on a seed that the player typed. A blank one is drawn at random. */
+    void restart(String seed);
 
-/** The game on screen, with its run's id and seed. */
-Run<G> run();
+    /** The game on screen, with its run's id and seed. */
+    Run<G> run();
 
     /** Goes to the title. The run stays saved. */
     void leave();
