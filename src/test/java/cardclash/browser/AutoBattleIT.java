@@ -1,0 +1,164 @@
+package cardclash.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.auto.Actions;
+import cardclash.auto.Auto;
+import cardclash.auto.AutoRun;
+import cardclash.auto.Battle;
+import cardclash.auto.Contributions;
+import cardclash.auto.Phase;
+import cardclash.core.Events;
+import cardclash.core.IntList;
+import cardclash.store.ModeName;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Watching an Auto Battler fight. */
+class AutoBattleIT extends BrowserTest {
+    /** The first fight, about to be watched, of the first seed on which it goes this way. */
+    private static AutoRun fight(boolean won) {
+        for (int seed = 1; seed < 500; seed++) {
+            AutoRun run = Auto.MODE.start(seed);
+            run.apply(Auto.MODE.pickHero("battle-mage"), Events.NONE);
+            while (run.phase() != Phase.BATTLE) {
+                IntList legal = new IntList();
+                run.legal(legal);
+                run.apply(run.phase() == Phase.MANAGE ? Actions.PROCEED : legal.get(0), Events.NONE);
+            }
+            Battle battle = run.battle();
+            battle.play(Events.NONE);
+            if (battle.won() == won && battle.round() > 2) {
+                return run;
+            }
+        }
+        throw new AssertionError("No seed gives such a fight");
+    }
+
+    private static AutoRun after(AutoRun run, int... actions) {
+        AutoRun later = run.copy();
+        for (int action : actions) {
+            later.apply(action, Events.NONE);
+        }
+        return later;
+    }
+
+    private static String view(Tab tab) {
+        return tab.text("player") + tab.text("enemy") + tab.text("event");
+    }
+
+    private static void assertStandsStill(Tab tab) {
+        String before = view(tab);
+        tab.page.waitForTimeout(450);
+        assertThat(view(tab)).isEqualTo(before);
+    }
+
+    @Test
+    void aBattlePlaysItselfToTheResultWithSourcesLitAndNumbersFloating() {
+        AutoRun run = fight(true);
+        Tab tab = tab(ModeName.AUTO, Device.DESKTOP.withMotion()).resume(run).press("4");
+        tab.until("document.querySelector('.corner .lit') && document.querySelector('.floater')");
+        tab.press(" ");
+        assertStandsStill(tab);
+        tab.expectState(run).press("ArrowRight", "ArrowRight", "ArrowRight", " ");
+        tab.until("document.body.dataset.phase === 'result'");
+        tab.expectState(after(run, Actions.PROCEED));
+
+        tab.click("pause");
+        assertThat(tab.text("speed")).startsWith("4×");
+        tab.press("ArrowRight", " ").click("show-log");
+        assertThat(tab.text("log")).contains("Battle Mage plays ", "Round 1: Battle Mage's turn.");
+        assertStandsStill(tab);
+        tab.press("Escape", "s").expectState(after(run, Actions.PROCEED));
+        assertThat(tab.text("result")).startsWith("Victory");
+    }
+
+    @Test
+    void withReducedMotionTheResultComesAtOnceAndEveryCardCanBeSteppedThrough() {
+        AutoRun run = fight(true);
+        Battle battle = run.battle();
+        Contributions tally = new Contributions(battle);
+        battle.play(tally);
+        Tab tab = tab(ModeName.AUTO, Device.PHONE).resume(run);
+        assertThat(tab.phase()).isEqualTo("result");
+        assertThat(tab.text("player", "hp"))
+                .isEqualTo(battle.player().hp() + "/" + battle.player().maxHp());
+        Contributions.Row best = tally.rows().get(0);
+        assertThat(tab.get("chart").locator("li").allTextContents())
+                .hasSameSizeAs(tally.rows())
+                .first()
+                .asString()
+                .contains(best.source().title(), best.damage() + " damage");
+
+        String lastCard = view(tab.press("ArrowLeft"));
+        assertThat(view(tab.press("ArrowLeft"))).isNotEqualTo(lastCard);
+        assertThat(view(tab.press("ArrowRight"))).isEqualTo(lastCard);
+        for (int card = 0; card < battle.cardPlays(); card++) {
+            tab.click("step-back");
+        }
+        assertThat(tab.text("event")).startsWith("Battle Mage faces");
+        assertThat(tab.text("draw-count"))
+                .isEqualTo(String.valueOf(run.kit().deck().size()));
+        tab.click("skip").expectState(after(run, Actions.PROCEED));
+        tab.click("go-on").expectState(after(run, Actions.PROCEED, Actions.PROCEED));
+    }
+
+    @Test
+    void aLossRewindsToTheDraftAndTheRewindCanBeSkipped() {
+        AutoRun run = fight(false);
+        Tab tab = tab(ModeName.AUTO, Device.PHONE.withMotion()).resume(run).click("skip");
+        assertThat(tab.text("go-on")).isEqualTo("Rewind");
+        tab.click("go-on");
+        assertThat(tab.is("'busy' in document.body.dataset")).isTrue();
+        assertThat(tab.text("rewind")).contains("2 lives left");
+        tab.click("skip-rewind").expectState(after(run, Actions.PROCEED, Actions.PROCEED));
+        assertThat(tab.phase()).isEqualTo("draft");
+        assertThat(tab.is("'busy' in document.body.dataset")).isFalse();
+    }
+
+    @Test
+    void givingUpAsksFirst() {
+        AutoRun run = fight(false);
+        Tab tab = tab(ModeName.AUTO, Device.DESKTOP).resume(run).click("give-up");
+        tab.press("Escape").expectState(after(run, Actions.PROCEED));
+        assertThat(tab.click("give-up").click("confirm-give-up").phase()).isEqualTo("over");
+    }
+
+    @Test
+    void theBattleAndItsResultFitEveryScreenAndPassTheAudit() {
+        Tab tab = tab(ModeName.AUTO, Device.PHONE).resume(fight(true));
+        List<String> faults = new ArrayList<>(Accessibility.faults(tab, "result"));
+        faults.addAll(Accessibility.faults(tab.press("ArrowLeft"), "battle"));
+        // While a notice shows, here the first achievement's, a short page scrolls by design.
+tab.page.locator(".notice .close-button").dispatchEvent("click");
+List<Device> devices = new ArrayList<>(Device.ALL);
+        devices.addAll(List.of(Device.sized(360, 640), Device.sized(390, 844)));
+        for (Device device : devices) {
+            tab.page.setViewportSize(device.width(), device.height());
+            Layout.faults(
+                            tab.press("s"),
+                            "none",
+                            ".top-bar",
+                            ".corner",
+                            ".outcome-head",
+                            ".outcome-ways",
+                            ".transport .button",
+                            ".status-box")
+                    .forEach(fault -> faults.add(device + ", result: " + fault));
+            Layout.faults(
+                            tab.press("ArrowLeft"),
+                            "none",
+                            ".top-bar",
+                            ".corner",
+                            ".corner-card",
+                            ".corner-piles",
+                            ".corner-vitals",
+                            ".bout-log",
+                            ".transport .button",
+                            ".status-box")
+                    .forEach(fault -> faults.add(device + ", battle: " + fault));
+        }
+        assertThat(faults).isEmpty();
+    }
+}
