@@ -131,8 +131,8 @@ class AutoBattleIT extends BrowserTest {
         List<String> faults = new ArrayList<>(Accessibility.faults(tab, "result"));
         faults.addAll(Accessibility.faults(tab.press("ArrowLeft"), "battle"));
         // While a notice shows, here the first achievement's, a short page scrolls by design.
-tab.page.locator(".notice .close-button").dispatchEvent("click");
-List<Device> devices = new ArrayList<>(Device.ALL);
+        tab.page.locator(".notice .close-button").dispatchEvent("click");
+        List<Device> devices = new ArrayList<>(Device.ALL);
         devices.addAll(List.of(Device.sized(360, 640), Device.sized(390, 844)));
         for (Device device : devices) {
             tab.page.setViewportSize(device.width(), device.height());
