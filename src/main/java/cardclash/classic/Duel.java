@@ -158,6 +158,7 @@ public final class Duel {
     }
 
     private void startTurn() {
+        foe.turns++;
         block = 0;
         energy = maxEnergy;
         events.emit(ClassicEvent.TURN, 0, PLAYER, 0);

@@ -16,6 +16,9 @@ public final class Foe {
     int poison;
     int step;
 
+    /** The player's turns so far. No rule reads it, so saves leave it out. */
+    int turns;
+
     Foe(Enemy enemy, int battle, int step) {
         this.enemy = enemy;
         this.battle = battle;
@@ -33,6 +36,7 @@ public final class Foe {
         copy.hp = hp;
         copy.block = block;
         copy.poison = poison;
+        copy.turns = turns;
         return copy;
     }
 

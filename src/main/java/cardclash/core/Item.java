@@ -1,6 +1,7 @@
 package cardclash.core;
 
 import java.util.List;
+
 /**
  * Something a run can hold, as bots and analyses see it.
  *
@@ -8,6 +9,11 @@ import java.util.List;
  * @param offered whether a reward or a shop can ever show it
  * @param tags the strategies it belongs to
  */
-public record Item(String id, String name, Kind kind, boolean common, boolean offered, List<String> tags) implements Identified {
-  public enum Kind { CARD, RELIC, CHARM }
+public record Item(String id, String name, Kind kind, boolean common, boolean offered, List<String> tags)
+        implements Identified {
+    public enum Kind {
+        CARD,
+        RELIC,
+        CHARM
+    }
 }
