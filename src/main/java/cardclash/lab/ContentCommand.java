@@ -51,8 +51,8 @@ final class ContentCommand implements Runnable {
         return array;
     }
 
-    private static Table toTable(List<Listing> listings) {
-        Table table = new Table();
+    private static Columns toTable(List<Listing> listings) {
+        Columns table = new Columns();
         for (Listing listing : listings) {
             String figures = listing.figures().stream()
                     .map(figure -> figure.name() + " " + figure.value())

@@ -52,7 +52,7 @@ final class SimulateCommand implements Runnable {
         document.addProperty("meanScore", tally.meanScore());
         document.addProperty("cardPlays", tally.cardPlays());
         document.addProperty("seconds", seconds);
-        Table table = new Table()
+        Columns table = new Columns()
                 .row("Mode", mode.id())
                 .row("Bot", bot.id())
                 .row("Seed", seed)

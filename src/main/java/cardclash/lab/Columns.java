@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Text in aligned columns. */
-final class Table {
+final class Columns {
     private final List<List<String>> rows = new ArrayList<>();
     private final List<Integer> widths = new ArrayList<>();
 
-    Table row(Object... cells) {
+    Columns row(Object... cells) {
         List<String> row = Arrays.stream(cells).map(String::valueOf).toList();
         for (int i = 0; i < row.size(); i++) {
             if (i == widths.size()) {
