@@ -1,7 +1,5 @@
 package cardclash.forge;
 
-import java.util.List;
-
 /** Signal Forge's actions as ints: a verb, a small first argument, and a second one of any size. */
 public final class Actions {
     /** What an action does. Replays hold these ordinals, so new ones go last. */
@@ -36,7 +34,7 @@ public final class Actions {
     public static final int KEEP_CLIMBING = of(Verb.ELECT, 0, 0);
     public static final int ABANDON = of(Verb.ELECT, 1, 0);
 
-    private static final List<Verb> VERBS = List.of(Verb.values());
+    private static final Verb[] VERBS = Verb.values();
 
     private Actions() {}
 
@@ -90,7 +88,7 @@ public final class Actions {
     }
 
     public static Verb verb(int action) {
-        return VERBS.get(action & 15);
+        return VERBS[action & 15];
     }
 
     public static int first(int action) {

@@ -45,6 +45,9 @@ public final class Card implements Identified {
     List<Effect<Fight>> whenExhausted = List.of();
     List<Card> modes = List.of();
     private final int[] keywords = new int[Keyword.ALL.size()];
+    /** A bit for each keyword, which spares the hot paths a second memory load. */
+    private int keywordBits;
+
     private @Nullable Card base;
     private @Nullable Card upgraded;
 
@@ -111,6 +114,7 @@ public final class Card implements Identified {
 
     Card with(Keyword keyword, int number) {
         keywords[keyword.ordinal()] = number;
+        keywordBits = number > 0 ? keywordBits | bit(keyword) : keywordBits & ~bit(keyword);
         return this;
     }
 
@@ -132,6 +136,7 @@ public final class Card implements Identified {
         twin.whenDrawn = whenDrawn;
         twin.whenExhausted = whenExhausted;
         twin.modes = modes;
+        twin.keywordBits = keywordBits;
         System.arraycopy(keywords, 0, twin.keywords, 0, keywords.length);
         return twin;
     }
@@ -197,11 +202,15 @@ public final class Card implements Identified {
     }
 
     public boolean has(Keyword keyword) {
-        return keywords[keyword.ordinal()] > 0;
+        return (keywordBits & bit(keyword)) != 0;
+    }
+
+    private static int bit(Keyword keyword) {
+        return 1 << keyword.ordinal();
     }
     /** The keyword's number, 1 if it has none, or 0 if the card lacks it. */
     public int number(Keyword keyword) {
-        return keywords[keyword.ordinal()];
+        return has(keyword) ? keywords[keyword.ordinal()] : 0;
     }
 
     public boolean isJunk() {

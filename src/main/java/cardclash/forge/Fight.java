@@ -76,7 +76,7 @@ public final class Fight {
         this.rng = rng;
         loadout = new Loadout(player.relics, zone);
         piles = new Piles(PILE_NAMES.size());
-        cards = new ArrayList<>();
+        cards = new ArrayList<>(player.deck.size() + HAND_LIMIT);
         timesPlayed = new IntList();
     }
 

@@ -23,6 +23,8 @@ public final class Forge implements Mode<ForgeRun> {
     /** What a splitting enemy becomes. It is never rolled for an encounter. */
     final Enemy spawn;
 
+    final List<Relic> shopRelics = new ArrayList<>();
+
     private final List<List<Card>> cardsByRarity = new ArrayList<>();
     private final List<List<Enemy>> enemiesByTier = new ArrayList<>();
     private final List<Relic> starterRelics = new ArrayList<>();
@@ -48,6 +50,9 @@ public final class Forge implements Mode<ForgeRun> {
             }
         }
         for (Relic relic : relics) {
+            if (relic.rarity() != Rarity.BOSS) {
+                shopRelics.add(relic);
+            }
             if (relic.rarity() == Rarity.COMMON) {
                 starterRelics.add(relic);
             }

@@ -40,6 +40,13 @@ public enum Keyword {
     BONUS_TURN("", "Take a bonus turn after this one.");
 
     public static final List<Keyword> ALL = List.of(values());
+
+    static {
+        if (ALL.size() > Integer.SIZE) {
+            throw new IllegalStateException("Card keeps its keywords in the bits of an int");
+        }
+    }
+
     /** The statuses that an enemy can have. */
     public static final List<Keyword> STATUSES = List.of(VULNERABLE, WEAK, MARKED, BLEED, FREEZE);
     /** A keyword's number when it reaches everything, as in "Stabilize all". */

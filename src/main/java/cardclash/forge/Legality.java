@@ -55,8 +55,11 @@ final class Legality {
     private static void combat(Fight fight, IntList out) {
         for (int i = 0; i < fight.size(HAND); i++) {
             Card card = fight.card(HAND, i);
-            for (int mode = 0; mode < Math.max(1, card.modes.size()) && Plays.isPlayable(fight, card); mode++) {
-                out.add(Actions.play(i, mode));
+            if (Plays.isPlayable(fight, card)) {
+                out.add(Actions.play(i, 0));
+                for (int mode = 1; card.has(Keyword.MODAL) && mode < card.modes.size(); mode++) {
+                    out.add(Actions.play(i, mode));
+                }
             }
         }
         for (int i = 0; fight.swapsLeft() > 0 && i < fight.size(HAND); i++) {
@@ -104,14 +107,15 @@ final class Legality {
                 out.add(Actions.buyRelic(i));
             }
         }
-        for (int i = 0; run.upgradePrice() <= player.credits && i < player.deck.size(); i++) {
+        int upgradable = run.upgradePrice() <= player.credits ? player.deck.size() : 0;
+        for (int i = 0; i < upgradable; i++) {
             if (player.deck.get(i).canUpgrade()) {
                 out.add(Actions.upgrade(i));
             }
         }
-        for (int i = 0;
-                run.removalPrice() <= player.credits && player.deck.size() > Player.MIN_DECK && i < player.deck.size();
-                i++) {
+        int removable =
+                run.removalPrice() <= player.credits && player.deck.size() > Player.MIN_DECK ? player.deck.size() : 0;
+        for (int i = 0; i < removable; i++) {
             out.add(Actions.remove(i));
         }
         if (shop.refreshesLeft > 0 && Shop.REFRESH_PRICE <= player.credits) {
@@ -122,7 +126,7 @@ final class Legality {
 
     /** The list decides, so that the two cannot disagree. The commonest actions are answered without building it. */
     static @Nullable String refusal(ForgeRun run, int action) {
-        if (run.phase == Phase.COMBAT && isPlainlyLegal(run.fight(), action)) {
+        if (isPlainlyLegal(run, action)) {
             return null;
         }
         IntList legal = new IntList();
@@ -151,6 +155,24 @@ final class Legality {
                     default -> null;
                 };
         return reason == null ? "That is not possible now." : reason;
+    }
+
+    private static boolean isPlainlyLegal(ForgeRun run, int action) {
+        int second = Actions.second(action);
+        return switch (run.phase) {
+            case COMBAT -> isPlainlyLegal(run.fight(), action);
+            case MULLIGAN ->
+                action == Actions.mulligan(second)
+                        && Integer.bitCount(second) <= MULLIGAN_LIMIT
+                        && second >> run.fight().size(HAND) == 0;
+            case SHOP ->
+                action == Actions.PROCEED
+                        || ((action == Actions.upgrade(second) || action == Actions.remove(second))
+                                && second < run.player.deck.size()
+                                && inShop(run, action) == null);
+            case SUMMARY, EVENT_OUTCOME -> action == Actions.PROCEED;
+            default -> false;
+        };
     }
 
     private static boolean isPlainlyLegal(Fight fight, int action) {

@@ -12,14 +12,19 @@ final class Loadout {
     record Armed(Trigger<Fight> trigger, int copies, int owner) {}
 
     private static final Armed[] NONE = {};
+    private static final int[] BASE = new int[Stat.ALL.size()];
 
-    final int[] stats = new int[Stat.ALL.size()];
+    static {
+        for (Stat stat : Stat.ALL) {
+            BASE[stat.ordinal()] = stat.base;
+        }
+    }
+
+    final int[] stats = BASE.clone();
     final Armed[][] triggers = new Armed[Moment.COUNT][];
 
     Loadout(List<OwnedRelic> relics, Zone zone) {
-        for (int i = 0; i < stats.length; i++) {
-            stats[i] = Stat.ALL.get(i).base;
-        }
+
         Arrays.fill(triggers, NONE);
         for (int i = 0; i < relics.size(); i++) {
             add(relics.get(i).relic().traits, relics.get(i).copies(), i);

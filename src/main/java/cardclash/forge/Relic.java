@@ -11,7 +11,7 @@ public final class Relic implements Identified {
     private final int price;
     private final int max;
     final Traits traits;
-    /** The id of a relic whose owner is not offered this one, or empty. */
+    /** The id of a relic that this one's owner is not offered, or empty. */
     String rival = "";
 
     Relic(String id, String name, String art, Rarity rarity, int price, int max, Traits traits) {

@@ -1,5 +1,6 @@
 package cardclash.forge;
 
+import cardclash.core.Identified;
 import cardclash.core.Rng;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -67,12 +68,13 @@ public final class Shop {
             Offers.addNew(cards, mode.cardsOf(Rarity.ALL.get(i % 3)), rng);
         }
         if (relicBought < 0) {
-            List<Relic> pool = new ArrayList<>();
-            for (Relic relic : mode.relics) {
-                if (relic.rarity() != Rarity.BOSS
-                        && player.copies(relic.id()) < relic.max()
-                        && player.copies(relic.rival) == 0) {
-                    pool.add(relic);
+            List<Relic> pool = new ArrayList<>(mode.shopRelics);
+            for (OwnedRelic owned : player.relics) {
+                if (owned.copies() >= owned.relic().max()) {
+                    pool.remove(owned.relic());
+                }
+                if (!owned.relic().rival.isEmpty()) {
+                    pool.remove(Identified.find(pool, owned.relic().rival));
                 }
             }
             relics = Offers.some(pool, Math.min(MAX_RELICS, mode.balance.shopRelics() + floor / 3), rng);
