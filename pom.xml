@@ -14,6 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <teavm.version>0.16.0</teavm.version>
+    <jmh.version>1.37</jmh.version>
     <three.version>0.181.1</three.version>
     <bundles>${project.build.directory}/bundles</bundles>
     <dist>${project.build.directory}/dist</dist>
@@ -86,6 +87,12 @@
       <groupId>com.deque.html.axe-core</groupId>
       <artifactId>playwright</artifactId>
       <version>4.11.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -371,6 +378,26 @@
         <!-- Ordinals index arrays on the rules' hot paths; saves name values by id instead. -->
         <errorprone.options>-XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone.options>
       </properties>
+    </profile>
+
+    <profile>
+      <id>benchmark</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- ./mvnw -Pplay: build without checks, then serve. -->

@@ -1,0 +1,69 @@
+package cardclash.lab;
+
+import cardclash.auto.Auto;
+import cardclash.bots.Bot;
+import cardclash.bots.RandomBot;
+import cardclash.classic.Classic;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.Rng;
+import cardclash.forge.Forge;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Card plays a second over whole random runs. scripts/benchmark-rules runs it; the figure is "run:cardPlays". */
+@State(Scope.Thread)
+@Fork(1)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 5, time = 1)
+@OutputTimeUnit(TimeUnit.SECONDS)
+public class RulesBenchmark {
+    @Param({"classic", "forge", "auto"})
+    public String mode;
+
+    private int games;
+
+    /** JMH reports each field as a rate. */
+    @State(Scope.Thread)
+    @AuxCounters
+    public static class Counters {
+        public long cardPlays;
+    }
+
+    @Benchmark
+    public int run(Counters counters) {
+        int seed = Rng.derive(1, games++);
+        Game<?> game =
+                switch (mode) {
+                    case "classic" -> finish(Classic.MODE.start(seed), seed);
+                    case "forge" -> finish(Forge.MODE.start(seed), seed);
+                    default ->
+                        finish(
+                                Auto.MODE
+                                        .start(seed)
+                                        .after(Auto.MODE.pickHero(Auto.MODE
+                                                .leaders()
+                                                .get(games % 3)
+                                                .id())),
+                                seed);
+                };
+        counters.cardPlays += game.cardPlays();
+        return game.score();
+    }
+
+    private static <G extends Game<G>> G finish(G game, int seed) {
+        Bot<G> bot = new RandomBot<>(~seed);
+        while (!game.over() && !game.won()) {
+            game.apply(bot.choose(game), Events.NONE);
+        }
+        return game;
+    }
+}
