@@ -227,6 +227,11 @@ public final class AutoRun implements Game<AutoRun> {
     }
 
     @Override
+    public boolean takesBack(int action) {
+        return Actions.verb(action) == Actions.Verb.DETACH;
+    }
+
+@Override
     public String describe(int action) {
         return Descriptions.of(this, action);
     }

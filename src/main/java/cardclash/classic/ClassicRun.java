@@ -190,10 +190,12 @@ public final class ClassicRun implements Game<ClassicRun> {
 
     @Override
     public String describe(int action) {
-        if (action <= END_TURN) {
-            return action == END_TURN
-                    ? "End Turn"
-                    : "Play " + duel.inHand(action).card().name();
+        if (action < END_TURN) {
+            OwnedCard owned = duel.inHand(action);
+            return "Play " + (owned.level() == 0 ? owned.card().name() : owned.title());
+        }
+        if (action == END_TURN) {
+            return "End Turn";
         }
         return action == KEEP_CLIMBING
                 ? "Keep Climbing"

@@ -40,6 +40,11 @@ public interface Game<G extends Game<G>> {
     /** What sort of move a legal action is. */
     ActionKind kind(int action);
 
+    /** Whether a legal action merely reverses an earlier choice, as taking a charm off a card does. */
+    default boolean takesBack(int action) {
+        return false;
+    }
+
     /** A legal action in a few words, such as "Play Siphon". */
     String describe(int action);
 

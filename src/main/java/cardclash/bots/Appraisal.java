@@ -1,0 +1,186 @@
+package cardclash.bots;
+
+import cardclash.core.ActionKind;
+import java.util.ArrayList;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import java.util.List;
+import cardclash.core.Playbook;
+import cardclash.core.Rng;
+/**
+ * What each action is worth, estimated one resample at a time, so that a caller can stop, show the figures and go on.
+ * A won battle scores 1 to 1.5, by the health left; a lost one -1.5 to -1, by the enemy's. Options are numbered from 0.
+ */
+public final class Appraisal<G extends Game<G>> {
+    /** Fewer resamples than this say too little to drop an option. */
+    private static final int FIRST_CUT = 2;
+
+    private static final double CLEAR_ERRORS = 2;
+
+    private final Futures<G> futures;
+    private final G game;
+    private final IntList actions;
+    private final int seed;
+    private final List<IntList> scores = new ArrayList<>();
+
+    /** The options still being sampled. */
+    private final IntList running = new IntList();
+
+    private int resamples;
+
+    Appraisal(Futures<G> futures, G game, IntList actions, int seed) {
+        this.futures = futures;
+        this.game = game;
+        this.actions = actions;
+        this.seed = seed;
+        for (int option = 0; option < actions.size(); option++) {
+            scores.add(new IntList());
+            running.add(option);
+        }
+    }
+
+    /** Begins on every distinct action that a bot could take in a game that is not over. The game may change afterwards. */
+    public static <G extends Game<G>> Appraisal<G> of(Playbook<G> book, G game, int seed) {
+        IntList options = new IntList();
+        Options.list(game, options);
+        return new Appraisal<>(new Futures<>(book, Effort.search(book).horizon()), game.copy(), Options.distinct(game, options), seed);
+    }
+
+    /** Plays every option out once more, all against the same hidden facts. */
+    public void refine() {
+        int resample = Rng.derive(seed, resamples++);
+        for (int i = 0; i < running.size(); i++) {
+            int option = running.get(i);
+            scores.get(option).add(futures.sample(game, actions.get(option), resample));
+        }
+    }
+
+    public int resamples() {
+        return resamples;
+    }
+
+    public int size() {
+        return actions.size();
+    }
+
+    public int action(int option) {
+        return actions.get(option);
+    }
+
+    /** The option that stands for a legal action, which may be a duplicate of it; -1 for an elective one. */
+    public int optionOf(int action) {
+        String words = game.describe(action);
+        for (int option = 0; option < size(); option++) {
+            if (game.describe(action(option)).equals(words)) {
+                return option;
+            }
+        }
+        return -1;
+    }
+
+    /** The mean score; 0 before the first resample. */
+    public double value(int option) {
+        return mean(scores.get(option));
+    }
+
+    /** Infinite before the second resample. */
+    public double standardError(int option) {
+        return standardError(scores.get(option));
+    }
+
+    /** How much better one option is than another. */
+    public double lead(int option, int other) {
+        return mean(differences(option, other));
+    }
+
+    /** The standard error of {@link #lead}. Shared resamples make it smaller than the options' own errors suggest. */
+    public double leadError(int option, int other) {
+        return standardError(differences(option, other));
+    }
+
+    /** The option of the highest value. Ties go to playing a card, then to the first. */
+    public int best() {
+        int best = running.get(0);
+        for (int i = 1; i < running.size(); i++) {
+            int option = running.get(i);
+            double lead = lead(option, best);
+            if (lead > 0 || (lead == 0 && plays(option) && !plays(best))) {
+                best = option;
+            }
+        }
+        return best;
+    }
+
+    /** The best option within a budget of resamples. Whenever their number has doubled, the worse half drops out. */
+    int race(int budget) {
+        int cut = Math.max(FIRST_CUT, budget / 4);
+        while (resamples < budget && running.size() > 1) {
+            refine();
+            if (resamples == cut) {
+                cut *= 2;
+                keep(Math.max(2, (running.size() + 1) / 2));
+            }
+        }
+        return best();
+    }
+
+    /** Option 0, unless another proves better. Those that fall behind it, or merely match it, drop out early. */
+    int challenge(int budget) {
+        while (resamples < budget && running.size() > 1) {
+            refine();
+            for (int i = running.size() - 1; i > 0 && resamples >= FIRST_CUT; i--) {
+                if (lead(running.get(i), 0) <= 0) {
+                    running.removeAt(i);
+                }
+            }
+            int best = best();
+            if (resamples >= 2 * FIRST_CUT && lead(best, 0) > CLEAR_ERRORS * leadError(best, 0)) {
+                break;
+            }
+        }
+        return best();
+    }
+
+    private void keep(int count) {
+        while (running.size() > count) {
+            int worst = 0;
+            for (int i = 1; i < running.size(); i++) {
+                worst = value(running.get(i)) <= value(running.get(worst)) ? i : worst;
+            }
+            running.removeAt(worst);
+        }
+    }
+
+    private boolean plays(int option) {
+        return game.kind(action(option)) == ActionKind.PLAY;
+    }
+
+    private IntList differences(int option, int other) {
+        IntList differences = new IntList();
+        for (int i = 0; i < Math.min(scores.get(option).size(), scores.get(other).size()); i++) {
+            differences.add(scores.get(option).get(i) - scores.get(other).get(i));
+        }
+        return differences;
+    }
+
+    private static double mean(IntList values) {
+        double sum = 0;
+        for (int i = 0; i < values.size(); i++) {
+            sum += values.get(i);
+        }
+        return sum / Math.max(1, values.size()) / Tactics.WIN;
+    }
+
+    private static double standardError(IntList values) {
+        if (values.size() < 2) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double mean = mean(values);
+        double squares = 0;
+        for (int i = 0; i < values.size(); i++) {
+            double deviation = (double) values.get(i) / Tactics.WIN - mean;
+            squares += deviation * deviation;
+        }
+        return Math.sqrt(squares / (values.size() - 1) / values.size());
+    }
+}

@@ -1,0 +1,56 @@
+package cardclash.bots;
+
+import cardclash.core.ActionKind;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import cardclash.core.Playbook;
+import cardclash.core.Rng;
+/** The bots. Each serves one run, and decides from resampled copies and its own seed alone. */
+public final class Bots {
+    private Bots() {}
+
+    public static <G extends Game<G>> Bot<G> random(Playbook<G> book, int seed) {
+        return new RandomBot<>(seed);
+    }
+
+    /** Looks to the end of the turn, and drafts by trial battles. */
+    public static <G extends Game<G>> Bot<G> greedy(Playbook<G> book, int seed) {
+        Trials<G> trials = new Trials<>(book, Effort.GREEDY);
+        return new Pilot<>(book, greedyPlay(book), trials::draft, trials::place, seed);
+    }
+
+    /** Looks to the end of the battle, and drafts by playing on. */
+    public static <G extends Game<G>> Bot<G> search(Playbook<G> book, int seed) {
+        Trials<G> trials = new Trials<>(book, Effort.search(book));
+        return new Pilot<>(book, new Search<>(book), trials::draft, trials::place, seed);
+    }
+
+    /** The drafter drafts; greedy plays and places charms. */
+    public static <G extends Game<G>> Bot<G> drafting(Playbook<G> book, Drafter<G> drafter, int seed) {
+        return new Pilot<>(book, greedyPlay(book), drafter::pick, new Trials<>(book, Effort.GREEDY)::place, seed);
+    }
+
+    /** The drafter drafts; every playable card is played and every charm placed, so that a harmful one shows. */
+    public static <G extends Game<G>> Bot<G> reckless(Playbook<G> book, Drafter<G> drafter, int seed) {
+        return new Pilot<>(book, Bots::playAnything, drafter::pick, Futures::placeAnywhere, seed);
+    }
+
+    /** Greedy, for single battles. */
+    public static <G extends Game<G>> Bot<G> player(Playbook<G> book, int seed) {
+        return greedy(book, seed);
+    }
+
+    private static <G extends Game<G>> Pilot.Policy<G> greedyPlay(Playbook<G> book) {
+        Tactics<G> tactics = new Tactics<>(book);
+        return (game, options, rng) -> tactics.choose(game);
+    }
+
+    private static <G extends Game<G>> int playAnything(G game, IntList options, Rng rng) {
+        IntList plays = Options.ofKind(game, options, ActionKind.PLAY);
+        if (!plays.isEmpty()) {
+            return plays.get(rng.below(plays.size()));
+        }
+        int exit = Options.exit(game, options);
+        return exit == Options.NONE ? options.get(0) : exit;
+    }
+}

@@ -1,0 +1,81 @@
+package cardclash.bots;
+
+import java.util.Arrays;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import cardclash.core.Item;
+import cardclash.core.Playbook;
+import cardclash.core.Rng;
+import java.util.function.IntToDoubleFunction;
+
+/** Drafters that rate items without playing any battle, and leave all other options to {@link Habits}. */
+public final class Drafters {
+    private Drafters() {}
+
+    /** Takes the offered item highest in {@code order}. One from the list's worse half is declined if it can be. */
+    public static <G extends Game<G>> Drafter<G> priority(Playbook<G> book, int[] order) {
+        int offered = 0;
+        for (Item item : book.items()) {
+            offered += item.offered() ? 1 : 0;
+        }
+        double[] appeal = new double[book.items().size()];
+        Arrays.fill(appeal, -appeal.length - 1);
+        int rank = 0;
+        for (int item : order) {
+            appeal[item] = offered / 2 - rank;
+            rank += book.items().get(item).offered() ? 1 : 0;
+        }
+        return (game, options, rng) -> pick(book, game, options, rng, item -> appeal[item]);
+    }
+
+    /** Rates the items anew, by chance, at every pick. */
+    public static <G extends Game<G>> Drafter<G> random(Playbook<G> book) {
+        return (game, options, rng) -> pick(book, game, options, rng, item -> rng.next());
+    }
+
+    /** Takes the item that leaves the best holdings, the first of equals. One that worsens them is declined if it can be. */
+    public static <G extends Game<G>> Drafter<G> byValue(Playbook<G> book, DeckValue value) {
+        return (game, options, rng) -> {
+            IntList held = new IntList();
+            book.holdings(game, held);
+            int[] copies = new int[book.items().size()];
+            for (int i = 0; i < held.size(); i++) {
+                copies[held.get(i)]++;
+            }
+            int battle = Math.min(book.battles(), book.battlesWon(game) + 1);
+            double now = value.of(copies, battle);
+            return pick(book, game, options, rng, item -> {
+                copies[item]++;
+                double then = value.of(copies, battle);
+                copies[item]--;
+                return then - now;
+            });
+        };
+    }
+
+    /** An item's appeal is negative if doing without it is better. */
+    private static <G extends Game<G>> int pick(Playbook<G> book, G game, IntList options, Rng rng, IntToDoubleFunction appeal) {
+        Habits<G> habits = new Habits<>(book);
+        int rescue = habits.rescue(game, options, rng);
+        if (rescue != Options.NONE) {
+            return rescue;
+        }
+        int best = Options.NONE;
+        double highest = 0;
+        for (int i = 0; i < options.size(); i++) {
+            int item = book.itemTaken(game, options.get(i));
+            if (item >= 0) {
+                double rating = appeal.applyAsDouble(item);
+                if (best == Options.NONE || rating > highest) {
+                    best = options.get(i);
+                    highest = rating;
+                }
+            }
+        }
+        if (best == Options.NONE) {
+            return habits.choose(game, options, rng);
+        }
+        int other = highest < 0 ? habits.instead(game, options, rng) : Options.NONE;
+        return other == Options.NONE ? best : other;
+    }
+}

@@ -1,0 +1,94 @@
+package cardclash.bots;
+
+import cardclash.core.ActionKind;
+import java.util.ArrayList;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import java.util.List;
+import cardclash.core.Playbook;
+import cardclash.core.Rng;
+/** Narrows a game's legal actions to those worth a simulation. */
+final class Options {
+    static final int NONE = -1;
+
+    private Options() {}
+
+    /** The legal actions, less undoing, giving up and the like. */
+    static <G extends Game<G>> void list(G game, IntList out) {
+        game.legal(out);
+        for (int i = out.size() - 1; i >= 0; i--) {
+            if (game.kind(out.get(i)) == ActionKind.ELECTIVE) {
+                out.removeAt(i);
+            }
+        }
+    }
+
+    /** The action that ends the turn or leaves the screen, or {@link #NONE}. */
+    static <G extends Game<G>> int exit(G game, IntList options) {
+        int end = first(game, options, ActionKind.END_TURN);
+        return end != NONE ? end : first(game, options, ActionKind.PROCEED);
+    }
+
+    static <G extends Game<G>> int first(G game, IntList options, ActionKind kind) {
+        for (int i = 0; i < options.size(); i++) {
+            if (game.kind(options.get(i)) == kind) {
+                return options.get(i);
+            }
+        }
+        return NONE;
+    }
+
+    static <G extends Game<G>> IntList ofKind(G game, IntList options, ActionKind kind) {
+        IntList kept = new IntList();
+        for (int i = 0; i < options.size(); i++) {
+            if (game.kind(options.get(i)) == kind) {
+                kept.add(options.get(i));
+            }
+        }
+        return kept;
+    }
+
+    /** Of actions that read the same, such as playing either of two Strikes, only the first. */
+    static <G extends Game<G>> IntList distinct(G game, IntList options) {
+        if (options.size() < 2) {
+            return options;
+        }
+        IntList kept = new IntList();
+        List<String> seen = new ArrayList<>();
+        for (int i = 0; i < options.size(); i++) {
+            String words = game.describe(options.get(i));
+            if (!seen.contains(words)) {
+                seen.add(words);
+                kept.add(options.get(i));
+            }
+        }
+        return kept;
+    }
+
+    /** At most {@code limit} of the options, drawn at random and left in their order. */
+    static IntList some(IntList options, int limit, Rng rng) {
+        IntList kept = options.copy();
+        while (kept.size() > limit) {
+            kept.removeAt(rng.below(kept.size()));
+        }
+        return kept;
+    }
+
+    /** The distinct ways to put a loose charm on a card. Never taking one off is what rules out dithering. */
+    static <G extends Game<G>> IntList placements(G game, IntList options) {
+        IntList kept = new IntList();
+        for (int i = 0; i < options.size(); i++) {
+            int action = options.get(i);
+            if (game.kind(action) == ActionKind.CHOICE && !game.takesBack(action)) {
+                kept.add(action);
+            }
+        }
+        return kept;
+    }
+
+    static <G extends Game<G>> G resampled(G game, Rng rng) {
+        G copy = game.copy();
+        copy.scrambleHidden(rng);
+        return copy;
+    }
+}

@@ -1,0 +1,55 @@
+package cardclash.bots;
+
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import cardclash.core.Playbook;
+import cardclash.core.Rng;
+/** A bot made of one policy for each sort of screen. It keeps the action limit, and shows them only resampled copies. */
+final class Pilot<G extends Game<G>> implements Bot<G> {
+    /** Chooses among two or more options. */
+    interface Policy<G> {
+        int choose(G resampled, IntList options, Rng rng);
+    }
+
+    private final Playbook<G> book;
+    private final Policy<G> fighting;
+    private final Policy<G> drafting;
+    private final Policy<G> placing;
+    private final Policy<G> otherwise;
+    private final Rng rng;
+    private final IntList options = new IntList();
+    private String screen = "";
+    private int actions;
+
+    Pilot(Playbook<G> book, Policy<G> fighting, Policy<G> drafting, Policy<G> placing, int seed) {
+        this.book = book;
+        this.fighting = fighting;
+        this.drafting = drafting;
+        this.placing = placing;
+        otherwise = new Habits<>(book)::choose;
+        rng = new Rng(seed);
+    }
+
+    @Override
+    public int choose(G game) {
+        if (!game.phaseId().equals(screen)) {
+            screen = game.phaseId();
+            actions = 0;
+        }
+        Options.list(game, options);
+        int exit = Options.exit(game, options);
+        int action = ++actions >= ACTION_LIMIT && exit != Options.NONE ? exit : decide(game);
+        if (action == exit) {
+            actions = 0;
+        }
+        return action;
+    }
+
+    private int decide(G game) {
+        if (options.size() == 1) {
+            return options.get(0);
+        }
+        Policy<G> policy = book.inBattle(game) ? fighting : book.isDraft(game) ? drafting : book.isArranging(game) ? placing : otherwise;
+        return policy.choose(Options.resampled(game, rng), options, rng);
+    }
+}

@@ -1,0 +1,106 @@
+package cardclash.bots;
+
+import cardclash.core.ActionKind;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import cardclash.core.Playbook;
+/** Greedy play within a battle. It reads the games that it is given, so they must be resampled copies. */
+final class Tactics<G extends Game<G>> {
+    /** A win outweighs any health, which counts up to 1,000 a side. */
+    static final int WIN = 2000;
+
+    /** A simulated battle that drags on is judged as it stands. */
+    private static final int MAX_MOVES = 400;
+
+    /** Targets are listed last among a turn's choices, and there are never more than this many others. */
+    static final int MAX_CHOICES = 4;
+
+    private static final int UNKNOWN = Integer.MIN_VALUE;
+
+    private final Playbook<G> book;
+    private final IntList options = new IntList();
+
+    /** What ending the turn is worth after the move last chosen. */
+    private int promised = UNKNOWN;
+
+    Tactics(Playbook<G> book) {
+        this.book = book;
+    }
+
+    int choose(G game) {
+        promised = UNKNOWN;
+        return next(game);
+    }
+
+    /** Plays the battle to its end, and says how well that went. */
+    int finish(G game) {
+        int won = book.battlesWon(game);
+        promised = UNKNOWN;
+        int inTurn = 0;
+        for (int moves = 0; moves < MAX_MOVES && book.inBattle(game); moves++) {
+            int action = next(game);
+            if (++inTurn >= Bot.ACTION_LIMIT && Options.exit(game, options) != Options.NONE) {
+                action = Options.exit(game, options);
+            }
+            if (game.kind(action) == ActionKind.END_TURN) {
+                inTurn = 0;
+                promised = UNKNOWN;
+            }
+            game.apply(action, Events.NONE);
+        }
+        return evaluate(game, won);
+    }
+
+    /** A win first, then own less enemy health. */
+    int evaluate(G game, int wonBefore) {
+        if (book.inBattle(game)) {
+            return book.ownHealth(game) - book.enemyHealth(game);
+        }
+        return book.battlesWon(game) > wonBefore ? WIN + book.ownHealth(game) : -WIN - book.enemyHealth(game);
+    }
+
+    private int next(G game) {
+        Options.list(game, options);
+        int end = Options.first(game, options, ActionKind.END_TURN);
+        if (end == Options.NONE || options.size() == 1) {
+            return options.get(0);
+        }
+        if (promised == UNKNOWN) {
+            promised = worth(game, end, end);
+        }
+        int play = best(game, Options.distinct(game, Options.ofKind(game, options, ActionKind.PLAY)), end, promised);
+        if (play != end) {
+            return play;
+        }
+        // A target counts only at End Turn, so it can wait until the cards are down. It must gain something.
+        IntList choices = Options.ofKind(game, options, ActionKind.CHOICE);
+        while (choices.size() > MAX_CHOICES) {
+            choices.removeAt(0);
+        }
+        return best(game, choices, end, promised + 1);
+    }
+
+    /** The first of the best actions worth at least {@code least}, or else {@code end}. */
+    private int best(G game, IntList actions, int end, int least) {
+        int best = end;
+        int needed = least;
+        for (int i = 0; i < actions.size(); i++) {
+            int worth = worth(game, actions.get(i), end);
+            if (worth >= needed) {
+                best = actions.get(i);
+                promised = worth;
+                needed = worth + 1;
+            }
+        }
+        return best;
+    }
+
+    private int worth(G game, int action, int end) {
+        G next = game.after(action);
+        if (action != end && book.inBattle(next)) {
+            next.apply(end, Events.NONE);
+        }
+        return evaluate(next, book.battlesWon(game));
+    }
+}
