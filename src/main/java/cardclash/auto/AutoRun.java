@@ -231,7 +231,7 @@ public final class AutoRun implements Game<AutoRun> {
         return Actions.verb(action) == Actions.Verb.DETACH;
     }
 
-@Override
+    @Override
     public String describe(int action) {
         return Descriptions.of(this, action);
     }

@@ -1,12 +1,13 @@
 package cardclash.bots;
 
 import cardclash.core.ActionKind;
-import java.util.ArrayList;
 import cardclash.core.Game;
 import cardclash.core.IntList;
-import java.util.List;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * What each action is worth, estimated one resample at a time, so that a caller can stop, show the figures and go on.
  * A won battle scores 1 to 1.5, by the health left; a lost one -1.5 to -1, by the enemy's. Options are numbered from 0.
@@ -43,7 +44,8 @@ public final class Appraisal<G extends Game<G>> {
     public static <G extends Game<G>> Appraisal<G> of(Playbook<G> book, G game, int seed) {
         IntList options = new IntList();
         Options.list(game, options);
-        return new Appraisal<>(new Futures<>(book, Effort.search(book).horizon()), game.copy(), Options.distinct(game, options), seed);
+        return new Appraisal<>(
+                new Futures<>(book, Effort.search(book).horizon()), game.copy(), Options.distinct(game, options), seed);
     }
 
     /** Plays every option out once more, all against the same hidden facts. */
@@ -157,7 +159,9 @@ public final class Appraisal<G extends Game<G>> {
 
     private IntList differences(int option, int other) {
         IntList differences = new IntList();
-        for (int i = 0; i < Math.min(scores.get(option).size(), scores.get(other).size()); i++) {
+        for (int i = 0;
+                i < Math.min(scores.get(option).size(), scores.get(other).size());
+                i++) {
             differences.add(scores.get(option).get(i) - scores.get(other).get(i));
         }
         return differences;

@@ -5,6 +5,7 @@ import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+
 /** The bots. Each serves one run, and decides from resampled copies and its own seed alone. */
 public final class Bots {
     private Bots() {}

@@ -3,6 +3,7 @@ package cardclash.bots;
 import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Rng;
+
 /** Chooses at a reward or in a shop. It keeps no notes, so one drafter may serve many runs at once. */
 public interface Drafter<G extends Game<G>> {
     /** One of {@code options}, which are the legal actions that are not elective. The game is left unchanged. */

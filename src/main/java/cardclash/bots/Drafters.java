@@ -1,11 +1,11 @@
 package cardclash.bots;
 
-import java.util.Arrays;
 import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Item;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
 /** Drafters that rate items without playing any battle, and leave all other options to {@link Habits}. */
@@ -54,7 +54,8 @@ public final class Drafters {
     }
 
     /** An item's appeal is negative if doing without it is better. */
-    private static <G extends Game<G>> int pick(Playbook<G> book, G game, IntList options, Rng rng, IntToDoubleFunction appeal) {
+    private static <G extends Game<G>> int pick(
+            Playbook<G> book, G game, IntList options, Rng rng, IntToDoubleFunction appeal) {
         Habits<G> habits = new Habits<>(book);
         int rescue = habits.rescue(game, options, rng);
         if (rescue != Options.NONE) {

@@ -1,6 +1,7 @@
 package cardclash.bots;
 
 import cardclash.core.Playbook;
+
 /**
  * How much a bot simulates between battles.
  *

@@ -7,6 +7,7 @@ import cardclash.core.IntList;
 import cardclash.core.Item;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+
 /** Plays out what may follow an action, on a resampled copy, and scores it as {@link Tactics} does. */
 final class Futures<G extends Game<G>> {
     private static final int MAX_STEPS = 2000;

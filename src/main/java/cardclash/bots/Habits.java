@@ -6,6 +6,7 @@ import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+
 /** Rules of thumb for options that take no item: resting, upgrading, events. They cost no battles. */
 final class Habits<G extends Game<G>> {
     /** Below this health, per mille, healing comes before all else. */

@@ -1,12 +1,12 @@
 package cardclash.bots;
 
 import cardclash.core.ActionKind;
-import java.util.ArrayList;
 import cardclash.core.Game;
 import cardclash.core.IntList;
-import java.util.List;
-import cardclash.core.Playbook;
 import cardclash.core.Rng;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Narrows a game's legal actions to those worth a simulation. */
 final class Options {
     static final int NONE = -1;

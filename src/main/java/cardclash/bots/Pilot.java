@@ -4,6 +4,7 @@ import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+
 /** A bot made of one policy for each sort of screen. It keeps the action limit, and shows them only resampled copies. */
 final class Pilot<G extends Game<G>> implements Bot<G> {
     /** Chooses among two or more options. */
@@ -49,7 +50,9 @@ final class Pilot<G extends Game<G>> implements Bot<G> {
         if (options.size() == 1) {
             return options.get(0);
         }
-        Policy<G> policy = book.inBattle(game) ? fighting : book.isDraft(game) ? drafting : book.isArranging(game) ? placing : otherwise;
+        Policy<G> policy = book.inBattle(game)
+                ? fighting
+                : book.isDraft(game) ? drafting : book.isArranging(game) ? placing : otherwise;
         return policy.choose(Options.resampled(game, rng), options, rng);
     }
 }

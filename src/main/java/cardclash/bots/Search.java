@@ -5,6 +5,7 @@ import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+
 /** Play within a battle by rolling each action out to the end. Greedy's move stands unless another does better. */
 final class Search<G extends Game<G>> implements Pilot.Policy<G> {
     private static final int RESAMPLES = 16;
@@ -20,9 +21,11 @@ final class Search<G extends Game<G>> implements Pilot.Policy<G> {
     @Override
     public int choose(G game, IntList options, Rng rng) {
         int greedy = tactics.choose(game);
-        IntList actions = Options.distinct(game, Options.ofKind(game, options, ActionKind.PLAY)).copy();
+        IntList actions = Options.distinct(game, Options.ofKind(game, options, ActionKind.PLAY))
+                .copy();
         if (game.kind(greedy) != ActionKind.PLAY) {
-            IntList choices = Options.some(Options.distinct(game, Options.ofKind(game, options, ActionKind.CHOICE)), Tactics.MAX_CHOICES, rng);
+            IntList choices = Options.some(
+                    Options.distinct(game, Options.ofKind(game, options, ActionKind.CHOICE)), Tactics.MAX_CHOICES, rng);
             for (int i = 0; i < choices.size(); i++) {
                 actions.add(choices.get(i));
             }

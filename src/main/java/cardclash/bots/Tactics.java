@@ -5,6 +5,7 @@ import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Playbook;
+
 /** Greedy play within a battle. It reads the games that it is given, so they must be resampled copies. */
 final class Tactics<G extends Game<G>> {
     /** A win outweighs any health, which counts up to 1,000 a side. */

@@ -4,6 +4,7 @@ import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+
 /** Drafts and places charms by playing out each option. It remembers a shop's verdicts, so each run needs its own. */
 final class Trials<G extends Game<G>> {
     private final Playbook<G> book;
