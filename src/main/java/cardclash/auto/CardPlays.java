@@ -144,7 +144,15 @@ final class CardPlays {
         List<Gift> gifts = act.gifts;
         act.passes += repeats(battle, card.card.script);
         for (int i = 0; i < gifts.size(); i++) {
-            act.passes += repeats(battle, gifts.get(i).script());
+            Gift gift = gifts.get(i);
+            int repeats = repeats(battle, gift.script());
+            act.passes += repeats;
+            // A gift of clauses alone causes no event of its own by which it could be lit.
+            boolean shapesHits =
+                    gift.script().parts.isEmpty() && !gift.script().clauses.isEmpty() && card.card.isAttack();
+            if (!battle.over && (repeats > 0 || shapesHits)) {
+                battle.emitFrom(gift.source(), AutoEvent.TRIGGER, act.caster, 0);
+            }
         }
         for (act.pass = 0; act.pass < Math.min(Limits.REPEATS, act.passes) && !battle.over; act.pass++) {
             Steps.runAll(battle, card.card.script, card);
