@@ -50,6 +50,12 @@ public final class AutoRun implements Game<AutoRun> {
     int picksLeft;
     int arrival = -1;
 
+    // These serve AutoPlaybook, and saves leave them out. Copies share the finished battle.
+    @Nullable
+    Battle lastBattle;
+
+    int enemyHpPercent = 100;
+
     AutoRun(Auto mode, int seed, List<Enemy> enemies) {
         this.mode = mode;
         this.seed = seed;
@@ -86,7 +92,14 @@ public final class AutoRun implements Game<AutoRun> {
     }
     /** The enemy of any fight, from 1. Its texts take {@code someFight - 1} as the fights won. */
     public Lineup enemy(int someFight) {
-        return mode.roster.lineup(enemies.get(someFight - 1), someFight);
+        Lineup usual = mode.roster.lineup(enemies.get(someFight - 1), someFight);
+        return enemyHpPercent == 100
+                ? usual
+                : new Lineup(
+                        usual.leader(),
+                        usual.relics(),
+                        Math.max(1, usual.maxHp() * enemyHpPercent / 100),
+                        usual.deck());
     }
     /** A result counts as soon as it is known. */
     public int fightsWon() {
@@ -211,6 +224,8 @@ public final class AutoRun implements Game<AutoRun> {
         copy.taken = taken;
         copy.picksLeft = picksLeft;
         copy.arrival = arrival;
+        copy.lastBattle = lastBattle;
+        copy.enemyHpPercent = enemyHpPercent;
         return copy;
     }
 

@@ -5,6 +5,7 @@ import cardclash.core.Item;
 import cardclash.core.Piles;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+import cardclash.core.Tuning;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,13 +18,19 @@ public final class ClassicPlaybook implements Playbook<ClassicRun> {
 
     private static final Card BLANK = new Card("blank", "Blank", Card.Type.SKILL, 1, "", List.of());
 
+    private final Tuning<Classic> tuning;
     private final Classic mode;
     private final List<Card> cards;
     private final List<Item> items;
     private final Map<String, Integer> places = new LinkedHashMap<>();
 
     ClassicPlaybook(Classic mode) {
-        this.mode = mode;
+        this(new Tuning<>(mode, ClassicNumbers::rebuild));
+    }
+
+    private ClassicPlaybook(Tuning<Classic> tuning) {
+        this.tuning = tuning;
+        mode = tuning.mode();
         cards = new ArrayList<>(mode.cards);
         cards.add(BLANK);
         List<Item> all = new ArrayList<>();
@@ -199,22 +206,22 @@ public final class ClassicPlaybook implements Playbook<ClassicRun> {
 
     @Override
     public List<String> fields() {
-        return List.of();
+        return tuning.fields();
     }
 
     @Override
     public int get(String field) {
-        throw new IllegalArgumentException("There is no field " + field + ".");
+        return tuning.get(field);
     }
 
     @Override
     public ClassicPlaybook with(String field, int value) {
-        throw new IllegalArgumentException("There is no field " + field + ".");
+        return new ClassicPlaybook(tuning.with(field, value));
     }
 
     @Override
     public String fingerprint() {
-        return mode.cards + " " + mode.enemies;
+        return tuning.fingerprint();
     }
 
     private int place(String id) {

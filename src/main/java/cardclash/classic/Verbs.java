@@ -58,7 +58,7 @@ final class Verbs {
         }
     }
 
-    private record Damage(Amount<Duel> amount) implements Effect<Duel> {
+    record Damage(Amount<Duel> amount) implements Effect<Duel> {
         @Override
         public void apply(Duel duel, int level) {
             duel.hitEnemy(amount.value(duel, level));
@@ -70,7 +70,7 @@ final class Verbs {
         }
     }
 
-    private record DamagePerCardInHand(Amount<Duel> amount) implements Effect<Duel> {
+    record DamagePerCardInHand(Amount<Duel> amount) implements Effect<Duel> {
         @Override
         public void apply(Duel duel, int level) {
             for (int hits = Math.max(1, duel.handSize()); hits > 0; hits--) {
@@ -84,7 +84,7 @@ final class Verbs {
         }
     }
 
-    private record Block(Amount<Duel> amount) implements Effect<Duel> {
+    record Block(Amount<Duel> amount) implements Effect<Duel> {
         @Override
         public void apply(Duel duel, int level) {
             duel.gainBlock(amount.value(duel, level));
@@ -96,7 +96,7 @@ final class Verbs {
         }
     }
 
-    private record Heal(Amount<Duel> amount) implements Effect<Duel> {
+    record Heal(Amount<Duel> amount) implements Effect<Duel> {
         @Override
         public void apply(Duel duel, int level) {
             duel.heal(amount.value(duel, level));
@@ -108,7 +108,7 @@ final class Verbs {
         }
     }
 
-    private record Poison(Amount<Duel> amount) implements Effect<Duel> {
+    record Poison(Amount<Duel> amount) implements Effect<Duel> {
         @Override
         public void apply(Duel duel, int level) {
             duel.poisonEnemy(amount.value(duel, level));
@@ -120,7 +120,7 @@ final class Verbs {
         }
     }
 
-    private record Energy(Amount<Duel> amount) implements Effect<Duel> {
+    record Energy(Amount<Duel> amount) implements Effect<Duel> {
         @Override
         public void apply(Duel duel, int level) {
             duel.gainEnergy(amount.value(duel, level));
@@ -132,7 +132,7 @@ final class Verbs {
         }
     }
 
-    private record Draw(Amount.Levelled<Duel> amount) implements Effect<Duel> {
+    record Draw(Amount.Levelled<Duel> amount) implements Effect<Duel> {
         @Override
         public void apply(Duel duel, int level) {
             duel.draw(amount.at(level));

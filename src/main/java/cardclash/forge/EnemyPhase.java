@@ -25,7 +25,7 @@ final class EnemyPhase {
                 i++;
             } else if (foe.rebootsLeft() > 0) {
                 foe.reboots++;
-                foe.hp = Math.min(foe.maxHp, fight.mode.balance.hp(foe.number(Ability.REBOOT), fight.floor));
+                foe.hp = Math.min(foe.maxHp, fight.enemyHp(foe.number(Ability.REBOOT)));
                 fight.emit(ForgeEvent.REBOOT, 0, foe.key, foe.hp);
                 i++;
             } else {

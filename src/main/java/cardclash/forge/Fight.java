@@ -56,6 +56,10 @@ public final class Fight {
     boolean harmed;
     boolean lastStandUsed;
 
+    // These serve ForgePlaybook, and saves leave them out.
+    List<Enemy> encounter = List.of();
+    int enemyHpPercent = 100;
+
     // These matter only within one action.
     Events events = Events.NONE;
     int fixedTempo;
@@ -109,6 +113,8 @@ public final class Fight {
         rewrites = original.rewrites;
         harmed = original.harmed;
         lastStandUsed = original.lastStandUsed;
+        encounter = original.encounter;
+        enemyHpPercent = original.enemyHpPercent;
     }
 
     public Zone zone() {
@@ -262,8 +268,12 @@ public final class Fight {
         return total;
     }
 
+    int enemyHp(int base) {
+        return Math.max(1, mode.balance.hp(base, floor) * enemyHpPercent / 100);
+    }
+
     Foe newFoe(Enemy enemy) {
-        Foe foe = new Foe(enemy, floor, ++lastKey, mode.balance.hp(enemy.hp(), floor));
+        Foe foe = new Foe(enemy, floor, ++lastKey, enemyHp(enemy.hp()));
         foe.shield = foe.number(Ability.STARTS_SHIELDED);
         return foe;
     }

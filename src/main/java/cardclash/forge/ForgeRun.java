@@ -36,6 +36,10 @@ public final class ForgeRun implements Game<ForgeRun> {
     @Nullable
     Fight fight;
 
+    /** The latest fight as it ended, for {@link ForgePlaybook}. Copies share it, and saves leave it out. */
+    @Nullable
+    Fight lastFight;
+
     @Nullable
     Shop shop;
 
@@ -166,6 +170,7 @@ public final class ForgeRun implements Game<ForgeRun> {
         }
         phase = next;
         if (next == Phase.OVER) {
+            lastFight = fight == null ? lastFight : fight;
             fight = null;
             shop = null;
             event = null;
@@ -192,6 +197,7 @@ public final class ForgeRun implements Game<ForgeRun> {
         copy.shop = shop == null ? null : shop.copy();
         copy.event = event;
         copy.drop = drop;
+        copy.lastFight = lastFight;
         return copy;
     }
 

@@ -12,7 +12,7 @@ final class Turns {
     private static final List<Keyword> TIMED = List.of(Keyword.VULNERABLE, Keyword.WEAK, Keyword.MARKED);
 
     /** Without a limit, a fight in which no card is drawn and no damage gets through would never end. */
-    private static final int TIRELESS_ROUNDS = 100;
+    static final int TIRELESS_ROUNDS = 100;
 
     private Turns() {}
 
