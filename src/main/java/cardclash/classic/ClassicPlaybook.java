@@ -14,9 +14,9 @@ import java.util.Objects;
 
 /** Classic as bots and analyses see it. */
 public final class ClassicPlaybook implements Playbook<ClassicRun> {
-    public static final ClassicPlaybook STANDARD = new ClassicPlaybook(Classic.MODE);
-
     private static final Card BLANK = new Card("blank", "Blank", Card.Type.SKILL, 1, "", List.of());
+
+    public static final ClassicPlaybook STANDARD = new ClassicPlaybook(Classic.MODE);
 
     private final Tuning<Classic> tuning;
     private final Classic mode;
