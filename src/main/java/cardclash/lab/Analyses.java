@@ -1,5 +1,10 @@
 package cardclash.lab;
 
+import cardclash.lab.analysis.ClustersAnalysis;
+import cardclash.lab.analysis.InverseAnalysis;
+import cardclash.lab.analysis.PairsAnalysis;
+import cardclash.lab.analysis.PriorityAnalysis;
+import cardclash.lab.analysis.ShareAnalysis;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,6 +21,45 @@ final class Analyses {
 
     private Analyses() {
         // Cards.
+        add(
+                "priority",
+                "Which cards are good in any deck?",
+                "--mode forge --html cards.html",
+                new PriorityAnalysis(),
+                3);
+        add(
+                "inverse",
+                "Which cards hurt, and is one bugged?",
+                "--mode auto",
+                new InverseAnalysis(),
+                4,
+                "suspects=16 How many of the worst items to test against an effectless one");
+        String copies = "copies=2 Copies of each card in a test deck";
+        String confirm = "confirm=30 How many of the best and of the worst pairs to test in full";
+        add(
+                "pairs",
+                "Which two cards need each other?",
+                "--mode forge --html pairs.html",
+                new PairsAnalysis(),
+                9,
+                copies,
+                confirm);
+        add(
+                "share",
+                "How many copies does a deck want?",
+                "--mode classic --curves 10",
+                new ShareAnalysis(),
+                9,
+                "curves=3 How many whole curves to print, greatest gain first");
+        add(
+                "clusters",
+                "Which archetypes exist, ignoring tags?",
+                "--mode auto",
+                new ClustersAnalysis(),
+                6,
+                copies,
+                confirm,
+                "merge=10 Mean synergy above which two groups merge, in hundredths");
 
         // Strategies.
 

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -111,18 +112,33 @@ public final class Study<G extends Game<G>> {
     }
 
     public List<Played> play(String stream, int games, BotMaker<G> maker) {
+        return play(stream, games, maker, UnaryOperator.identity());
+    }
+
+    /** Runs whose first state is changed by {@code opening}. */
+    public List<Played> play(String stream, int games, BotMaker<G> maker, UnaryOperator<G> opening) {
         int streamSeed = seed(stream);
         return map(stream, games, (index, seed) -> {
             Recorder<G> recorder = new Recorder<>(book);
             String seedText = seedText(streamSeed, index);
-            playOne(stream, index, seedText, maker, recorder);
+            playOne(stream, index, seedText, maker, recorder, opening);
             return recorder.played(index, seedText);
         });
     }
 
     void playOne(String stream, int index, String seedText, BotMaker<G> maker, Watcher<G> watcher) {
+        playOne(stream, index, seedText, maker, watcher, UnaryOperator.identity());
+    }
+
+    private void playOne(
+            String stream,
+            int index,
+            String seedText,
+            BotMaker<G> maker,
+            Watcher<G> watcher,
+            UnaryOperator<G> opening) {
         int seed = Seeds.of(seedText);
-        G game = book.start(seed, index);
+        G game = opening.apply(book.start(seed, index));
         try {
             new Runner<>(book, game, maker.make(index, botSeed(seed)), actionLimit()).run(watcher);
         } catch (RuntimeException | StackOverflowError problem) {

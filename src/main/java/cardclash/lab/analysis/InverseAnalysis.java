@@ -1,0 +1,137 @@
+package cardclash.lab.analysis;
+
+import cardclash.bots.Bots;
+import cardclash.bots.Drafters;
+import cardclash.core.Game;
+import cardclash.core.Item;
+import cardclash.core.Playbook;
+import cardclash.lab.Analysis;
+import cardclash.lab.BotMaker;
+import cardclash.lab.Estimate;
+import cardclash.lab.Played;
+import cardclash.lab.Report;
+import cardclash.lab.Study;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Which items hurt, and is one of them bugged? */
+public final class InverseAnalysis implements Analysis {
+    private static final int SUSPECTS = 16;
+
+    /** A run that offers the item before the given battle, when it is played as the analysis played it. */
+    public record Replay(String seed, String hero, int battle) {}
+
+    /** {@code harm} is the change in the share of battles won when the item stands in for an effectless one. */
+    public record Flag(int item, Estimate harm, Replay replay) {}
+
+    public record Fit(List<PriorityAnalysis.Ranked> worstFirst, List<Flag> flags) {}
+
+    /** The items that are clearly worse than an effectless one, worst first. */
+    public static <G extends Game<G>> List<Flag> flags(Study<G> study) {
+        return fit(study).flags();
+    }
+
+    public static <G extends Game<G>> Fit fit(Study<G> study) {
+        return study.memo("inverse", () -> {
+            RandomLists lists = playRecklessly(study, "inverse fit", PriorityAnalysis.offered(study.book()));
+            List<PriorityAnalysis.Ranked> ranking = new ArrayList<>(PriorityAnalysis.rank(lists));
+            Collections.reverse(ranking);
+            return new Fit(List.copyOf(ranking), confirm(study, ranking, lists.games()));
+        });
+    }
+
+    /** The priority list with its bottom half sorted anew: good play leaves bad cards in hand and cannot rank them. */
+    public static <G extends Game<G>> int[] refinedOrder(Study<G> study) {
+        PriorityAnalysis.Fit priority = PriorityAnalysis.fit(study);
+        int[] order = priority.order();
+        int place = priority.ranking().size() / 2;
+        int[] bottom = Arrays.copyOfRange(order, place, priority.ranking().size());
+        for (RandomLists.Score score :
+                playRecklessly(study, "inverse refit", bottom).scores()) {
+            order[place++] = score.item();
+        }
+        return order;
+    }
+
+    private static <G extends Game<G>> RandomLists playRecklessly(Study<G> study, String stream, int[] items) {
+        return RandomLists.play(study, stream, items, (drafter, seed) -> Bots.reckless(study.book(), drafter, seed));
+    }
+
+    private static <G extends Game<G>> List<Flag> confirm(
+            Study<G> study, List<PriorityAnalysis.Ranked> worstFirst, List<Played> games) {
+        Playbook<G> book = study.book();
+        double[] withBlank = runsHolding(study, game -> book.withItem(game, book.blank()));
+        double[] withNothing = runsHolding(study, game -> game);
+        List<Flag> suspects = new ArrayList<>();
+        for (PriorityAnalysis.Ranked ranked : worstFirst) {
+            int item = ranked.item();
+            if (suspects.size() < study.option("suspects", SUSPECTS) && ranked.games() > 0) {
+                // An effectless card still takes up a draw; an effectless relic or charm is the same as none.
+                double[] effectless = book.items().get(item).kind() == Item.Kind.CARD ? withBlank : withNothing;
+                Estimate harm = Estimate.paired(runsHolding(study, game -> book.withItem(game, item)), effectless);
+                suspects.add(new Flag(item, harm.asPercent(), earliestOffer(item, games)));
+            }
+        }
+        boolean[] found = Findings.among(suspects.stream().map(Flag::harm).toList());
+        return IntStream.range(0, found.length)
+                .filter(i -> found[i])
+                .mapToObj(suspects::get)
+                .filter(flag -> flag.harm().value() < 0)
+                .sorted(Comparator.comparingDouble(flag -> flag.harm().value()))
+                .toList();
+    }
+
+    /** The share of battles won in held-out runs that begin with a gift. */
+    private static <G extends Game<G>> double[] runsHolding(Study<G> study, UnaryOperator<G> gift) {
+        Playbook<G> book = study.book();
+        BotMaker<G> reckless = (index, seed) -> Bots.reckless(book, Drafters.random(book), seed);
+        return study.play("inverse flags", Math.max(2, study.games() / 4), reckless, gift).stream()
+                .mapToDouble(game -> game.battlesWon() / (double) book.battles())
+                .toArray();
+    }
+
+    private static Replay earliestOffer(int item, List<Played> games) {
+        return games.stream()
+                .sorted(Comparator.comparingInt(Played::battlesWon))
+                .flatMap(game -> game.offers().stream()
+                        .filter(offer -> Arrays.stream(offer.items()).anyMatch(offered -> offered == item))
+                        .map(offer -> new Replay(game.seedText(), game.hero(), offer.battle())))
+                .min(Comparator.comparingInt(Replay::battle))
+                .orElseThrow();
+    }
+
+    @Override
+    public <G extends Game<G>> Report run(Study<G> study) {
+        List<Item> items = study.book().items();
+        Fit fit = fit(study);
+        Report report = new Report()
+                .fact(
+                        "flagged",
+                        "Items worse than an effectless one",
+                        fit.flags().size());
+        var flags = report.table(
+                "flags", "Flagged items", Report.Chart.BARS, "item", "harm", "replaySeed", "hero", "offeredAtBattle");
+        for (Flag flag : fit.flags()) {
+            flags.row(
+                    items.get(flag.item()).id(),
+                    flag.harm(),
+                    flag.replay().seed(),
+                    flag.replay().hero(),
+                    flag.replay().battle());
+        }
+        PriorityAnalysis.tabulate(report, "worstFirst", "Items, worst first", study.book(), fit.worstFirst());
+        var refined = report.table(
+                "refinedList", "The priority list's bottom half, sorted anew", Report.Chart.NONE, "rank", "item");
+        int[] order = refinedOrder(study);
+        for (int place = fit.worstFirst().size() / 2; place < fit.worstFirst().size(); place++) {
+            refined.row(place + 1, items.get(order[place]).id());
+        }
+        return report.note(
+                "The player plays every card it can. Harm is the change in the share of battles won, on held-out seeds.");
+    }
+}

@@ -1,0 +1,101 @@
+package cardclash.lab.analysis;
+
+import cardclash.bots.Bots;
+import cardclash.bots.Drafter;
+import cardclash.bots.Drafters;
+import cardclash.core.Game;
+import cardclash.core.Item;
+import cardclash.core.Playbook;
+import cardclash.lab.Analysis;
+import cardclash.lab.Estimate;
+import cardclash.lab.Played;
+import cardclash.lab.Report;
+import cardclash.lab.Study;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Which items are good in any deck? */
+public final class PriorityAnalysis implements Analysis {
+    /** An item's place in the list. {@code found} says that it differs from the average pick beyond chance. */
+    public record Ranked(int item, int games, Estimate score, Estimate gain, boolean found) {}
+
+    /** The offered items, best first. */
+    public record Fit(List<Ranked> ranking, int itemCount) {
+        /** Every item, best first; those that are never offered come last. */
+        public int[] order() {
+            return IntStream.concat(ranking.stream().mapToInt(Ranked::item), IntStream.range(0, itemCount))
+                    .distinct()
+                    .toArray();
+        }
+    }
+
+    public static <G extends Game<G>> Fit fit(Study<G> study) {
+        return study.memo("priority", () -> {
+            Playbook<G> book = study.book();
+            RandomLists lists = RandomLists.play(
+                    study, "priority fit", offered(book), (drafter, seed) -> Bots.drafting(book, drafter, seed));
+            return new Fit(rank(lists), book.items().size());
+        });
+    }
+
+    static int[] offered(Playbook<?> book) {
+        List<Item> items = book.items();
+        return IntStream.range(0, items.size())
+                .filter(item -> items.get(item).offered())
+                .toArray();
+    }
+
+    static List<Ranked> rank(RandomLists lists) {
+        List<RandomLists.Score> scores = lists.scores();
+        boolean[] found =
+                Findings.among(scores.stream().map(RandomLists.Score::gain).toList());
+        List<Ranked> ranking = new ArrayList<>();
+        for (RandomLists.Score score : scores) {
+            ranking.add(new Ranked(score.item(), score.games(), score.score(), score.gain(), found[ranking.size()]));
+        }
+        return List.copyOf(ranking);
+    }
+
+    /** Games on seeds that fitted nothing, the same seeds for every drafter. */
+    static <G extends Game<G>> List<Played> heldOut(Study<G> study, Drafter<G> drafter) {
+        return study.play(
+                "drafter evaluation", study.games(), (index, seed) -> Bots.drafting(study.book(), drafter, seed));
+    }
+
+    static Estimate gain(List<Played> games, List<Played> baseline) {
+        return Estimate.paired(Study.wins(games), Study.wins(baseline));
+    }
+
+    @Override
+    public <G extends Game<G>> Report run(Study<G> study) {
+        Playbook<G> book = study.book();
+        Fit fit = fit(study);
+        List<Played> byList = heldOut(study, Drafters.priority(book, fit.order()));
+        List<Played> atRandom = heldOut(study, Drafters.random(book));
+        Report report = new Report()
+                .fact("listWinRate", "Win rate drafting by the list", Study.winRate(byList))
+                .fact("randomWinRate", "Win rate drafting at random", Study.winRate(atRandom))
+                .fact("gain", "Gain from the list", gain(byList, atRandom));
+        tabulate(report, "ranking", "Items, best first", book, fit.ranking());
+        return report.note(
+                "A score is the share of a run's battles won when the item is favoured. Win rates come from held-out seeds.");
+    }
+
+    static void tabulate(Report report, String key, String title, Playbook<?> book, List<Ranked> ranking) {
+        var table = report.table(
+                key, title, Report.Chart.BARS, "item", "rank", "kind", "gamesOffered", "score", "againstAverage");
+        int rank = 1;
+        for (Ranked ranked : ranking) {
+            Item item = book.items().get(ranked.item());
+            table.row(
+                    item.id(),
+                    rank++,
+                    item.kind().name().toLowerCase(Locale.ROOT),
+                    ranked.games(),
+                    ranked.score(),
+                    Findings.verdict(ranked.found(), ranked.gain(), "better", "worse"));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package cardclash.lab.analysis;
+
+import cardclash.core.Playbook;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The three parts of a run that battle tests stand for. */
+enum Stage {
+    EARLY,
+    MID,
+    LATE;
+
+    int battle(Playbook<?> book) {
+        return book.stages().get(Arrays.asList(values()).indexOf(this));
+    }
+
+    String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    static Stage nearest(Playbook<?> book, int battle) {
+        Stage nearest = EARLY;
+        for (Stage stage : values()) {
+            if (Math.abs(stage.battle(book) - battle) < Math.abs(nearest.battle(book) - battle)) {
+                nearest = stage;
+            }
+        }
+        return nearest;
+    }
+}
