@@ -12,7 +12,8 @@ final class Synergy {
 
     static Estimate of(Cell both, Cell first, Cell second, Cell neither) {
         double value = both.logOdds() - first.logOdds() - second.logOdds() + neither.logOdds();
-        double squares = 0;
+        // One test's worth of doubt is always left, or cells that match exactly would make rounding a finding.
+        double squares = 1;
         for (int test = 0; test < both.size(); test++) {
             double influence =
                     both.influence(test) - first.influence(test) - second.influence(test) + neither.influence(test);
