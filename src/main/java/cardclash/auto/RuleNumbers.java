@@ -20,7 +20,10 @@ final class RuleNumbers {
                 int least = previous.equals(".")
                         ? lastNumber
                         : previous.equals("every") || previous.equals("per") ? 1 : written < 0 ? -Dials.MOST : 0;
-                lastNumber = dials.number(id, previous.equals(".") ? name + "Max" : name, written, least);
+                boolean perWin = rule.startsWith(" per n", at)
+                        && endOfWord(rule, at + " per ".length()) == at + " per n".length();
+                lastNumber = dials.number(
+                        id, name + (previous.equals(".") ? "Max" : perWin ? "PerWin" : ""), written, least);
                 out.append(lastNumber);
             } else {
                 name = nameAfter(name, word);

@@ -1,0 +1,275 @@
+package cardclash.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import cardclash.auto.Auto;
+import cardclash.auto.AutoPlaybook;
+import cardclash.auto.Content;
+import cardclash.classic.ClassicPlaybook;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.Identified;
+import cardclash.core.IntList;
+import cardclash.core.Item;
+import cardclash.core.Listing;
+import cardclash.core.Playbook;
+import cardclash.core.Rng;
+import cardclash.forge.ForgePlaybook;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class PlaybookTest {
+    static List<Named<Playbook<?>>> books() {
+        return List.of(
+                Named.of("classic", ClassicPlaybook.STANDARD),
+                Named.of("forge", ForgePlaybook.STANDARD),
+                Named.of("auto", AutoPlaybook.STANDARD));
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    void itemsHaveIdsOfTheirOwnAndTheBlankIsNeverOffered(Playbook<?> book) {
+        assertThat(book.items()).extracting(Item::id).doesNotHaveDuplicates();
+        assertThat(book.items().get(book.blank()).offered()).isFalse();
+        assertThat(book.items().get(book.filler()).kind()).isEqualTo(Item.Kind.CARD);
+        assertThat(book.stages()).hasSize(3).isSorted().allMatch(stage -> stage >= 1 && stage <= book.battles());
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void aDraftIsWhereAnActionTakesAnItemWhichIsThenHeld(Playbook<G> book) {
+        IntList legal = new IntList();
+        Sweep.states(book, 40, game -> {
+            game.legal(legal);
+            boolean takes = false;
+            for (int action : legal.toArray()) {
+                int item = book.itemTaken(game, action);
+                if (item >= 0) {
+                    takes = true;
+                    assertThat(book.items().get(item).offered()).isTrue();
+                    G after = game.after(action);
+                    if (after.phaseId().equals("potion")) {
+                        after.apply(Sweep.anyAction(after, new Rng(0)), Events.NONE);
+                    }
+                    assertThat(Collections.frequency(Sweep.held(book, after), item))
+                            .isGreaterThan(Collections.frequency(Sweep.held(book, game), item));
+                }
+            }
+            assertThat(book.isDraft(game)).isEqualTo(takes);
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void eachBattleEndsAsOneWinOrOneLossThatCanStillBeRead(Playbook<G> book) {
+        for (int seed = 0; seed < 60; seed++) {
+            G game = book.start(seed, seed);
+            Rng rng = new Rng(seed);
+            int won = 0;
+            int lost = 0;
+            while (!game.over()) {
+                boolean fighting = book.inBattle(game);
+                String enemy = book.enemy(game);
+                game.apply(Sweep.anyAction(game, rng), Events.NONE);
+                if (fighting && !book.inBattle(game)) {
+                    assertThat(book.battlesWon(game) + book.battlesLost(game)).isEqualTo(won + lost + 1);
+                    won = book.battlesWon(game);
+                    lost = book.battlesLost(game);
+                    assertThat(book.enemy(game)).isEqualTo(enemy).isNotEmpty();
+                    assertThat(book.turns(game)).isPositive();
+                }
+                assertThat(List.of(book.battlesWon(game), book.battlesLost(game)))
+                        .containsExactly(won, lost);
+                assertThat(book.ownHealth(game)).isBetween(0, 1000);
+                assertThat(book.enemyHealth(game)).isBetween(0, 1000);
+            }
+            assertThat(game.won()).isEqualTo(won == book.battles());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void aTrialIsTheNextBattleAndKnowsNothingHidden(Playbook<G> book) {
+        Sweep.states(book, 10, game -> {
+            if (book.inBattle(game) || game.over() || book.battlesWon(game) == book.battles()) {
+                return;
+            }
+            String before = game.save().toString();
+            G scrambled = game.copy();
+            scrambled.scrambleHidden(new Rng(99));
+            G trial = book.trial(game, 7);
+            assertThat(book.inBattle(trial)).isTrue();
+            assertThat(trial.stage()).isEqualTo(book.battlesWon(game) + 1);
+            assertThat(Sweep.held(book, trial)).isEqualTo(Sweep.held(book, game));
+            assertThat(book.trial(game, 8).save().toString())
+                    .isNotEqualTo(trial.save().toString());
+            assertThat(Sweep.fought(book, book.trial(scrambled, 7)).save().toString())
+                    .isEqualTo(Sweep.fought(book, trial).save().toString());
+            assertThat(game.save().toString()).isEqualTo(before);
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void everyItemCanBeGivenAndFoughtWith(Playbook<G> book) {
+        G start = book.start(1, 0);
+        List<Integer> atFirst = Sweep.held(book, start);
+        for (int item = 0; item < book.items().size(); item++) {
+            assertThat(Sweep.held(book, book.withItem(start, item)))
+                    .hasSize(atFirst.size() + 1)
+                    .contains(item);
+            G battle = book.battle(Sweep.deck(book, item), 3, 100, item);
+            assertThat(Sweep.held(book, battle)).hasSize(10).contains(item);
+            assertThat(book.enemyHealth(battle)).isEqualTo(1000);
+            assertThat(Sweep.fought(book, book.battle(Sweep.deck(book, item), 3, 100, item))
+                            .save()
+                            .toString())
+                    .isEqualTo(Sweep.fought(book, battle).save().toString());
+        }
+        assertThat(Sweep.held(book, start)).isEqualTo(atFirst);
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void enemyHpCanMakeAnyStageEasyOrHopeless(Playbook<G> book) {
+        for (int stage : book.stages()) {
+            assertThat(Sweep.wins(book, stage, 1)).isGreaterThan(50);
+            assertThat(Sweep.wins(book, stage, 5000)).isLessThan(30);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void theFallenSideHasNoHealth(Playbook<G> book) {
+        G won = Sweep.fought(book, book.battle(Sweep.deck(book), 1, 1, 0));
+        G lost = Sweep.fought(book, book.battle(Sweep.deck(book), book.battles(), 1000, 0));
+        assertThat(List.of(book.enemyHealth(won), book.ownHealth(lost))).containsOnly(0);
+        assertThat(List.of(book.ownHealth(won), book.enemyHealth(lost))).doesNotContain(0);
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    void everyNumberCanBeSetAndThenShowsInTheText(Playbook<?> book) {
+        String fingerprint = book.fingerprint();
+        List<Listing> catalogue = book.mode().catalogue();
+        List<String> unseen = new ArrayList<>();
+        for (String field : book.fields()) {
+            int old = book.get(field);
+            int value = Math.abs(old) >= 10 ? old - old / 5 : old + 1;
+            if (field.equals("balance.potionPicks")) {
+                value = 1;
+            }
+            Playbook<?> changed = book.with(field, value);
+            assertThat(changed.get(field)).as(field).isEqualTo(value);
+            if (!field.startsWith("balance.")
+                    && !field.startsWith("limits.")
+                    && !field.contains("Step")
+                    && !field.endsWith("PerWin")
+                    && changed.mode().catalogue().equals(catalogue)) {
+                unseen.add(field);
+            }
+        }
+        assertThat(unseen).isEmpty();
+        assertThat(book.fingerprint()).isEqualTo(fingerprint);
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void aNumberSetToItselfChangesNoRun(Playbook<G> book) {
+        String field = book.fields().get(0);
+        Playbook<G> same = book.with(field, book.get(field));
+        assertThat(same.fingerprint()).isEqualTo(book.fingerprint());
+        assertThat(endings(same)).isEqualTo(endings(book));
+    }
+
+    private static <G extends Game<G>> List<String> endings(Playbook<G> book) {
+        List<String> endings = new ArrayList<>();
+        Sweep.states(book, 50, game -> {
+            if (game.over()) {
+                endings.add(game.save().toString());
+            }
+        });
+        return endings;
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void aFillerWithoutDamageStopsWinningAndCanBeSetBack(Playbook<G> book) {
+        String field = book.items().get(book.filler()).id() + ".damage";
+        Playbook<G> harmless = book.with(field, 0);
+        assertThat(Sweep.wins(harmless, 1, 100)).isLessThan(Sweep.wins(book, 1, 100));
+        assertThat(harmless.fingerprint()).isNotEqualTo(book.fingerprint());
+        assertThat(harmless.with(field, book.get(field)).fingerprint()).isEqualTo(book.fingerprint());
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    void aBadFieldOrNumberIsNamed(Playbook<?> book) {
+        String field = book.items().get(book.filler()).id() + ".damage";
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> book.with("no.such", 1))
+                .withMessage("There is no field \"no.such\".");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> book.with(field, -1))
+                .withMessage(field + " must be from 0 to 999, not -1.");
+    }
+
+    /** The catalogue shows neither, as it reads at level 0 and before any win. */
+    @Test
+    void aStepOrAGainPerWinChangesTheLaterText() {
+        Content content = AutoPlaybook.STANDARD
+                .with("saint.hpGoal", 50)
+                .with("saint.hpGoalPerWin", 9)
+                .mode()
+                .content();
+        assertThat(Identified.find(content.heroes(), "saint").text(2)).contains("68");
+        assertThat(ClassicPlaybook.STANDARD
+                        .with("strike.damageStep", 10)
+                        .mode()
+                        .cards()
+                        .get(0)
+                        .text(1))
+                .isEqualTo("Deal 16 damage.");
+    }
+
+    @Test
+    void balanceFieldsReachTheBalance() {
+        Auto mode = AutoPlaybook.STANDARD
+                .with("balance.lives", 7)
+                .with("limits.rounds", 9)
+                .mode();
+        assertThat(List.of(mode.balance().lives(), mode.content().limits().rounds()))
+                .containsExactly(7, 9);
+    }
+
+    @Test
+    void leadersTakeTurnsUnlessAHeroIsChosen() {
+        AutoPlaybook book = AutoPlaybook.STANDARD;
+        AutoPlaybook thief = book.withHero("thief").with("thief.hp", 50);
+        assertThat(List.of(0, 1, 2, 3))
+                .map(index -> book.hero(book.start(1, index)))
+                .containsExactly("elder-oak", "battle-mage", "shadow-boxer", "elder-oak");
+        assertThat(thief.start(1, 2).lineup().maxHp()).isEqualTo(50);
+    }
+
+    @Test
+    void everyHeroStartsWithKnownItems() {
+        for (String hero : AutoPlaybook.STANDARD.heroes()) {
+            AutoPlaybook book = AutoPlaybook.STANDARD.withHero(hero);
+            Sweep.states(book, 3, game -> assertThat(Sweep.held(book, game)).isNotEmpty());
+        }
+    }
+
+    @Test
+    void archetypesAreSignalForgesTags() {
+        assertThat(Identified.find(ForgePlaybook.STANDARD.items(), "blade-storm")
+                        .tags())
+                .containsExactly("tempo-rush");
+    }
+}
