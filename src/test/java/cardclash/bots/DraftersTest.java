@@ -1,0 +1,49 @@
+package cardclash.bots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import cardclash.core.Events;
+import cardclash.forge.ForgeRun;
+import cardclash.core.IntList;
+import cardclash.core.Playbook;
+import cardclash.core.Rng;
+import org.junit.jupiter.api.Test;
+import java.util.stream.IntStream;
+
+class DraftersTest {
+    private final Playbook<ForgeRun> book = ForgePlaybook.STANDARD;
+    private final IntList options = new IntList();
+
+    private ForgeRun reach(cardclash.forge.Phase phase) {
+        ForgeRun game = book.start(2, 0);
+        Bot<ForgeRun> bot = Bots.drafting(book, Drafters.random(book), 1);
+        while (game.phase() != phase) {
+            game.apply(bot.choose(game), Events.NONE);
+        }
+        Options.list(game, options);
+        return game;
+    }
+
+    @Test
+    void theListDecidesAReward() {
+        ForgeRun game = reach(cardclash.forge.Phase.CARD_REWARD);
+        int[] order = {book.itemTaken(game, options.get(2)), book.itemTaken(game, options.get(0))};
+        assertThat(Drafters.priority(book, order).pick(game, options, new Rng(1))).isEqualTo(options.get(2));
+    }
+
+    @Test
+    void byValueTakesWhatScoresHighestAndTheFirstOfEquals() {
+        ForgeRun game = reach(cardclash.forge.Phase.CARD_REWARD);
+        int wanted = book.itemTaken(game, options.get(1));
+        assertThat(Drafters.byValue(book, (copies, battle) -> copies[wanted]).pick(game, options, new Rng(1))).isEqualTo(options.get(1));
+        assertThat(Drafters.byValue(book, (copies, battle) -> 0).pick(game, options, new Rng(1))).isEqualTo(options.get(0));
+    }
+
+    @Test
+    void aDrafterThatWantsNoItemSkipsAndSpendsOnUpgrades() {
+        Drafter<ForgeRun> lean = Drafters.byValue(book, (copies, battle) -> -IntStream.of(copies).sum());
+        ForgeRun reward = reach(cardclash.forge.Phase.CARD_REWARD);
+        assertThat(reward.describe(lean.pick(reward, options, new Rng(1)))).isEqualTo("Skip the card");
+        ForgeRun shop = reach(cardclash.forge.Phase.SHOP);
+        assertThat(shop.describe(lean.pick(shop, options, new Rng(1)))).startsWith("Upgrade");
+    }
+}
