@@ -130,8 +130,9 @@ public final class Appraisal<G extends Game<G>> {
     int challenge(int budget) {
         while (resamples < budget && running.size() > 1) {
             refine();
-            for (int i = running.size() - 1; i > 0 && resamples >= FIRST_CUT; i--) {
-                if (lead(running.get(i), 0) <= 0) {
+            for (int i = running.size() - 1; i > 0; i--) {
+                double lead = lead(running.get(i), 0);
+                if (lead == 0 || (lead < 0 && resamples >= FIRST_CUT)) {
                     running.removeAt(i);
                 }
             }

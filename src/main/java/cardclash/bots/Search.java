@@ -10,17 +10,25 @@ import cardclash.core.Rng;
 final class Search<G extends Game<G>> implements Pilot.Policy<G> {
     private static final int RESAMPLES = 16;
 
-    private final Tactics<G> tactics;
+    /** A move that wins this many resamples running without a scratch is not worth challenging. */
+    private static final int FLAWLESS = 2;
+
+    private final Playbook<G> book;
+private final Tactics<G> tactics;
     private final Futures<G> futures;
 
     Search(Playbook<G> book) {
-        tactics = new Tactics<>(book);
+        this.book = book;
+tactics = new Tactics<>(book);
         futures = new Futures<>(book, 1);
     }
 
     @Override
     public int choose(G game, IntList options, Rng rng) {
         int greedy = tactics.choose(game);
+        if (isFlawless(game, greedy, rng)) {
+            return greedy;
+        }
         IntList actions = Options.distinct(game, Options.ofKind(game, options, ActionKind.PLAY))
                 .copy();
         if (game.kind(greedy) != ActionKind.PLAY) {
@@ -30,8 +38,9 @@ final class Search<G extends Game<G>> implements Pilot.Policy<G> {
                 actions.add(choices.get(i));
             }
         }
-        int exit = Options.exit(game, options);
-        if (exit != Options.NONE) {
+        // With several cards in reach, stopping can be weighed after the next of them.
+int exit = Options.exit(game, options);
+        if (exit != Options.NONE && actions.size() < 2) {
             actions.add(exit);
         }
         if (actions.contains(greedy)) {
@@ -40,5 +49,14 @@ final class Search<G extends Game<G>> implements Pilot.Policy<G> {
         actions.insert(0, greedy);
         Appraisal<G> appraisal = new Appraisal<>(futures, game, actions, rng.next());
         return appraisal.action(appraisal.challenge(RESAMPLES));
+    }
+
+    private boolean isFlawless(G game, int action, Rng rng) {
+        for (int i = 0; i < FLAWLESS; i++) {
+            if (futures.sample(game, action, rng.next()) < Tactics.WIN + book.ownHealth(game)) {
+                return false;
+            }
+        }
+        return true;
     }
 }
