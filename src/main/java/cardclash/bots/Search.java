@@ -14,12 +14,12 @@ final class Search<G extends Game<G>> implements Pilot.Policy<G> {
     private static final int FLAWLESS = 2;
 
     private final Playbook<G> book;
-private final Tactics<G> tactics;
+    private final Tactics<G> tactics;
     private final Futures<G> futures;
 
     Search(Playbook<G> book) {
         this.book = book;
-tactics = new Tactics<>(book);
+        tactics = new Tactics<>(book);
         futures = new Futures<>(book, 1);
     }
 
@@ -39,7 +39,7 @@ tactics = new Tactics<>(book);
             }
         }
         // With several cards in reach, stopping can be weighed after the next of them.
-int exit = Options.exit(game, options);
+        int exit = Options.exit(game, options);
         if (exit != Options.NONE && actions.size() < 2) {
             actions.add(exit);
         }

@@ -1,14 +1,16 @@
 package cardclash.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import cardclash.core.ActionKind;
+
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
+import cardclash.core.ActionKind;
 import cardclash.core.Events;
 import cardclash.core.IntList;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
 import org.junit.jupiter.api.Test;
+
 class AppraisalTest {
     private final Playbook<ClassicRun> book = ClassicPlaybook.STANDARD;
     private final ClassicRun game = book.start(4, 0);
@@ -24,7 +26,9 @@ class AppraisalTest {
     @Test
     void errorsShrinkAsResamplesAreAdded() {
         assertThat(refined(game, 1).standardError(0)).isInfinite();
-        assertThat(refined(game, 400).standardError(0)).isPositive().isLessThan(refined(game, 25).standardError(0) / 2);
+        assertThat(refined(game, 400).standardError(0))
+                .isPositive()
+                .isLessThan(refined(game, 25).standardError(0) / 2);
     }
 
     @Test
@@ -32,7 +36,8 @@ class AppraisalTest {
         Appraisal<ClassicRun> appraisal = refined(game, 64);
         int pass = appraisal.optionOf(ClassicRun.END_TURN);
         assertThat(game.kind(appraisal.action(appraisal.best()))).isEqualTo(ActionKind.PLAY);
-        assertThat(appraisal.lead(appraisal.best(), pass)).isGreaterThan(2 * appraisal.leadError(appraisal.best(), pass));
+        assertThat(appraisal.lead(appraisal.best(), pass))
+                .isGreaterThan(2 * appraisal.leadError(appraisal.best(), pass));
     }
 
     @Test

@@ -1,22 +1,24 @@
 package cardclash.bots;
 
+import cardclash.auto.AutoPlaybook;
+import cardclash.forge.ForgePlaybook;
 import static org.assertj.core.api.Assertions.assertThat;
-import cardclash.core.ActionKind;
-import java.util.ArrayList;
+
 import cardclash.auto.AutoRun;
 import cardclash.classic.ClassicPlaybook;
+import cardclash.core.ActionKind;
 import cardclash.core.Events;
-import cardclash.forge.ForgeRun;
 import cardclash.core.Game;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
-import org.junit.jupiter.api.Test;
-import java.util.function.IntFunction;
+import cardclash.forge.ForgeRun;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class BotsTest {
     private static final List<String> NAMES = List.of("random", "greedy", "search", "priority", "reckless");
@@ -26,7 +28,8 @@ class BotsTest {
     }
 
     private static <G extends Game<G>> Bot<G> bot(String name, Playbook<G> book, int seed) {
-        Drafter<G> byList = Drafters.priority(book, IntStream.range(0, book.items().size()).toArray());
+        Drafter<G> byList =
+                Drafters.priority(book, IntStream.range(0, book.items().size()).toArray());
         return switch (name) {
             case "random" -> Bots.random(book, seed);
             case "greedy" -> Bots.greedy(book, seed);
@@ -60,7 +63,9 @@ class BotsTest {
                 String before = game.save().toString();
                 int action = bot.choose(game);
                 assertThat(game.save().toString()).isEqualTo(before);
-                assertThat(twin.choose(Options.resampled(game, chance))).as("%s at %s", name, game.phaseId()).isEqualTo(action);
+                assertThat(twin.choose(Options.resampled(game, chance)))
+                        .as("%s at %s", name, game.phaseId())
+                        .isEqualTo(action);
                 game.apply(action, Events.NONE);
             }
         }
@@ -87,7 +92,8 @@ class BotsTest {
     @MethodSource("books")
     <G extends Game<G>> void searchIsNotClearlyBelowGreedy(Playbook<G> book) {
         int games = book.battles() > 10 ? 6 : 30;
-        assertThat(lead(book, "search", "greedy", games, Math.min(book.battles(), 10))).isGreaterThan(-2);
+        assertThat(lead(book, "search", "greedy", games, Math.min(book.battles(), 10)))
+                .isGreaterThan(-2);
     }
 
     /** The paired lead in battles won less battles lost, in standard errors. */
@@ -136,7 +142,9 @@ class BotsTest {
         game.apply(bot.choose(game), Events.NONE);
         game.apply(bot.choose(game), Events.NONE);
         int actions = 1;
-        for (int action = bot.choose(game); game.kind(action) != ActionKind.END_TURN && actions < 99; action = bot.choose(game)) {
+        for (int action = bot.choose(game);
+                game.kind(action) != ActionKind.END_TURN && actions < 99;
+                action = bot.choose(game)) {
             game.apply(action, Events.NONE);
             actions++;
         }

@@ -1,13 +1,15 @@
 package cardclash.bots;
 
+import cardclash.forge.ForgePlaybook;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import cardclash.core.Events;
-import cardclash.forge.ForgeRun;
 import cardclash.core.IntList;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
-import org.junit.jupiter.api.Test;
+import cardclash.forge.ForgeRun;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class DraftersTest {
     private final Playbook<ForgeRun> book = ForgePlaybook.STANDARD;
@@ -27,20 +29,24 @@ class DraftersTest {
     void theListDecidesAReward() {
         ForgeRun game = reach(cardclash.forge.Phase.CARD_REWARD);
         int[] order = {book.itemTaken(game, options.get(2)), book.itemTaken(game, options.get(0))};
-        assertThat(Drafters.priority(book, order).pick(game, options, new Rng(1))).isEqualTo(options.get(2));
+        assertThat(Drafters.priority(book, order).pick(game, options, new Rng(1)))
+                .isEqualTo(options.get(2));
     }
 
     @Test
     void byValueTakesWhatScoresHighestAndTheFirstOfEquals() {
         ForgeRun game = reach(cardclash.forge.Phase.CARD_REWARD);
         int wanted = book.itemTaken(game, options.get(1));
-        assertThat(Drafters.byValue(book, (copies, battle) -> copies[wanted]).pick(game, options, new Rng(1))).isEqualTo(options.get(1));
-        assertThat(Drafters.byValue(book, (copies, battle) -> 0).pick(game, options, new Rng(1))).isEqualTo(options.get(0));
+        assertThat(Drafters.byValue(book, (copies, battle) -> copies[wanted]).pick(game, options, new Rng(1)))
+                .isEqualTo(options.get(1));
+        assertThat(Drafters.byValue(book, (copies, battle) -> 0).pick(game, options, new Rng(1)))
+                .isEqualTo(options.get(0));
     }
 
     @Test
     void aDrafterThatWantsNoItemSkipsAndSpendsOnUpgrades() {
-        Drafter<ForgeRun> lean = Drafters.byValue(book, (copies, battle) -> -IntStream.of(copies).sum());
+        Drafter<ForgeRun> lean =
+                Drafters.byValue(book, (copies, battle) -> -IntStream.of(copies).sum());
         ForgeRun reward = reach(cardclash.forge.Phase.CARD_REWARD);
         assertThat(reward.describe(lean.pick(reward, options, new Rng(1)))).isEqualTo("Skip the card");
         ForgeRun shop = reach(cardclash.forge.Phase.SHOP);
