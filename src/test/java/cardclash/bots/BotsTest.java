@@ -1,9 +1,8 @@
 package cardclash.bots;
 
-import cardclash.auto.AutoPlaybook;
-import cardclash.forge.ForgePlaybook;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.auto.AutoPlaybook;
 import cardclash.auto.AutoRun;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.core.ActionKind;
@@ -11,6 +10,7 @@ import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
 import java.util.ArrayList;
 import java.util.List;

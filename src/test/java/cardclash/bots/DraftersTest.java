@@ -1,12 +1,12 @@
 package cardclash.bots;
 
-import cardclash.forge.ForgePlaybook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.Events;
 import cardclash.core.IntList;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
