@@ -1,0 +1,68 @@
+package cardclash.lab.analysis;
+
+import cardclash.lab.Analysis;
+import java.util.ArrayList;
+import cardclash.core.Game;
+import java.util.List;
+import java.util.Locale;
+import cardclash.core.Playbook;
+import cardclash.lab.Report;
+import java.util.Set;
+import cardclash.lab.Study;
+/** Is the game in good shape? Where a mode has a balance target of its own, it replaces the default one. */
+public final class HealthAnalysis implements Analysis {
+    private static final int VIABLE = 4;
+    private static final int FORGE_ARCHETYPES = 6;
+
+    static <G extends Game<G>> List<HealthCheck> checks(Study<G> study) {
+        String mode = study.book().mode().id();
+        RunChecks<G> runs = new RunChecks<>(study);
+        List<HealthCheck> checks = new ArrayList<>();
+        switch (mode) {
+            case "auto" -> checks.addAll(new AutoTargets<>(study, runs).checks());
+            case "forge" -> {
+                checks.add(HealthCheck.atMost("Difficulty", "Run wins, random bot", Study.winRate(runs.random), 3));
+                checks.add(runs.bestBot(40, 80));
+                checks.addAll(runs.curve());
+            }
+            default -> {
+                checks.add(runs.bestBot(40, 90));
+                checks.add(runs.skill());
+                checks.addAll(runs.curve());
+            }
+        }
+        if (hasArchetypes(study.book())) {
+            StrategyChecks<G> strategies = new StrategyChecks<>(study);
+            checks.add(strategies.dominance());
+            checks.add(strategies.viable(mode.equals("forge") ? FORGE_ARCHETYPES : VIABLE));
+            checks.add(strategies.niche());
+            checks.add(strategies.pivot());
+        }
+        checks.add(runs.harmfulCards(Set.of()));
+        checks.add(runs.strongestCommon());
+        checks.add(runs.turnLimit());
+checks.add(runs.defects());
+        return checks;
+    }
+
+    /** Classic's only tags are its card types, which nobody builds a deck around. */
+    private static boolean hasArchetypes(Playbook<?> book) {
+        return !book.mode().id().equals("classic") && Strategy.ofTags(book).size() >= 2;
+    }
+
+    @Override
+    public <G extends Game<G>> Report run(Study<G> study) {
+        Report report = new Report();
+        var table = report.table("checks", "Health checks", Report.Chart.CHECKS, "check", "measure", "found", "target", "verdict");
+        for (HealthCheck check : checks(study)) {
+            table.row(check.name(), check.measure(), check.shown(), check.target(), check.verdict().name().toLowerCase(Locale.ROOT));
+            if (check.verdict() == HealthCheck.Verdict.FAIL) {
+                report.fail();
+            }
+        }
+        if (!hasArchetypes(study.book())) {
+            report.note("This mode has no archetypes, so Dominance, Niche and Pivot do not apply.");
+        }
+        return report.note("A check fails when its whole interval misses the target. More --games settle an unclear one.");
+    }
+}

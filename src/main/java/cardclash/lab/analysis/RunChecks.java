@@ -1,0 +1,115 @@
+package cardclash.lab.analysis;
+
+import java.util.Arrays;
+import cardclash.lab.BotMaker;
+import cardclash.bots.Bots;
+import java.util.Collections;
+import java.util.Comparator;
+import cardclash.bots.Drafter;
+import cardclash.bots.Drafters;
+import cardclash.lab.Estimate;
+import cardclash.core.Game;
+import java.util.HashMap;
+import cardclash.core.Item;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import cardclash.core.Playbook;
+import cardclash.lab.Played;
+import java.util.Set;
+import cardclash.lab.Study;
+import java.util.stream.IntStream;
+/** The health checks that need no strategies: difficulty, its curve, single cards and termination. */
+final class RunChecks<G extends Game<G>> {
+    static final String STREAM = "health";
+    private static final int COMMONS_TRIED = 5;
+
+    private final Study<G> study;
+    private final Playbook<G> book;
+    final List<Played> random;
+    final List<Played> priority;
+    final List<Played> best;
+    final String bestName;
+
+    RunChecks(Study<G> study) {
+        this.study = study;
+        book = study.book();
+        random = study.play(STREAM, study.games(), (index, seed) -> Bots.random(book, seed));
+        priority = Runs.byPriority(study, STREAM, study.games());
+        Map.Entry<String, BotMaker<G>> winner = audition();
+        bestName = winner.getKey();
+        best = study.play(STREAM, study.games(), winner.getValue());
+    }
+
+    /** The best bot is picked on seeds of its own, so that luck in the picking does not inflate its figure. */
+    private Map.Entry<String, BotMaker<G>> audition() {
+        Drafter<G> adaptive = AdaptiveAnalysis.fit(study).drafter();
+        Map<String, BotMaker<G>> bots = new LinkedHashMap<>();
+        bots.put("priority or --bot", study.bot());
+        bots.put("adaptive", (index, seed) -> Bots.drafting(book, adaptive, seed));
+        bots.put("greedy", (index, seed) -> Bots.greedy(book, seed));
+        Map<String, Double> rates = new HashMap<>();
+        bots.forEach((name, bot) -> rates.put(name, Study.winRate(study.play("health audition", fewerGames(), bot)).value()));
+        return Collections.max(bots.entrySet(), Comparator.comparing(bot -> rates.getOrDefault(bot.getKey(), 0.0)));
+    }
+
+    int fewerGames() {
+        return Math.max(2, study.games() / 2);
+    }
+
+    HealthCheck bestBot(int leastPercent, int mostPercent) {
+        return HealthCheck.between("Difficulty", "Run wins, best bot (" + bestName + ")", Study.winRate(best), leastPercent, mostPercent);
+    }
+
+    HealthCheck skill() {
+        return HealthCheck.atLeast("Difficulty", "Best bot's lead over random", Estimate.paired(Study.wins(best), Study.wins(random)), 20);
+    }
+
+    List<HealthCheck> curve() {
+        return IntStream.range(1, Runs.STAGES.size()).mapToObj(stage -> HealthCheck.atMost("Curve",
+                "Battle wins, " + Runs.STAGES.get(stage) + " minus " + Runs.STAGES.get(stage - 1), easing(stage), 0)).toList();
+    }
+
+    /** Newcombe's interval for a difference of rates, which stays wide where a stage is seldom reached. */
+    private Estimate easing(int stage) {
+        Estimate later = Runs.stageRate(book, priority, stage);
+        Estimate earlier = Runs.stageRate(book, priority, stage - 1);
+        double change = later.value() - earlier.value();
+        return new Estimate(change, change - Math.hypot(later.value() - later.low(), earlier.high() - earlier.value()),
+                change + Math.hypot(later.high() - later.value(), earlier.value() - earlier.low()));
+    }
+
+    /** @param explained items whose harm is their design */
+    HealthCheck harmfulCards(Set<String> explained) {
+        List<String> ids = InverseAnalysis.flags(study).stream().map(flag -> book.items().get(flag.item()).id()).filter(id -> !explained.contains(id)).toList();
+        return HealthCheck.none("Cards", "Unexplained inverse flags" + (ids.isEmpty() ? "" : " (" + String.join(", ", ids) + ")"), ids.size());
+    }
+
+    /** What each of the best common cards adds: run wins with it first on the list, against last. */
+    HealthCheck strongestCommon() {
+        int[] order = PriorityAnalysis.fit(study).order();
+        Map<String, Estimate> gains = new LinkedHashMap<>();
+        Arrays.stream(order).filter(item -> isCommonCard(book.items().get(item))).limit(COMMONS_TRIED).forEach(card -> gains.put(book.items().get(card).id(),
+                Estimate.paired(winsWith(Plan.promoted(order, item -> item == card)), winsWith(Plan.promoted(order, item -> item != card)))));
+        String strongest = gains.entrySet().stream().max(Comparator.comparingDouble(gain -> gain.getValue().value())).map(Map.Entry::getKey).orElse("none");
+        return HealthCheck.atMost("Cards", "Most run wins added by a common card (" + strongest + ")", HealthCheck.largest(List.copyOf(gains.values())), 25);
+    }
+
+    private static boolean isCommonCard(Item item) {
+        return item.common() && item.offered() && item.kind() == Item.Kind.CARD;
+    }
+
+    private double[] winsWith(int[] order) {
+        return Study.wins(Runs.drafted(study, STREAM, fewerGames(), Drafters.priority(book, order)));
+    }
+
+    /** Over every game that the study has played so far. */
+    HealthCheck defects() {
+        return HealthCheck.none("Termination", "Runs that threw or never ended", study.defectCount());
+    }
+
+HealthCheck turnLimit() {
+        return HealthCheck.atMost("Termination", "Battles that reach the turn limit",
+                Runs.rate(priority.stream().flatMap(run -> run.battles().stream()).toList(), Played.Fought::hitLimit), 3);
+    }
+}

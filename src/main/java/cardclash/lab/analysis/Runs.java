@@ -1,0 +1,79 @@
+package cardclash.lab.analysis;
+
+import java.util.ArrayList;
+import cardclash.bots.Bots;
+import cardclash.bots.Drafter;
+import cardclash.bots.Drafters;
+import cardclash.lab.Estimate;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import java.util.List;
+import cardclash.core.Playbook;
+import cardclash.lab.Played;
+import cardclash.lab.Stats;
+import cardclash.lab.Study;
+import java.util.function.Predicate;
+import java.util.function.IntPredicate;
+/** Ways to play a batch of runs and to read it, shared by the analyses of strategies. */
+final class Runs {
+    static final List<String> STAGES = List.of("early", "mid", "late");
+
+    private Runs() {}
+
+    static <G extends Game<G>> List<Played> drafted(Study<G> study, String stream, int games, Drafter<G> drafter) {
+        return study.play(stream, games, (index, seed) -> Bots.drafting(study.book(), drafter, seed));
+    }
+
+    static <G extends Game<G>> List<Played> byPriority(Study<G> study, String stream, int games) {
+        return drafted(study, stream, games, Drafters.priority(study.book(), PriorityAnalysis.fit(study).order()));
+    }
+
+    static <G extends Game<G>> int[] holdings(Playbook<G> book, G game) {
+        IntList held = new IntList();
+        book.holdings(game, held);
+        return held.toArray();
+    }
+
+    /** The first attempt at each battle that the run reached: a mode with lives repeats a lost one. */
+    static List<Played.Fought> firstAttempts(Played run) {
+        List<Played.Fought> first = new ArrayList<>();
+        int latest = 0;
+        for (Played.Fought battle : run.battles()) {
+            if (battle.number() > latest) {
+                latest = battle.number();
+                first.add(battle);
+            }
+        }
+        return first;
+    }
+
+    /** How often the battles with these numbers are won at the first attempt. */
+    static Estimate battleRate(List<Played> runs, IntPredicate numbers) {
+        return rate(runs.stream().flatMap(run -> firstAttempts(run).stream()).filter(battle -> numbers.test(battle.number())).toList(), Played.Fought::won);
+    }
+
+    static Estimate stageRate(Playbook<?> book, List<Played> runs, int stage) {
+        return battleRate(runs, number -> stageOf(book, number) == stage);
+    }
+
+    /** A battle belongs to the stage whose typical battle is nearest, and to the earlier one on a tie. */
+    static int stageOf(Playbook<?> book, int battle) {
+        List<Integer> typical = book.stages();
+        int nearest = 0;
+        for (int stage = 1; stage < typical.size(); stage++) {
+            if (Math.abs(typical.get(stage) - battle) < Math.abs(typical.get(nearest) - battle)) {
+                nearest = stage;
+            }
+        }
+        return nearest;
+    }
+
+    
+    static <T> Estimate rate(List<T> cases, Predicate<T> holds) {
+        return  Estimate.rate(cases.stream().filter(holds).count(), cases.size());
+    }
+
+    static boolean[] discoveries(List<Estimate> differences) {
+        return Stats.discoveries(differences.stream().mapToDouble(Estimate::pValue).toArray());
+    }
+}
