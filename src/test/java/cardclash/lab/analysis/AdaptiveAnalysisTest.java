@@ -1,48 +1,63 @@
 package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import cardclash.lab.Estimate;
+
 import cardclash.core.Item;
-import java.util.List;
+import cardclash.lab.Estimate;
 import cardclash.lab.Study;
-import org.junit.jupiter.api.Test;
 import cardclash.lab.Toy;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class AdaptiveAnalysisTest {
     private static String favoured(int runSeed) {
         return (runSeed & 1) == 0 ? "fire" : "ice";
     }
 
     private static Toy.Builder twoEqualStrategies() {
-        return TaggedToys.tagged("fire", "ice").neutral(6).difficulty(battle -> 0.55 * battle - 4)
+        return TaggedToys.tagged("fire", "ice")
+                .neutral(6)
+                .difficulty(battle -> 0.55 * battle - 4)
                 .offerWeights((runSeed, id) -> id.startsWith(favoured(runSeed)) ? 6 : 1)
                 .power((deck, battle) -> 0.7 * Math.abs(deck.tagged("fire") - deck.tagged("ice")));
     }
 
-    @Test void itFollowsTheStrategyThatTheOffersFavourAndBeatsBothFixedLists() {
+    @Test
+    void itFollowsTheStrategyThatTheOffersFavourAndBeatsBothFixedLists() {
         var study = TaggedToys.study(twoEqualStrategies());
         var result = AdaptiveAnalysis.evaluate(study);
-        Estimate followed = Runs.rate(result.outcomes(), run -> run.plan().map(Plan::name).orElse("").equals(favoured(run.seed())));
+        Estimate followed = Runs.rate(
+                result.outcomes(), run -> run.plan().map(Plan::name).orElse("").equals(favoured(run.seed())));
         assertThat(followed.low()).isGreaterThan(0.8);
         for (var fixed : StrategiesAnalysis.fit(study).ranking()) {
             assertThat(result.winRate().low()).isGreaterThan(fixed.winRate().high());
         }
     }
 
-    @Test void onlyTaggedCardsPull() {
+    @Test
+    void onlyTaggedCardsPull() {
         var study = TaggedToys.study(twoEqualStrategies());
         List<Item> items = study.book().items();
-        AdaptiveAnalysis.evaluate(study).pulls(items.size()).forEach((item, pull) ->
-                assertThat(pull.value() > 0).as(items.get(item).id()).isEqualTo(!items.get(item).tags().isEmpty()));
+        AdaptiveAnalysis.evaluate(study)
+                .pulls(items.size())
+                .forEach((item, pull) -> assertThat(pull.value() > 0)
+                        .as(items.get(item).id())
+                        .isEqualTo(!items.get(item).tags().isEmpty()));
     }
 
-    @Test void threadsDoNotChangeWhatItPlays() {
+    @Test
+    void threadsDoNotChangeWhatItPlays() {
         Toy toy = twoEqualStrategies().build();
         var one = AdaptiveAnalysis.evaluate(Study.of(toy, 1, 300, 1));
         var seven = AdaptiveAnalysis.evaluate(Study.of(toy, 1, 300, 7));
         assertThat(seven.outcomes()).usingRecursiveComparison().isEqualTo(one.outcomes());
     }
 
-    @Test void neutralCardsGiveNoGain() {
-        assertThat(AdaptiveAnalysis.evaluate(TaggedToys.study(TaggedToys.sixTags())).gain().clear()).isFalse();
+    @Test
+    void neutralCardsGiveNoGain() {
+        assertThat(AdaptiveAnalysis.evaluate(TaggedToys.study(TaggedToys.sixTags()))
+                        .gain()
+                        .clear())
+                .isFalse();
     }
 }

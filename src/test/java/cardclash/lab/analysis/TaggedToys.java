@@ -3,6 +3,7 @@ package cardclash.lab.analysis;
 import cardclash.lab.Study;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
+
 /** Toys with families of tagged cards, for the tests of strategies. */
 final class TaggedToys {
     private TaggedToys() {}
