@@ -1,5 +1,6 @@
 package cardclash.lab.analysis;
 
+import java.util.SortedMap;
 import cardclash.lab.Analysis;
 import java.util.ArrayList;
 import java.util.stream.Collectors;
