@@ -32,7 +32,13 @@ final class StrategyChecks<G extends Game<G>> {
     HealthCheck dominance() {
         Strength top = Collections.max(ranking, Comparator.comparingDouble(row -> adaptive.shareOfWins(row.strategy()).value()));
         return HealthCheck.atMost("Dominance", "Largest share of adaptive wins (" + top.strategy().name() + ")",
-                HealthCheck.largest(ranking.stream().map(row -> adaptive.shareOfWins(row.strategy())).toList()), 35);
+                HealthCheck.largest(ranking.stream().map(this::earnedShare).toList()), 35);
+    }
+
+    /** Any list puts some of its equal items first, so a share proves nothing until the items are seen to help. */
+    private Estimate earnedShare(Strength row) {
+        Estimate share = adaptive.shareOfWins(row.strategy());
+        return row.table().rewardsCollecting() ? share : new Estimate(share.value(), 0, share.high());
     }
 
     /** The interval runs from those that are clearly viable to those that may be. */

@@ -54,7 +54,12 @@ final class WinTable {
         return plan;
     }
 
-    double chance(int battle, int[] counts) {
+    /** Whether holding more of the plan's items clearly wins more runs. */
+    boolean rewardsCollecting() {
+        return Arrays.stream(slopes).anyMatch(slope -> slope > 0);
+    }
+
+double chance(int battle, int[] counts) {
         int row = Math.min(battle, levels.length - 1);
         double logOdds = levels[row];
         for (int part = 0; part < slopes.length; part++) {
