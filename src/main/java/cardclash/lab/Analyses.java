@@ -1,13 +1,13 @@
 package cardclash.lab;
 
+import cardclash.lab.analysis.AdaptiveAnalysis;
 import cardclash.lab.analysis.ClustersAnalysis;
+import cardclash.lab.analysis.HealthAnalysis;
+import cardclash.lab.analysis.HeatmapAnalysis;
 import cardclash.lab.analysis.InverseAnalysis;
 import cardclash.lab.analysis.PairsAnalysis;
 import cardclash.lab.analysis.PriorityAnalysis;
 import cardclash.lab.analysis.ShareAnalysis;
-import cardclash.lab.analysis.AdaptiveAnalysis;
-import cardclash.lab.analysis.HealthAnalysis;
-import cardclash.lab.analysis.HeatmapAnalysis;
 import cardclash.lab.analysis.StrategiesAnalysis;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,15 +66,39 @@ final class Analyses {
                 "merge=10 Mean synergy above which two groups merge, in hundredths");
 
         // Strategies.
-String clusters = "clusters Take the groups that the clusters analysis finds as strategies, not the tags.";
-add("strategies", "How strong is each archetype?", "--mode auto", new StrategiesAnalysis(), 24, clusters, "assembled=3 Items that count as having assembled a strategy.");
-add("heatmap", "Which archetypes combine?", "--mode forge --html heatmap.html", new HeatmapAnalysis(), 50, clusters);
-add("adaptive", "What does a flexible drafter end up playing?", "--mode auto", new AdaptiveAnalysis(), 55, clusters);
+        String clusters = "clusters Take the groups that the clusters analysis finds as strategies, not the tags.";
+        add(
+                "strategies",
+                "How strong is each archetype?",
+                "--mode auto",
+                new StrategiesAnalysis(),
+                24,
+                clusters,
+                "assembled=3 Items that count as having assembled a strategy.");
+        add(
+                "heatmap",
+                "Which archetypes combine?",
+                "--mode forge --html heatmap.html",
+                new HeatmapAnalysis(),
+                50,
+                clusters);
+        add(
+                "adaptive",
+                "What does a flexible drafter end up playing?",
+                "--mode auto",
+                new AdaptiveAnalysis(),
+                55,
+                clusters);
 
         // Models.
 
         // The whole game.
-add("health", "Is the game in good shape? Exits with 1 if a check fails.", "--mode auto --html health.html", new HealthAnalysis(), 80);
+        add(
+                "health",
+                "Is the game in good shape? Exits with 1 if a check fails.",
+                "--mode auto --html health.html",
+                new HealthAnalysis(),
+                80);
     }
 
     static List<Entry> all() {

@@ -1,22 +1,23 @@
 package cardclash.lab.analysis;
 
-import cardclash.lab.Analysis;
-import java.util.ArrayList;
-import java.util.Arrays;
 import cardclash.bots.Bots;
-import java.util.Comparator;
 import cardclash.bots.Drafter;
-import cardclash.lab.Estimate;
 import cardclash.core.Game;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import cardclash.core.Playbook;
+import cardclash.lab.Analysis;
+import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Report;
 import cardclash.lab.Study;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+
 /** What does a flexible drafter end up playing? */
 public final class AdaptiveAnalysis implements Analysis {
     private static final String STREAM = "adaptive";
@@ -39,7 +40,8 @@ public final class AdaptiveAnalysis implements Analysis {
         }
 
         Estimate winRate(Strategy strategy) {
-            return Runs.rate(outcomes.stream().filter(run -> run.follows(strategy)).toList(), Outcome::won);
+            return Runs.rate(
+                    outcomes.stream().filter(run -> run.follows(strategy)).toList(), Outcome::won);
         }
 
         Estimate shareOfWins(Strategy strategy) {
@@ -48,8 +50,14 @@ public final class AdaptiveAnalysis implements Analysis {
 
         /** Among the runs that drafted before this battle, how many changed plan there. */
         Estimate pivots(int battle) {
-            return Runs.rate(outcomes.stream().map(run -> run.choices().stream().filter(choice -> choice.battle() == battle).toList())
-                    .filter(choices -> !choices.isEmpty()).toList(), choices -> choices.stream().anyMatch(choice -> choice.turnedBy() >= 0));
+            return Runs.rate(
+                    outcomes.stream()
+                            .map(run -> run.choices().stream()
+                                    .filter(choice -> choice.battle() == battle)
+                                    .toList())
+                            .filter(choices -> !choices.isEmpty())
+                            .toList(),
+                    choices -> choices.stream().anyMatch(choice -> choice.turnedBy() >= 0));
         }
 
         /** For each item that was offered, how often the offer ended with that item changing the plan. */
@@ -65,7 +73,9 @@ public final class AdaptiveAnalysis implements Analysis {
                 }
             }
             Map<Integer, Estimate> pulls = new TreeMap<>();
-            IntStream.range(0, items).filter(item -> seen[item] > 0).forEach(item -> pulls.put(item, Estimate.rate(turned[item], seen[item])));
+            IntStream.range(0, items)
+                    .filter(item -> seen[item] > 0)
+                    .forEach(item -> pulls.put(item, Estimate.rate(turned[item], seen[item])));
             return pulls;
         }
     }
@@ -75,7 +85,8 @@ public final class AdaptiveAnalysis implements Analysis {
             List<WinTable> tables = new ArrayList<>();
             StrategiesAnalysis.fit(study).ranking().forEach(single -> tables.add(single.table()));
             HeatmapAnalysis.fit(study).cells().forEach(pair -> tables.add(pair.table()));
-            return new Fit<>(new AdaptiveDrafter<>(study.book(), PriorityAnalysis.fit(study).order(), tables));
+            return new Fit<>(new AdaptiveDrafter<>(
+                    study.book(), PriorityAnalysis.fit(study).order(), tables));
         });
     }
 
@@ -84,25 +95,44 @@ public final class AdaptiveAnalysis implements Analysis {
         Playbook<G> book = study.book();
         AdaptiveDrafter<G> drafter = fit(study).drafter();
         // Each game writes to its own list alone.
-        List<List<Choice>> choices = IntStream.range(0, study.games()).<List<Choice>>mapToObj(index -> new ArrayList<>()).toList();
-        List<Played> runs = study.play(STREAM, study.games(), (index, seed) -> Bots.drafting(book, recording(book, drafter, choices.get(index)), seed));
-        List<Outcome> outcomes = runs.stream().filter(run -> !run.battles().isEmpty()).map(run -> {
-            Played.Fought last = run.battles().get(run.battles().size() - 1);
-            return new Outcome(run.seed(), run.won(), drafter.leader(last.number(), last.holdings()), choices.get(run.index()));
-        }).toList();
+        List<List<Choice>> choices = IntStream.range(0, study.games())
+                .<List<Choice>>mapToObj(index -> new ArrayList<>())
+                .toList();
+        List<Played> runs = study.play(
+                STREAM,
+                study.games(),
+                (index, seed) -> Bots.drafting(book, recording(book, drafter, choices.get(index)), seed));
+        List<Outcome> outcomes = runs.stream()
+                .filter(run -> !run.battles().isEmpty())
+                .map(run -> {
+                    Played.Fought last = run.battles().get(run.battles().size() - 1);
+                    return new Outcome(
+                            run.seed(),
+                            run.won(),
+                            drafter.leader(last.number(), last.holdings()),
+                            choices.get(run.index()));
+                })
+                .toList();
         double[] plain = Study.wins(Runs.byPriority(study, STREAM, study.games()));
         return new Evaluation(Study.winRate(runs), Estimate.paired(Study.wins(runs), plain), outcomes);
     }
 
-    private static <G extends Game<G>> Drafter<G> recording(Playbook<G> book, AdaptiveDrafter<G> drafter, List<Choice> log) {
+    private static <G extends Game<G>> Drafter<G> recording(
+            Playbook<G> book, AdaptiveDrafter<G> drafter, List<Choice> log) {
         return (game, options, rng) -> {
             int action = drafter.pick(game, options, rng);
             int taken = book.itemTaken(game, action);
             int battle = book.battlesWon(game) + 1;
             int[] holdings = Runs.holdings(book, game);
             Optional<Plan> before = drafter.leader(battle, holdings);
-            boolean turned = taken >= 0 && before.isPresent() && !before.equals(drafter.leader(battle, AdaptiveDrafter.with(holdings, taken)));
-            int[] offered = Arrays.stream(options.toArray()).map(option -> book.itemTaken(game, option)).filter(item -> item >= 0).distinct().toArray();
+            boolean turned = taken >= 0
+                    && before.isPresent()
+                    && !before.equals(drafter.leader(battle, AdaptiveDrafter.with(holdings, taken)));
+            int[] offered = Arrays.stream(options.toArray())
+                    .map(option -> book.itemTaken(game, option))
+                    .filter(item -> item >= 0)
+                    .distinct()
+                    .toArray();
             log.add(new Choice(battle, offered, turned ? taken : -1));
             return action;
         };
@@ -116,20 +146,36 @@ public final class AdaptiveAnalysis implements Analysis {
             return new Report().note(StrategiesAnalysis.NO_STRATEGIES);
         }
         Evaluation result = evaluate(study);
-        Report report = new Report().fact("winRate", "Run wins", result.winRate())
+        Report report = new Report()
+                .fact("winRate", "Run wins", result.winRate())
                 .fact("gain", "Gain over the priority list", result.gain().asDifference())
-                .fact("noPlan", "Runs that end with no plan", Runs.rate(result.outcomes(), run -> run.plan().isEmpty()));
-        strategies.sort(Comparator.comparingDouble(strategy -> -result.share(strategy).value()));
-        var shares = report.table("strategies", "What runs end up playing", Report.Chart.BARS, "strategy", "share", "winRate", "shareOfWins");
-        strategies.forEach(strategy -> shares.row(strategy.name(), result.share(strategy), result.winRate(strategy), result.shareOfWins(strategy)));
+                .fact(
+                        "noPlan",
+                        "Runs that end with no plan",
+                        Runs.rate(result.outcomes(), run -> run.plan().isEmpty()));
+        strategies.sort(
+                Comparator.comparingDouble(strategy -> -result.share(strategy).value()));
+        var shares = report.table(
+                "strategies",
+                "What runs end up playing",
+                Report.Chart.BARS,
+                "strategy",
+                "share",
+                "winRate",
+                "shareOfWins");
+        strategies.forEach(strategy -> shares.row(
+                strategy.name(), result.share(strategy), result.winRate(strategy), result.shareOfWins(strategy)));
         var pivots = report.table("pivots", "Runs that change plan, by battle", Report.Chart.CURVE, "battle", "pivots");
         for (int battle = 2; battle <= book.battles(); battle++) {
             pivots.row(battle, result.pivots(battle));
         }
-        var pulls = report.table("pull", "How often seeing an item changes the plan", Report.Chart.BARS, "item", "pull");
-        result.pulls(book.items().size()).entrySet().stream().filter(pull -> pull.getValue().value() > 0)
+        var pulls =
+                report.table("pull", "How often seeing an item changes the plan", Report.Chart.BARS, "item", "pull");
+        result.pulls(book.items().size()).entrySet().stream()
+                .filter(pull -> pull.getValue().value() > 0)
                 .sorted(Comparator.comparingDouble(pull -> -pull.getValue().value()))
                 .forEach(pull -> pulls.row(book.items().get(pull.getKey()).id(), pull.getValue()));
-        return report.note("A run that ends on a pair counts for both strategies. Items that never changed a plan are not listed.");
+        return report.note(
+                "A run that ends on a pair counts for both strategies. Items that never changed a plan are not listed.");
     }
 }

@@ -1,16 +1,17 @@
 package cardclash.lab.analysis;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import cardclash.bots.Drafter;
 import cardclash.bots.Drafters;
 import cardclash.core.Game;
 import cardclash.core.IntList;
-import java.util.List;
-import java.util.Optional;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
 /** Takes whatever raises the best of all plans' chances most, and follows the priority list where nothing does. */
 final class AdaptiveDrafter<G extends Game<G>> implements Drafter<G> {
     /** One stray card is not a plan. */
@@ -27,8 +28,15 @@ final class AdaptiveDrafter<G extends Game<G>> implements Drafter<G> {
         this.book = book;
         this.tables = tables;
         priority = Drafters.priority(book, order);
-        strategies = tables.stream().flatMap(table -> table.plan().parts().stream()).distinct().toList();
-        parts = tables.stream().map(table -> table.plan().parts().stream().mapToInt(strategies::indexOf).toArray()).toArray(int[][]::new);
+        strategies = tables.stream()
+                .flatMap(table -> table.plan().parts().stream())
+                .distinct()
+                .toList();
+        parts = tables.stream()
+                .map(table -> table.plan().parts().stream()
+                        .mapToInt(strategies::indexOf)
+                        .toArray())
+                .toArray(int[][]::new);
     }
 
     private record Standing(WinTable table, double chance, int held, boolean committed) {
@@ -46,7 +54,10 @@ final class AdaptiveDrafter<G extends Game<G>> implements Drafter<G> {
         for (int i = 0; i < scores.length; i++) {
             int item = book.itemTaken(game, options.get(i));
             if (item >= 0) {
-                scores[i] = standings(battle, with(holdings, item)).stream().mapToDouble(Standing::chance).max().orElse(0);
+                scores[i] = standings(battle, with(holdings, item)).stream()
+                        .mapToDouble(Standing::chance)
+                        .max()
+                        .orElse(0);
                 best = Math.max(best, scores[i]);
             }
         }
@@ -64,10 +75,16 @@ final class AdaptiveDrafter<G extends Game<G>> implements Drafter<G> {
      * the one with the most items held, so that luck in the fit does not crown a favourite.
      */
     Optional<Plan> leader(int battle, int[] holdings) {
-        List<Standing> begun = standings(battle, holdings).stream().filter(Standing::committed).toList();
-        return begun.stream().max(Comparator.comparingDouble(Standing::chance)).flatMap(top -> begun.stream()
-                .filter(rival -> top.chance() - rival.chance() <= Math.hypot(top.table().margin(top.chance()), rival.table().margin(rival.chance())))
-                .max(Comparator.comparingDouble(Standing::heldPerPart).thenComparingDouble(Standing::chance)))
+        List<Standing> begun =
+                standings(battle, holdings).stream().filter(Standing::committed).toList();
+        return begun.stream()
+                .max(Comparator.comparingDouble(Standing::chance))
+                .flatMap(top -> begun.stream()
+                        .filter(rival -> top.chance() - rival.chance()
+                                <= Math.hypot(
+                                        top.table().margin(top.chance()),
+                                        rival.table().margin(rival.chance())))
+                        .max(Comparator.comparingDouble(Standing::heldPerPart).thenComparingDouble(Standing::chance)))
                 .map(standing -> standing.table().plan());
     }
 

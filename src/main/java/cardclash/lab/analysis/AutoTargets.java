@@ -1,23 +1,23 @@
 package cardclash.lab.analysis;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import cardclash.bots.Bot;
 import cardclash.bots.Bots;
 import cardclash.bots.Drafter;
 import cardclash.bots.Drafters;
-import cardclash.lab.Estimate;
 import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.IntList;
-import java.util.stream.IntStream;
-import java.util.List;
 import cardclash.core.Playbook;
-import cardclash.lab.Played;
 import cardclash.core.Rng;
+import cardclash.lab.Estimate;
+import cardclash.lab.Played;
 import cardclash.lab.Stats;
 import cardclash.lab.Study;
-import java.util.function.IntPredicate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** The balance targets that only Auto Battler has. */
 final class AutoTargets<G extends Game<G>> {
     private static final int LEADERS = 3;
@@ -57,34 +57,45 @@ final class AutoTargets<G extends Game<G>> {
     }
 
     private Estimate burstAlone() {
-        List<Integer> burst = IntStream.range(0, book.items().size()).filter(item -> book.items().get(item).tags().contains("burst")).boxed().toList();
-        return Runs.rate(study.map("burst", study.games(), (index, seed) -> {
-            Rng rng = new Rng(seed);
-            IntList deck = new IntList();
-            book.holdings(book.start(seed, index), deck);
-            for (int i = 0; i < BURST_CARDS; i++) {
-                deck.add(rng.pick(burst));
-            }
-            G game = book.battle(deck, FIRST_LATE + rng.below(BOSS - FIRST_LATE), 100, rng.next());
-            int before = book.battlesWon(game);
-            Bot<G> player = Bots.player(book, rng.next());
-            while (book.inBattle(game)) {
-                game.apply(player.choose(game), Events.NONE);
-            }
-            return book.battlesWon(game) > before;
-        }), won -> won);
+        List<Integer> burst = IntStream.range(0, book.items().size())
+                .filter(item -> book.items().get(item).tags().contains("burst"))
+                .boxed()
+                .toList();
+        return Runs.rate(
+                study.map("burst", study.games(), (index, seed) -> {
+                    Rng rng = new Rng(seed);
+                    IntList deck = new IntList();
+                    book.holdings(book.start(seed, index), deck);
+                    for (int i = 0; i < BURST_CARDS; i++) {
+                        deck.add(rng.pick(burst));
+                    }
+                    G game = book.battle(deck, FIRST_LATE + rng.below(BOSS - FIRST_LATE), 100, rng.next());
+                    int before = book.battlesWon(game);
+                    Bot<G> player = Bots.player(book, rng.next());
+                    while (book.inBattle(game)) {
+                        game.apply(player.choose(game), Events.NONE);
+                    }
+                    return book.battlesWon(game) > before;
+                }),
+                won -> won);
     }
 
     private Estimate medianRounds() {
         return Stats.bootstrap(runs.priority.size(), study.seed("rounds"), sample -> {
-            int[] rounds = Arrays.stream(sample).flatMap(run -> runs.priority.get(run).battles().stream().mapToInt(Played.Fought::turns)).sorted().toArray();
+            int[] rounds = Arrays.stream(sample)
+                    .flatMap(run -> runs.priority.get(run).battles().stream().mapToInt(Played.Fought::turns))
+                    .sorted()
+                    .toArray();
             return rounds[rounds.length / 2];
         });
     }
 
     /** They should exist, so the check cannot pass until one has been seen. */
     private HealthCheck brokenCombos() {
-        Estimate rate = Runs.rate(runs.priority, run -> run.battles().stream().anyMatch(battle -> battle.number() == BOSS && battle.won() && battle.turns() <= 2));
+        Estimate rate = Runs.rate(
+                runs.priority,
+                run -> run.battles().stream()
+                        .anyMatch(battle -> battle.number() == BOSS && battle.won() && battle.turns() <= 2));
         return new HealthCheck("Variety", "Runs that kill the boss by round 2", rate, "some, under 3%", 1e-9, 0.03);
     }
 
@@ -95,6 +106,8 @@ final class AutoTargets<G extends Game<G>> {
         double[] wins = Study.wins(Runs.drafted(study.on(book.withHero(hero)), RunChecks.STREAM, games, drafter));
         Estimate lead = Estimate.paired(wins, Study.wins(runs.priority.subList(0, games)));
         String measure = "Run wins, " + hero + " minus the leaders";
-        return hero.equals("bravest") ? HealthCheck.atMost("Heroes", measure, lead, 20) : HealthCheck.between("Heroes", measure, lead, -20, 20);
+        return hero.equals("bravest")
+                ? HealthCheck.atMost("Heroes", measure, lead, 20)
+                : HealthCheck.between("Heroes", measure, lead, -20, 20);
     }
 }

@@ -1,14 +1,15 @@
 package cardclash.lab.analysis;
 
-import cardclash.lab.Analysis;
-import java.util.ArrayList;
 import cardclash.core.Game;
+import cardclash.core.Playbook;
+import cardclash.lab.Analysis;
+import cardclash.lab.Report;
+import cardclash.lab.Study;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import cardclash.core.Playbook;
-import cardclash.lab.Report;
 import java.util.Set;
-import cardclash.lab.Study;
+
 /** Is the game in good shape? Where a mode has a balance target of its own, it replaces the default one. */
 public final class HealthAnalysis implements Analysis {
     private static final int VIABLE = 4;
@@ -41,7 +42,7 @@ public final class HealthAnalysis implements Analysis {
         checks.add(runs.harmfulCards(Set.of()));
         checks.add(runs.strongestCommon());
         checks.add(runs.turnLimit());
-checks.add(runs.defects());
+        checks.add(runs.defects());
         return checks;
     }
 
@@ -53,9 +54,15 @@ checks.add(runs.defects());
     @Override
     public <G extends Game<G>> Report run(Study<G> study) {
         Report report = new Report();
-        var table = report.table("checks", "Health checks", Report.Chart.CHECKS, "check", "measure", "found", "target", "verdict");
+        var table = report.table(
+                "checks", "Health checks", Report.Chart.CHECKS, "check", "measure", "found", "target", "verdict");
         for (HealthCheck check : checks(study)) {
-            table.row(check.name(), check.measure(), check.shown(), check.target(), check.verdict().name().toLowerCase(Locale.ROOT));
+            table.row(
+                    check.name(),
+                    check.measure(),
+                    check.shown(),
+                    check.target(),
+                    check.verdict().name().toLowerCase(Locale.ROOT));
             if (check.verdict() == HealthCheck.Verdict.FAIL) {
                 report.fail();
             }
@@ -63,6 +70,7 @@ checks.add(runs.defects());
         if (!hasArchetypes(study.book())) {
             report.note("This mode has no archetypes, so Dominance, Niche and Pivot do not apply.");
         }
-        return report.note("A check fails when its whole interval misses the target. More --games settle an unclear one.");
+        return report.note(
+                "A check fails when its whole interval misses the target. More --games settle an unclear one.");
     }
 }

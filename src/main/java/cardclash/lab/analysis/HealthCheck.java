@@ -2,30 +2,45 @@ package cardclash.lab.analysis;
 
 import cardclash.lab.Estimate;
 import java.util.List;
+
 /** One measure held against its target, a range that includes both ends. */
 record HealthCheck(String name, String measure, Estimate found, String target, double least, double most) {
-    enum Verdict { PASS, FAIL, UNCLEAR }
+    enum Verdict {
+        PASS,
+        FAIL,
+        UNCLEAR
+    }
 
     static HealthCheck between(String name, String measure, Estimate found, int leastPercent, int mostPercent) {
-        return new HealthCheck(name, measure, found.asPercent(), leastPercent + "% to " + mostPercent + "%", leastPercent / 100.0, mostPercent / 100.0);
+        return new HealthCheck(
+                name,
+                measure,
+                found.asPercent(),
+                leastPercent + "% to " + mostPercent + "%",
+                leastPercent / 100.0,
+                mostPercent / 100.0);
     }
 
     static HealthCheck atLeast(String name, String measure, Estimate found, int percent) {
-        return new HealthCheck(name, measure, found.asPercent(), percent + "% or more", percent / 100.0, Double.POSITIVE_INFINITY);
+        return new HealthCheck(
+                name, measure, found.asPercent(), percent + "% or more", percent / 100.0, Double.POSITIVE_INFINITY);
     }
 
     static HealthCheck atMost(String name, String measure, Estimate found, int percent) {
-        return new HealthCheck(name, measure, found.asPercent(), percent + "% or less", Double.NEGATIVE_INFINITY, percent / 100.0);
+        return new HealthCheck(
+                name, measure, found.asPercent(), percent + "% or less", Double.NEGATIVE_INFINITY, percent / 100.0);
     }
 
     /** For things that are counted and not estimated. */
     static HealthCheck none(String name, String measure, long count) {
-        return new HealthCheck(name, measure, new Estimate((double) count, (double) count, (double) count), "none", 0, 0);
+        return new HealthCheck(
+                name, measure, new Estimate((double) count, (double) count, (double) count), "none", 0, 0);
     }
 
     /** The largest of several figures lies between the largest of their lower and of their upper bounds. */
     static Estimate largest(List<Estimate> figures) {
-        return new Estimate(figures.stream().mapToDouble(Estimate::value).max().orElse(0),
+        return new Estimate(
+                figures.stream().mapToDouble(Estimate::value).max().orElse(0),
                 figures.stream().mapToDouble(Estimate::low).max().orElse(0),
                 figures.stream().mapToDouble(Estimate::high).max().orElse(0));
     }
@@ -35,7 +50,7 @@ record HealthCheck(String name, String measure, Estimate found, String target, d
         return new Estimate(found.value(), found.low(), found.high(), false, found.percent());
     }
 
-Verdict verdict() {
+    Verdict verdict() {
         if (found.high() < least || found.low() > most) {
             return Verdict.FAIL;
         }

@@ -1,15 +1,16 @@
 package cardclash.lab.analysis;
 
-import cardclash.lab.Analysis;
-import java.util.ArrayList;
-import java.util.Comparator;
-import cardclash.lab.Estimate;
 import cardclash.core.Game;
-import java.util.List;
+import cardclash.lab.Analysis;
+import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Report;
 import cardclash.lab.Study;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
+
 /** Which archetypes combine? Every two are drafted together and compared with the better of them alone. */
 public final class HeatmapAnalysis implements Analysis {
     private static final String STREAM = "heatmap";
@@ -20,14 +21,19 @@ public final class HeatmapAnalysis implements Analysis {
     record Fit(int gamesPerCell, List<Cell> cells) {
         List<Cell> findings() {
             boolean[] clear = Runs.discoveries(cells.stream().map(Cell::synergy).toList());
-            return IntStream.range(0, clear.length).filter(i -> clear[i]).mapToObj(cells::get).toList();
+            return IntStream.range(0, clear.length)
+                    .filter(i -> clear[i])
+                    .mapToObj(cells::get)
+                    .toList();
         }
     }
 
     static <G extends Game<G>> Fit fit(Study<G> study) {
         return study.memo(STREAM, () -> {
             // Which single is the better was settled on other seeds, so luck here cannot pick the opponent.
-            List<Strategy> ranked = StrategiesAnalysis.fit(study).ranking().stream().map(StrategiesAnalysis.Strength::strategy).toList();
+            List<Strategy> ranked = StrategiesAnalysis.fit(study).ranking().stream()
+                    .map(StrategiesAnalysis.Strength::strategy)
+                    .toList();
             int games = gamesPerCell(study.games(), ranked.size());
             List<Cell> cells = new ArrayList<>();
             for (int i = 0; i < ranked.size() - 1; i++) {
@@ -36,7 +42,11 @@ public final class HeatmapAnalysis implements Analysis {
                 for (Strategy other : ranked.subList(i + 1, ranked.size())) {
                     Plan both = Plan.of(better, other);
                     List<Played> runs = both.play(study, STREAM, games);
-                    cells.add(new Cell(better, other, Study.winRate(runs), Estimate.paired(Study.wins(runs), alone),
+                    cells.add(new Cell(
+                            better,
+                            other,
+                            Study.winRate(runs),
+                            Estimate.paired(Study.wins(runs), alone),
                             new WinTable(both, study.book().battles(), runs)));
                 }
             }
@@ -58,10 +68,22 @@ public final class HeatmapAnalysis implements Analysis {
             return report.note("This mode has fewer than two strategies, so there is nothing to combine.");
         }
         report.fact("gamesPerCell", "Games per cell", fit.gamesPerCell());
-        var matrix = report.table("synergy", "Run wins together, minus the better strategy alone", Report.Chart.HEATMAP, "a", "b", "synergy");
-        fit.cells().forEach(cell -> matrix.row(cell.better().name(), cell.other().name(), cell.synergy().asDifference()));
+        var matrix = report.table(
+                "synergy",
+                "Run wins together, minus the better strategy alone",
+                Report.Chart.HEATMAP,
+                "a",
+                "b",
+                "synergy");
+        fit.cells()
+                .forEach(cell -> matrix.row(
+                        cell.better().name(),
+                        cell.other().name(),
+                        cell.synergy().asDifference()));
         var clear = report.table("findings", "Clear differences", Report.Chart.BARS, "pair", "synergy", "winRate");
-        fit.findings().forEach(cell -> clear.row(cell.table().plan().name(), cell.synergy().asDifference(), cell.winRate()));
+        fit.findings()
+                .forEach(cell ->
+                        clear.row(cell.table().plan().name(), cell.synergy().asDifference(), cell.winRate()));
         return report;
     }
 }

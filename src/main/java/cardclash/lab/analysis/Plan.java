@@ -1,15 +1,16 @@
 package cardclash.lab.analysis;
 
-import java.util.Arrays;
 import cardclash.bots.Drafter;
 import cardclash.bots.Drafters;
 import cardclash.core.Game;
-import java.util.List;
 import cardclash.lab.Played;
 import cardclash.lab.Study;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+
 /** One strategy, or two followed together. */
 record Plan(List<Strategy> parts) {
     static Plan of(Strategy... parts) {
@@ -29,7 +30,11 @@ record Plan(List<Strategy> parts) {
     /** Drafts by the fitted priority list with this plan's items moved to the top. */
     <G extends Game<G>> Drafter<G> drafter(Study<G> study) {
         int[] order = PriorityAnalysis.fit(study).order();
-        return Drafters.priority(study.book(), promoted(order, item -> parts.stream().anyMatch(part -> part.items().contains(item))));
+        return Drafters.priority(
+                study.book(),
+                promoted(
+                        order,
+                        item -> parts.stream().anyMatch(part -> part.items().contains(item))));
     }
 
     <G extends Game<G>> List<Played> play(Study<G> study, String stream, int games) {
@@ -38,6 +43,9 @@ record Plan(List<Strategy> parts) {
 
     /** The list with the chosen items first. Both halves keep their order. */
     static int[] promoted(int[] order, IntPredicate chosen) {
-        return IntStream.concat(Arrays.stream(order).filter(chosen), Arrays.stream(order).filter(chosen.negate())).toArray();
+        return IntStream.concat(
+                        Arrays.stream(order).filter(chosen),
+                        Arrays.stream(order).filter(chosen.negate()))
+                .toArray();
     }
 }

@@ -1,24 +1,25 @@
 package cardclash.lab.analysis;
 
-import java.util.Arrays;
-import cardclash.lab.BotMaker;
 import cardclash.bots.Bots;
-import java.util.Collections;
-import java.util.Comparator;
 import cardclash.bots.Drafter;
 import cardclash.bots.Drafters;
-import cardclash.lab.Estimate;
 import cardclash.core.Game;
-import java.util.HashMap;
 import cardclash.core.Item;
+import cardclash.core.Playbook;
+import cardclash.lab.BotMaker;
+import cardclash.lab.Estimate;
+import cardclash.lab.Played;
+import cardclash.lab.Study;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import cardclash.core.Playbook;
-import cardclash.lab.Played;
 import java.util.Set;
-import cardclash.lab.Study;
 import java.util.stream.IntStream;
+
 /** The health checks that need no strategies: difficulty, its curve, single cards and termination. */
 final class RunChecks<G extends Game<G>> {
     static final String STREAM = "health";
@@ -49,7 +50,9 @@ final class RunChecks<G extends Game<G>> {
         bots.put("adaptive", (index, seed) -> Bots.drafting(book, adaptive, seed));
         bots.put("greedy", (index, seed) -> Bots.greedy(book, seed));
         Map<String, Double> rates = new HashMap<>();
-        bots.forEach((name, bot) -> rates.put(name, Study.winRate(study.play("health audition", fewerGames(), bot)).value()));
+        bots.forEach((name, bot) -> rates.put(
+                name,
+                Study.winRate(study.play("health audition", fewerGames(), bot)).value()));
         return Collections.max(bots.entrySet(), Comparator.comparing(bot -> rates.getOrDefault(bot.getKey(), 0.0)));
     }
 
@@ -58,16 +61,23 @@ final class RunChecks<G extends Game<G>> {
     }
 
     HealthCheck bestBot(int leastPercent, int mostPercent) {
-        return HealthCheck.between("Difficulty", "Run wins, best bot (" + bestName + ")", Study.winRate(best), leastPercent, mostPercent);
+        return HealthCheck.between(
+                "Difficulty", "Run wins, best bot (" + bestName + ")", Study.winRate(best), leastPercent, mostPercent);
     }
 
     HealthCheck skill() {
-        return HealthCheck.atLeast("Difficulty", "Best bot's lead over random", Estimate.paired(Study.wins(best), Study.wins(random)), 20);
+        return HealthCheck.atLeast(
+                "Difficulty", "Best bot's lead over random", Estimate.paired(Study.wins(best), Study.wins(random)), 20);
     }
 
     List<HealthCheck> curve() {
-        return IntStream.range(1, Runs.STAGES.size()).mapToObj(stage -> HealthCheck.atMost("Curve",
-                "Battle wins, " + Runs.STAGES.get(stage) + " minus " + Runs.STAGES.get(stage - 1), easing(stage), 0)).toList();
+        return IntStream.range(1, Runs.STAGES.size())
+                .mapToObj(stage -> HealthCheck.atMost(
+                        "Curve",
+                        "Battle wins, " + Runs.STAGES.get(stage) + " minus " + Runs.STAGES.get(stage - 1),
+                        easing(stage),
+                        0))
+                .toList();
     }
 
     /** Newcombe's interval for a difference of rates, which stays wide where a stage is seldom reached. */
@@ -75,24 +85,45 @@ final class RunChecks<G extends Game<G>> {
         Estimate later = Runs.stageRate(book, priority, stage);
         Estimate earlier = Runs.stageRate(book, priority, stage - 1);
         double change = later.value() - earlier.value();
-        return new Estimate(change, change - Math.hypot(later.value() - later.low(), earlier.high() - earlier.value()),
+        return new Estimate(
+                change,
+                change - Math.hypot(later.value() - later.low(), earlier.high() - earlier.value()),
                 change + Math.hypot(later.high() - later.value(), earlier.value() - earlier.low()));
     }
 
     /** @param explained items whose harm is their design */
     HealthCheck harmfulCards(Set<String> explained) {
-        List<String> ids = InverseAnalysis.flags(study).stream().map(flag -> book.items().get(flag.item()).id()).filter(id -> !explained.contains(id)).toList();
-        return HealthCheck.none("Cards", "Unexplained inverse flags" + (ids.isEmpty() ? "" : " (" + String.join(", ", ids) + ")"), ids.size());
+        List<String> ids = InverseAnalysis.flags(study).stream()
+                .map(flag -> book.items().get(flag.item()).id())
+                .filter(id -> !explained.contains(id))
+                .toList();
+        return HealthCheck.none(
+                "Cards",
+                "Unexplained inverse flags" + (ids.isEmpty() ? "" : " (" + String.join(", ", ids) + ")"),
+                ids.size());
     }
 
     /** What each of the best common cards adds: run wins with it first on the list, against last. */
     HealthCheck strongestCommon() {
         int[] order = PriorityAnalysis.fit(study).order();
         Map<String, Estimate> gains = new LinkedHashMap<>();
-        Arrays.stream(order).filter(item -> isCommonCard(book.items().get(item))).limit(COMMONS_TRIED).forEach(card -> gains.put(book.items().get(card).id(),
-                Estimate.paired(winsWith(Plan.promoted(order, item -> item == card)), winsWith(Plan.promoted(order, item -> item != card)))));
-        String strongest = gains.entrySet().stream().max(Comparator.comparingDouble(gain -> gain.getValue().value())).map(Map.Entry::getKey).orElse("none");
-        return HealthCheck.atMost("Cards", "Most run wins added by a common card (" + strongest + ")", HealthCheck.largest(List.copyOf(gains.values())), 25);
+        Arrays.stream(order)
+                .filter(item -> isCommonCard(book.items().get(item)))
+                .limit(COMMONS_TRIED)
+                .forEach(card -> gains.put(
+                        book.items().get(card).id(),
+                        Estimate.paired(
+                                winsWith(Plan.promoted(order, item -> item == card)),
+                                winsWith(Plan.promoted(order, item -> item != card)))));
+        String strongest = gains.entrySet().stream()
+                .max(Comparator.comparingDouble(gain -> gain.getValue().value()))
+                .map(Map.Entry::getKey)
+                .orElse("none");
+        return HealthCheck.atMost(
+                "Cards",
+                "Most run wins added by a common card (" + strongest + ")",
+                HealthCheck.largest(List.copyOf(gains.values())),
+                25);
     }
 
     private static boolean isCommonCard(Item item) {
@@ -108,8 +139,12 @@ final class RunChecks<G extends Game<G>> {
         return HealthCheck.none("Termination", "Runs that threw or never ended", study.defectCount());
     }
 
-HealthCheck turnLimit() {
-        return HealthCheck.atMost("Termination", "Battles that reach the turn limit",
-                Runs.rate(priority.stream().flatMap(run -> run.battles().stream()).toList(), Played.Fought::hitLimit), 3);
+    HealthCheck turnLimit() {
+        return HealthCheck.atMost(
+                "Termination",
+                "Battles that reach the turn limit",
+                Runs.rate(
+                        priority.stream().flatMap(run -> run.battles().stream()).toList(), Played.Fought::hitLimit),
+                3);
     }
 }

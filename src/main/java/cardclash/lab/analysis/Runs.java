@@ -1,19 +1,20 @@
 package cardclash.lab.analysis;
 
-import java.util.ArrayList;
 import cardclash.bots.Bots;
 import cardclash.bots.Drafter;
 import cardclash.bots.Drafters;
-import cardclash.lab.Estimate;
 import cardclash.core.Game;
 import cardclash.core.IntList;
-import java.util.List;
 import cardclash.core.Playbook;
+import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Stats;
 import cardclash.lab.Study;
-import java.util.function.Predicate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+
 /** Ways to play a batch of runs and to read it, shared by the analyses of strategies. */
 final class Runs {
     static final List<String> STAGES = List.of("early", "mid", "late");
@@ -25,7 +26,11 @@ final class Runs {
     }
 
     static <G extends Game<G>> List<Played> byPriority(Study<G> study, String stream, int games) {
-        return drafted(study, stream, games, Drafters.priority(study.book(), PriorityAnalysis.fit(study).order()));
+        return drafted(
+                study,
+                stream,
+                games,
+                Drafters.priority(study.book(), PriorityAnalysis.fit(study).order()));
     }
 
     static <G extends Game<G>> int[] holdings(Playbook<G> book, G game) {
@@ -49,7 +54,12 @@ final class Runs {
 
     /** How often the battles with these numbers are won at the first attempt. */
     static Estimate battleRate(List<Played> runs, IntPredicate numbers) {
-        return rate(runs.stream().flatMap(run -> firstAttempts(run).stream()).filter(battle -> numbers.test(battle.number())).toList(), Played.Fought::won);
+        return rate(
+                runs.stream()
+                        .flatMap(run -> firstAttempts(run).stream())
+                        .filter(battle -> numbers.test(battle.number()))
+                        .toList(),
+                Played.Fought::won);
     }
 
     static Estimate stageRate(Playbook<?> book, List<Played> runs, int stage) {
@@ -68,12 +78,12 @@ final class Runs {
         return nearest;
     }
 
-    
     static <T> Estimate rate(List<T> cases, Predicate<T> holds) {
-        return  Estimate.rate(cases.stream().filter(holds).count(), cases.size());
+        return Estimate.rate(cases.stream().filter(holds).count(), cases.size());
     }
 
     static boolean[] discoveries(List<Estimate> differences) {
-        return Stats.discoveries(differences.stream().mapToDouble(Estimate::pValue).toArray());
+        return Stats.discoveries(
+                differences.stream().mapToDouble(Estimate::pValue).toArray());
     }
 }

@@ -1,22 +1,24 @@
 package cardclash.lab.analysis;
 
-import java.util.SortedMap;
-import cardclash.lab.Analysis;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import cardclash.lab.Estimate;
 import cardclash.core.Game;
-import java.util.List;
 import cardclash.core.Playbook;
+import cardclash.lab.Analysis;
+import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Report;
 import cardclash.lab.Study;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+
 /** How strong is each archetype? Its items go to the top of the priority list, and that list plays. */
 public final class StrategiesAnalysis implements Analysis {
-    static final String NO_STRATEGIES = "There are no strategies to compare: no item has a tag, or --clusters found no group.";
+    static final String NO_STRATEGIES =
+            "There are no strategies to compare: no item has a tag, or --clusters found no group.";
     private static final String STREAM = "strategies";
     private static final int MOST_ACQUIRED = 5;
 
@@ -25,19 +27,33 @@ public final class StrategiesAnalysis implements Analysis {
      * @param byAcquired the run win rate by the number of its items acquired by mid-run, among runs that got there
      * @param assembled how often those runs had acquired enough of its items
      */
-    record Strength(Strategy strategy, double[] wins, Estimate winRate, Estimate gain, List<Estimate> byStage,
-            SortedMap<Integer, Estimate> byAcquired, Estimate assembled, WinTable table) {}
+    record Strength(
+            Strategy strategy,
+            double[] wins,
+            Estimate winRate,
+            Estimate gain,
+            List<Estimate> byStage,
+            SortedMap<Integer, Estimate> byAcquired,
+            Estimate assembled,
+            WinTable table) {}
 
     /** @param ranking strongest first */
     record Fit(Estimate baseline, List<Strength> ranking) {
         Strength named(String name) {
-            return ranking.stream().filter(row -> row.strategy().name().equals(name)).findFirst().orElseThrow();
+            return ranking.stream()
+                    .filter(row -> row.strategy().name().equals(name))
+                    .findFirst()
+                    .orElseThrow();
         }
 
         /** Those that clearly differ from the plain list, with false discoveries controlled. */
         List<Strength> findings() {
-            boolean[] clear = Runs.discoveries(ranking.stream().map(Strength::gain).toList());
-            return IntStream.range(0, clear.length).filter(i -> clear[i]).mapToObj(ranking::get).toList();
+            boolean[] clear =
+                    Runs.discoveries(ranking.stream().map(Strength::gain).toList());
+            return IntStream.range(0, clear.length)
+                    .filter(i -> clear[i])
+                    .mapToObj(ranking::get)
+                    .toList();
         }
     }
 
@@ -61,13 +77,22 @@ public final class StrategiesAnalysis implements Analysis {
         List<Played> runs = plan.play(study, STREAM, study.games());
         List<AtMidRun> midRun = atMidRun(book, strategy, runs);
         SortedMap<Integer, Estimate> byAcquired = new TreeMap<>();
-        midRun.stream().collect(Collectors.groupingBy(run -> Math.min(run.acquired(), MOST_ACQUIRED)))
+        midRun.stream()
+                .collect(Collectors.groupingBy(run -> Math.min(run.acquired(), MOST_ACQUIRED)))
                 .forEach((acquired, alike) -> byAcquired.put(acquired, Runs.rate(alike, AtMidRun::won)));
         int enough = enough(study);
         double[] wins = Study.wins(runs);
-        return new Strength(strategy, wins, Study.winRate(runs), Estimate.paired(wins, plainWins),
-                IntStream.range(0, Runs.STAGES.size()).mapToObj(stage -> Runs.stageRate(book, runs, stage)).toList(),
-                byAcquired, Runs.rate(midRun, run -> run.acquired() >= enough), new WinTable(plan, book.battles(), runs));
+        return new Strength(
+                strategy,
+                wins,
+                Study.winRate(runs),
+                Estimate.paired(wins, plainWins),
+                IntStream.range(0, Runs.STAGES.size())
+                        .mapToObj(stage -> Runs.stageRate(book, runs, stage))
+                        .toList(),
+                byAcquired,
+                Runs.rate(midRun, run -> run.acquired() >= enough),
+                new WinTable(plan, book.battles(), runs));
     }
 
     /** Counting at one battle keeps long runs, which collect more of everything, from flattering high counts. */
@@ -75,10 +100,13 @@ public final class StrategiesAnalysis implements Analysis {
         int mid = book.stages().get(1);
         List<AtMidRun> reached = new ArrayList<>();
         for (Played run : runs) {
-            run.battles().stream().filter(battle -> battle.number() >= mid).findFirst().ifPresent(battle -> {
-                int atStart = strategy.count(Runs.holdings(book, book.start(run.seed(), run.index())));
-                reached.add(new AtMidRun(Math.max(0, strategy.count(battle.holdings()) - atStart), run.won()));
-            });
+            run.battles().stream()
+                    .filter(battle -> battle.number() >= mid)
+                    .findFirst()
+                    .ifPresent(battle -> {
+                        int atStart = strategy.count(Runs.holdings(book, book.start(run.seed(), run.index())));
+                        reached.add(new AtMidRun(Math.max(0, strategy.count(battle.holdings()) - atStart), run.won()));
+                    });
         }
         return reached;
     }
@@ -94,17 +122,31 @@ public final class StrategiesAnalysis implements Analysis {
         if (fit.ranking().isEmpty()) {
             return report.note(NO_STRATEGIES);
         }
-        var overall = report.table("strategies", "Run wins", Report.Chart.BARS, "strategy", "winRate", "gain", "finding", "assembled");
-        var stages = report.table("stages", "Battles won at the first attempt", Report.Chart.NONE, "strategy", "early", "mid", "late");
-        var counts = report.table("acquired", "Run wins by items acquired by mid-run", Report.Chart.NONE, "strategy", "acquired", "winRate");
+        var overall = report.table(
+                "strategies", "Run wins", Report.Chart.BARS, "strategy", "winRate", "gain", "finding", "assembled");
+        var stages = report.table(
+                "stages", "Battles won at the first attempt", Report.Chart.NONE, "strategy", "early", "mid", "late");
+        var counts = report.table(
+                "acquired",
+                "Run wins by items acquired by mid-run",
+                Report.Chart.NONE,
+                "strategy",
+                "acquired",
+                "winRate");
         List<Strength> findings = fit.findings();
         for (Strength row : fit.ranking()) {
             String name = row.strategy().name();
             overall.row(name, row.winRate(), row.gain().asDifference(), findings.contains(row), row.assembled());
-            stages.row(name, row.byStage().get(0), row.byStage().get(1), row.byStage().get(2));
-            row.byAcquired().forEach((count, rate) -> counts.row(name, count + (count == MOST_ACQUIRED ? "+" : ""), rate));
+            stages.row(
+                    name,
+                    row.byStage().get(0),
+                    row.byStage().get(1),
+                    row.byStage().get(2));
+            row.byAcquired()
+                    .forEach((count, rate) -> counts.row(name, count + (count == MOST_ACQUIRED ? "+" : ""), rate));
         }
         return report.note("Gain is over the plain priority list. Assembled is how often a run that reached battle "
-                + study.book().stages().get(1) + " had acquired " + enough(study) + " of the strategy's items by then.");
+                + study.book().stages().get(1) + " had acquired " + enough(study)
+                + " of the strategy's items by then.");
     }
 }

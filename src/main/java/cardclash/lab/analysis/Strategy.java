@@ -1,14 +1,15 @@
 package cardclash.lab.analysis;
 
 import cardclash.core.Game;
-import cardclash.lab.Study;
 import cardclash.core.Item;
+import cardclash.core.Playbook;
+import cardclash.lab.Study;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import cardclash.core.Playbook;
 import java.util.Set;
+
 /** A named set of items that a drafter can set out to collect. */
 record Strategy(String name, Set<Integer> items) {
     /** The mode's tags or, with {@code --clusters}, the groups of cards that were found to need each other. */
@@ -17,11 +18,14 @@ record Strategy(String name, Set<Integer> items) {
             return ofTags(study.book());
         }
         List<Item> items = study.book().items();
-        return ClustersAnalysis.fit(study).stream().map(ClustersAnalysis.Cluster::members)
-                .map(members -> new Strategy(items.get(members.get(0)).id() + " and " + (members.size() - 1) + " more", Set.copyOf(members))).toList();
+        return ClustersAnalysis.fit(study).stream()
+                .map(ClustersAnalysis.Cluster::members)
+                .map(members -> new Strategy(
+                        items.get(members.get(0)).id() + " and " + (members.size() - 1) + " more", Set.copyOf(members)))
+                .toList();
     }
 
-/** One strategy for each tag that can be drafted, in the order of the catalogue. */
+    /** One strategy for each tag that can be drafted, in the order of the catalogue. */
     static List<Strategy> ofTags(Playbook<?> book) {
         Map<String, Set<Integer>> byTag = new LinkedHashMap<>();
         List<Item> items = book.items();
@@ -32,7 +36,9 @@ record Strategy(String name, Set<Integer> items) {
                 }
             }
         }
-        return byTag.entrySet().stream().map(tag -> new Strategy(tag.getKey(), tag.getValue())).toList();
+        return byTag.entrySet().stream()
+                .map(tag -> new Strategy(tag.getKey(), tag.getValue()))
+                .toList();
     }
 
     /** How many of the holdings, given as one entry per copy, belong to this strategy. */

@@ -1,22 +1,23 @@
 package cardclash.lab.analysis;
 
-import java.util.Arrays;
 import cardclash.bots.Bots;
-import java.util.Collections;
-import java.util.Comparator;
 import cardclash.bots.Drafter;
-import cardclash.lab.Estimate;
 import cardclash.core.Game;
-import java.util.stream.IntStream;
-import java.util.List;
 import cardclash.core.Playbook;
+import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Stats;
 import cardclash.lab.Study;
 import cardclash.lab.analysis.AdaptiveAnalysis.Evaluation;
 import cardclash.lab.analysis.AdaptiveAnalysis.Outcome;
 import cardclash.lab.analysis.StrategiesAnalysis.Strength;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
+
 /** The health checks on a mode's strategies: dominance, niches and the cost of changing one's mind. */
 final class StrategyChecks<G extends Game<G>> {
     private final Study<G> study;
@@ -30,9 +31,15 @@ final class StrategyChecks<G extends Game<G>> {
     }
 
     HealthCheck dominance() {
-        Strength top = Collections.max(ranking, Comparator.comparingDouble(row -> adaptive.shareOfWins(row.strategy()).value()));
-        return HealthCheck.atMost("Dominance", "Largest share of adaptive wins (" + top.strategy().name() + ")",
-                HealthCheck.largest(ranking.stream().map(this::earnedShare).toList()), 35);
+        Strength top = Collections.max(
+                ranking,
+                Comparator.comparingDouble(
+                        row -> adaptive.shareOfWins(row.strategy()).value()));
+        return HealthCheck.atMost(
+                "Dominance",
+                "Largest share of adaptive wins (" + top.strategy().name() + ")",
+                HealthCheck.largest(ranking.stream().map(this::earnedShare).toList()),
+                35);
     }
 
     /** Any list puts some of its equal items first, so a share proves nothing until the items are seen to help. */
@@ -46,15 +53,28 @@ final class StrategyChecks<G extends Game<G>> {
         // The best was the best on the ranking's seeds, so its luck there is left behind.
         double[] best = Study.wins(Plan.of(ranking.get(0).strategy()).play(study, RunChecks.STREAM, study.games()));
         double[] half = Arrays.stream(best).map(win -> win / 2).toArray();
-        List<Estimate> margins = ranking.stream().map(row -> Estimate.paired(row.wins(), half)).toList();
-        Estimate count = new Estimate(margins.stream().filter(margin -> margin.value() > 0).toList().size(),
-                margins.stream().filter(margin -> margin.low() > 0).toList().size(), margins.stream().filter(margin -> margin.high() >= 0).toList().size());
-        return new HealthCheck("Dominance", "Strategies that win at least half as often as the best", count, least + " or more", least, Double.POSITIVE_INFINITY);
+        List<Estimate> margins =
+                ranking.stream().map(row -> Estimate.paired(row.wins(), half)).toList();
+        Estimate count = new Estimate(
+                margins.stream().filter(margin -> margin.value() > 0).toList().size(),
+                margins.stream().filter(margin -> margin.low() > 0).toList().size(),
+                margins.stream().filter(margin -> margin.high() >= 0).toList().size());
+        return new HealthCheck(
+                "Dominance",
+                "Strategies that win at least half as often as the best",
+                count,
+                least + " or more",
+                least,
+                Double.POSITIVE_INFINITY);
     }
 
     HealthCheck niche() {
         List<Outcome> outcomes = adaptive.outcomes();
-        int[][] followed = outcomes.stream().map(run -> IntStream.range(0, ranking.size()).filter(i -> run.follows(ranking.get(i).strategy())).toArray()).toArray(int[][]::new);
+        int[][] followed = outcomes.stream()
+                .map(run -> IntStream.range(0, ranking.size())
+                        .filter(i -> run.follows(ranking.get(i).strategy()))
+                        .toArray())
+                .toArray(int[][]::new);
         Estimate correlation = Stats.bootstrap(outcomes.size(), study.seed("niche"), sample -> {
             double[] runs = new double[ranking.size()];
             double[] wins = new double[ranking.size()];
@@ -66,7 +86,13 @@ final class StrategyChecks<G extends Game<G>> {
             }
             return rankCorrelation(runs, wins);
         });
-        return new HealthCheck("Niche", "Rank correlation of share and win rate", correlation, "0 or less", Double.NEGATIVE_INFINITY, 0);
+        return new HealthCheck(
+                "Niche",
+                "Rank correlation of share and win rate",
+                correlation,
+                "0 or less",
+                Double.NEGATIVE_INFINITY,
+                0);
     }
 
     /** Over the strategies that were played at all; 0 where there is no order to compare. */
@@ -75,8 +101,12 @@ final class StrategyChecks<G extends Game<G>> {
         if (played.length < 2) {
             return 0;
         }
-        double correlation = new SpearmansCorrelation().correlation(Arrays.stream(played).mapToDouble(i -> runs[i]).toArray(),
-                Arrays.stream(played).mapToDouble(i -> wins[i] / runs[i]).toArray());
+        double correlation = new SpearmansCorrelation()
+                .correlation(
+                        Arrays.stream(played).mapToDouble(i -> runs[i]).toArray(),
+                        Arrays.stream(played)
+                                .mapToDouble(i -> wins[i] / runs[i])
+                                .toArray());
         return Double.isNaN(correlation) ? 0 : correlation;
     }
 
@@ -84,14 +114,26 @@ final class StrategyChecks<G extends Game<G>> {
     HealthCheck pivot() {
         Playbook<G> book = study.book();
         int change = (book.battles() - 1) / 2;
-        List<Drafter<G>> drafters = ranking.stream().map(row -> Plan.of(row.strategy()).drafter(study)).toList();
+        List<Drafter<G>> drafters = ranking.stream()
+                .map(row -> Plan.of(row.strategy()).drafter(study))
+                .toList();
         int count = drafters.size();
-        List<Played> steady = study.play(RunChecks.STREAM, study.games(), (index, seed) -> Bots.drafting(book, drafters.get(index % count), seed));
+        List<Played> steady = study.play(
+                RunChecks.STREAM,
+                study.games(),
+                (index, seed) -> Bots.drafting(book, drafters.get(index % count), seed));
         List<Played> turned = study.play(RunChecks.STREAM, study.games(), (index, seed) -> {
             Drafter<G> first = drafters.get((index + 1 + index / count % (count - 1)) % count);
             Drafter<G> second = drafters.get(index % count);
-            return Bots.drafting(book, (game, options, rng) -> (book.battlesWon(game) < change ? first : second).pick(game, options, rng), seed);
+            return Bots.drafting(
+                    book,
+                    (game, options, rng) -> (book.battlesWon(game) < change ? first : second).pick(game, options, rng),
+                    seed);
         });
-        return HealthCheck.atMost("Pivot", "Run wins lost by changing strategy after battle " + change, Estimate.paired(Study.wins(steady), Study.wins(turned)), 10);
+        return HealthCheck.atMost(
+                "Pivot",
+                "Run wins lost by changing strategy after battle " + change,
+                Estimate.paired(Study.wins(steady), Study.wins(turned)),
+                10);
     }
 }

@@ -1,9 +1,10 @@
 package cardclash.lab.analysis;
 
+import cardclash.lab.Played;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import cardclash.lab.Played;
+
 /**
  * A plan's chance of winning the run, by battle number and by how many of its items are held. Raw tallies are too
  * thin at the edges, so the table is a logistic fit: a level for each battle and a slope for each strategy.
@@ -12,6 +13,7 @@ final class WinTable {
     private static final int SWEEPS = 12;
     /** Pulls thinly supported terms towards even odds, and keeps those of a plan that always wins finite. */
     private static final double RIDGE = 1;
+
     private static final double CLEAR_Z = 1.96;
 
     private record Row(int battle, int[] counts, boolean won) {}
@@ -59,7 +61,7 @@ final class WinTable {
         return Arrays.stream(slopes).anyMatch(slope -> slope > 0);
     }
 
-double chance(int battle, int[] counts) {
+    double chance(int battle, int[] counts) {
         int row = Math.min(battle, levels.length - 1);
         double logOdds = levels[row];
         for (int part = 0; part < slopes.length; part++) {
