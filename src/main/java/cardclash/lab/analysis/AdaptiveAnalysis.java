@@ -25,6 +25,7 @@ public final class AdaptiveAnalysis implements Analysis {
     record Fit<G extends Game<G>>(AdaptiveDrafter<G> drafter) {}
 
     /** @param turnedBy the item whose taking put another plan in the lead, or -1 */
+    @SuppressWarnings("ArrayRecordComponent") // The array is only read.
     record Choice(int battle, int[] offered, int turnedBy) {}
 
     record Outcome(int seed, boolean won, Optional<Plan> plan, List<Choice> choices) {

@@ -27,6 +27,7 @@ public final class StrategiesAnalysis implements Analysis {
      * @param byAcquired the run win rate by the number of its items acquired by mid-run, among runs that got there
      * @param assembled how often those runs had acquired enough of its items
      */
+    @SuppressWarnings("ArrayRecordComponent") // The array is only read.
     record Strength(
             Strategy strategy,
             double[] wins,

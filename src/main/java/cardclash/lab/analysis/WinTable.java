@@ -16,6 +16,7 @@ final class WinTable {
 
     private static final double CLEAR_Z = 1.96;
 
+    @SuppressWarnings("ArrayRecordComponent") // The array is only read.
     private record Row(int battle, int[] counts, boolean won) {}
 
     private final Plan plan;
