@@ -35,12 +35,12 @@ final class Runner<G extends Game<G>> {
                 int action = bot.choose(game);
                 if (book.isDraft(game)) {
                     listOffer(legal, items);
-                    watcher.offered(fought + 1, items, book.itemTaken(game, action));
+                    watcher.offered(won + 1, items, book.itemTaken(game, action));
                 }
                 apply(action);
             }
             if (fought() > fought) {
-                watcher.fought(game, fought + 1, book.battlesWon(game) > won);
+                watcher.fought(game, won + 1, book.battlesWon(game) > won);
             }
         }
     }

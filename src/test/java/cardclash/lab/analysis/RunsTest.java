@@ -1,0 +1,25 @@
+package cardclash.lab.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.auto.AutoPlaybook;
+import cardclash.bots.Bots;
+import cardclash.lab.Played;
+import cardclash.lab.Study;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RunsTest {
+    @Test
+    void aRetriedFightKeepsItsNumberAndOnlyTheFirstAttemptCounts() {
+        AutoPlaybook book = AutoPlaybook.STANDARD;
+        List<Played> lost = Study.of(book, 1, 20, 1).play("runs", 20, (index, seed) -> Bots.random(book, seed)).stream()
+                .filter(run -> !run.won())
+                .toList();
+        assertThat(lost).isNotEmpty().allSatisfy(run -> {
+            assertThat(run.battles())
+                    .hasSize(run.battlesWon() + book.mode().balance().lives());
+            assertThat(Runs.firstAttempts(run)).hasSize(run.battlesWon() + 1);
+        });
+    }
+}
