@@ -16,14 +16,18 @@ import java.util.List;
 final class Analyses {
     /**
      * @param example arguments to show after the name in the help
-     * @param weight its cost in greedy runs for each of {@code --games}, which sets its default size
+     * @param weight its cost in runs of the priority bot for each of {@code --games}, which sets its default size
      * @param options each "copies=2 Help text" for a number with its default, or "worst Help text" for a flag
      */
-    record Entry(String name, String summary, String example, Analysis analysis, double weight, List<String> options) {}
+    record Entry(String name, String summary, String example, Analysis analysis, double weight, List<String> options) {
+        /** Whether it only plays the chosen bot and counts. Such a result is timed, so it is never cached. */
+        boolean streams() { return analysis instanceof SimulateAnalysis; }
+    }
 
     private final List<Entry> entries = new ArrayList<>();
 
     private Analyses() {
+        add("simulate", "How hard is the game? Plays whole runs with one bot.", "--mode forge --bot random --games 2000", new SimulateAnalysis(), 1);
         // Cards.
         add(
                 "priority",

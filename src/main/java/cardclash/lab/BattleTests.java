@@ -40,7 +40,7 @@ record BattleTests<G extends Game<G>>(Study<G> study) {
                         ? 1
                         : 0;
             } catch (RuntimeException problem) {
-                study.defect(stream, index, seedText, problem);
+                study.defect(stream, index, seedText, "", problem);
             }
         });
         return wins;

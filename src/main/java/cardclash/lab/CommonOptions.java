@@ -1,6 +1,6 @@
 package cardclash.lab;
 
-import cardclash.core.Mode;
+import cardclash.core.Playbook;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import picocli.CommandLine;
@@ -12,33 +12,16 @@ final class CommonOptions {
     @CommandLine.Spec(CommandLine.Spec.Target.MIXEE)
     CommandSpec command;
 
-    @Option(names = "--mode", paramLabel = "M", description = "The game mode (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--mode", paramLabel = "M", description = "classic, forge or auto (default: ${DEFAULT-VALUE}).")
     String modeId = "classic";
 
     @Option(names = "--json", description = "Print one JSON document instead of tables.")
     boolean json;
 
-    Mode<?> mode() {
-        return Registry.MODES.get(modeId, command);
-    }
+    Playbook<?> book() { return Registry.MODES.get(modeId); }
 
     void print(JsonObject document, String text) {
-        command.commandLine()
-                .getOut()
-                .println(
-                        json
-                                ? new GsonBuilder()
-                                        .setPrettyPrinting()
-                                        .disableHtmlEscaping()
-                                        .create()
-                                        .toJson(document)
-                                : text);
-    }
-
-    void requireRange(String option, int value, int max) {
-        if (value < 1 || value > max) {
-            throw new CommandLine.ParameterException(
-                    command.commandLine(), option + " must be from 1 to " + max + ", not " + value + ".");
-        }
+        command.commandLine().getOut().println(
+                json ? new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping().create().toJson(document) : text);
     }
 }

@@ -1,5 +1,6 @@
 package cardclash.lab;
 
+import cardclash.core.Playbook;
 import cardclash.core.Listing;
 import cardclash.core.Mode;
 import com.google.gson.JsonArray;
@@ -18,9 +19,28 @@ final class ContentCommand implements Runnable {
     @CommandLine.Mixin
     CommonOptions options;
 
+    @CommandLine.Option(names = "--fields", description = "List the numbers that --set can change instead.")
+    boolean fields;
+
     @Override
     public void run() {
-        Mode<?> mode = options.mode();
+        if (fields) { listFields(options.book()); } else { listCatalogue(options.book().mode()); }
+    }
+
+    private void listFields(Playbook<?> book) {
+        JsonObject values = new JsonObject();
+        Columns table = new Columns();
+        for (String field : book.fields()) {
+            values.addProperty(field, book.get(field));
+            table.row(field, book.get(field));
+        }
+        JsonObject document = new JsonObject();
+        document.addProperty("mode", book.mode().id());
+        document.add("fields", values);
+        options.print(document, table.toString());
+    }
+
+    private void listCatalogue(Mode<?> mode) {
         Map<String, List<Listing>> groups = new LinkedHashMap<>();
         ALWAYS_LISTED.forEach(group -> groups.put(group, new ArrayList<>()));
         for (Listing listing : mode.catalogue()) {

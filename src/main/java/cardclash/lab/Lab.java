@@ -13,7 +13,16 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "card-clash-lab",
         description = "Bots play Card Clash and report on its balance.",
-        subcommands = {ContentCommand.class, SimulateCommand.class})
+        synopsisSubcommandLabel = "COMMAND [OPTIONS]",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  card-clash-lab simulate --mode forge --bot random --json",
+            "  card-clash-lab simulate --set strike.damage=7",
+            "  card-clash-lab priority --mode auto --hero twin --html cards.html",
+            "  card-clash-lab health --help",
+            "%nExit code: 0 fine, 1 a failed check or a defect, 2 bad arguments."
+        },
+        subcommands = ContentCommand.class)
 public final class Lab {
     @CommandLine.Option(
             names = {"-h", "--help"},
@@ -33,13 +42,19 @@ public final class Lab {
 
     /** Runs one command and returns its exit code. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        int code = new CommandLine(new Lab())
-                .setOut(out)
+        CommandLine lab = new CommandLine(new Lab());
+        Analyses.all().forEach(entry -> lab.addSubcommand(entry.name(), AnalysisCommand.of(entry)));
+        int code = lab.setOut(out)
                 .setErr(err)
                 // A seed is any text, so "@home" must not be read as a file of arguments.
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((problem, unused) -> {
                     err.println(explain(problem).replaceAll("\\R", " "));
+                    return CommandLine.ExitCode.USAGE;
+                })
+                .setExecutionExceptionHandler((problem, command, unused) -> {
+                    if (!(problem instanceof BadArgument)) { throw problem; }
+                    err.println(String.valueOf(problem.getMessage()).replaceAll("\\R", " "));
                     return CommandLine.ExitCode.USAGE;
                 })
                 .execute(args);

@@ -8,13 +8,15 @@ import java.util.stream.IntStream;
 
 /** Words the complaint about a mistyped name. */
 final class Names {
+    private static final int MOST_LISTED = 20;
+
     private Names() {}
 
     static String unknown(String what, String typed, Collection<String> valid) {
         String lower = typed.toLowerCase(Locale.ROOT);
         String nearest = Collections.min(valid, Comparator.comparingInt(name -> editDistance(lower, name)));
-        return "Unknown %s \"%s\". Did you mean \"%s\"? Choose from: %s."
-                .formatted(what, typed, nearest, String.join(", ", valid));
+        String choices = valid.size() > MOST_LISTED ? "" : " Choose from: " + String.join(", ", valid) + ".";
+        return "Unknown %s \"%s\". Did you mean \"%s\"?%s".formatted(what, typed, nearest, choices);
     }
 
     private static int editDistance(String from, String to) {

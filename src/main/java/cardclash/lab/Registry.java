@@ -1,29 +1,23 @@
 package cardclash.lab;
 
-import cardclash.auto.Auto;
-import cardclash.classic.Classic;
-import cardclash.core.Mode;
-import cardclash.forge.Forge;
+import cardclash.auto.AutoPlaybook;
+import cardclash.classic.ClassicPlaybook;
+import cardclash.forge.ForgePlaybook;
 import java.util.List;
+import cardclash.core.Playbook;
 import java.util.function.Function;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 
 /** The things of one kind that an option can name. A new mode or bot is one more entry here. */
 record Registry<T>(String what, List<T> entries, Function<T, String> naming) {
-    static final Registry<Mode<?>> MODES =
-            new Registry<>("mode", List.of(Classic.MODE, Forge.MODE, Auto.MODE), Mode::id);
+    static final Registry<Playbook<?>> MODES = new Registry<>("mode",
+            List.of(ClassicPlaybook.STANDARD, ForgePlaybook.STANDARD, AutoPlaybook.STANDARD), book -> book.mode().id());
     static final Registry<BotKind> BOTS = new Registry<>("bot", List.of(BotKind.values()), BotKind::id);
 
-    List<String> names() {
-        return entries.stream().map(naming).toList();
-    }
+    List<String> names() { return entries.stream().map(naming).toList(); }
 
-    T get(String name, CommandSpec command) {
+    T get(String name) {
         int index = names().indexOf(name);
-        if (index < 0) {
-            throw new ParameterException(command.commandLine(), Names.unknown(what, name, names()));
-        }
+        if (index < 0) { throw new BadArgument(Names.unknown(what, name, names())); }
         return entries.get(index);
     }
 }

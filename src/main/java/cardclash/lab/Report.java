@@ -50,6 +50,12 @@ public final class Report {
         return table;
     }
 
+    /** Moves one of the tables to the top. */
+    void lead(Table table) {
+        tables.remove(table);
+        tables.add(0, table);
+    }
+
     public Report note(String sentence) {
         notes.add(sentence);
         return this;

@@ -21,6 +21,9 @@ import java.util.stream.IntStream;
 public final class Study<G extends Game<G>> {
     private static final int ACTION_LIMIT = 10_000;
     private static final int BOT_STREAM = 1 << 20;
+    private static final String BOT = "bot";
+    /** A fit keeps its games in memory, so the bot's list is fitted on no more than this. */
+    private static final int MOST_FIT_GAMES = 5000;
 
     private final Playbook<G> book;
     private final Setup setup;
@@ -44,7 +47,7 @@ public final class Study<G extends Game<G>> {
     public static <G extends Game<G>> Study<G> of(Playbook<G> book, int seed, int games, int threads) {
         return new Study<>(
                 book,
-                new Setup(seed, BotKind.RANDOM, Map.of(), new Workers(threads, Progress.NONE), new Defects()),
+                new Setup(seed, BotKind.PRIORITY, Map.of(), new Workers(threads, Progress.NONE), new Defects()),
                 games,
                 games);
     }
@@ -95,8 +98,14 @@ public final class Study<G extends Game<G>> {
 
     /** The bot that {@code --bot} names. */
     public BotMaker<G> bot() {
-        return (index, seed) -> setup.bot().create(seed);
+        return memo(BOT, () -> botFor(book)); }
+
+    /** The same bot, with the same fitted list, for other content. */
+    BotMaker<G> botFor(Playbook<G> other) {
+        return setup.bot().maker(other, () -> PriorityAnalysis.fit(sized(Math.min(games, MOST_FIT_GAMES), cells)).order());
     }
+
+    boolean askedForBot() { return fits.containsKey(BOT); }
 
     /** Runs the tasks in parallel, and returns their results in index order. */
     public <T> List<T> map(String stream, int count, SeededTask<T> task) {
@@ -142,7 +151,7 @@ public final class Study<G extends Game<G>> {
         try {
             new Runner<>(book, game, maker.make(index, botSeed(seed)), actionLimit()).run(watcher);
         } catch (RuntimeException | StackOverflowError problem) {
-            defect(stream, index, seedText, problem);
+            defect(stream, index, seedText, book.hero(game), problem);
         }
         watcher.finished(game, game.won());
     }
@@ -205,7 +214,7 @@ public final class Study<G extends Game<G>> {
         return option("max-actions", ACTION_LIMIT);
     }
 
-    void defect(String stream, int index, String seedText, Throwable problem) {
-        setup.defects().add(new Defect(stream, index, seedText, problem.toString()));
+    void defect(String stream, int index, String seedText, String hero, Throwable problem) {
+        setup.defects().add(new Defect(stream, index, seedText, hero, problem.toString()));
     }
 }

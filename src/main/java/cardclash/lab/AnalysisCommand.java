@@ -1,0 +1,134 @@
+package cardclash.lab;
+
+import cardclash.core.Game;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import cardclash.core.Playbook;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+
+/** The command line of any analysis. */
+@CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
+final class AnalysisCommand implements Callable<Integer> {
+    private static final int MAX_THREADS = 256;
+    private static final int MAX_CELLS = 1_000_000;
+    private static final List<String> SHARED_DIALS = List.of("max-actions=10000 A run that needs more is a defect");
+    private static final List<String> BATTLE_TEST_DIALS = List.of("deck=10 Cards in a battle test's deck");
+
+    @CommandLine.Mixin
+    CommonOptions common;
+
+    @CommandLine.Mixin
+    ContentOptions content;
+
+    @Option(names = "--bot", paramLabel = "B", description = "random, greedy, search or priority (default: priority).")
+    @Nullable String botId;
+
+    @Option(names = "--games", paramLabel = "N", description = "Runs for each fit or evaluation (default: up to a minute's worth).")
+    @Nullable Integer games;
+
+    @Option(names = "--cells", paramLabel = "N", description = "Battle tests for each deck tried (default: a twentieth of the games).")
+    @Nullable Integer cells;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Any text (default: ${DEFAULT-VALUE}).")
+    String seed = "1";
+
+    @Option(names = "--threads", paramLabel = "T", description = "Changes the speed, never the result (default: one per core).")
+    int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Also write a report with charts.")
+    @Nullable Path html;
+
+    @Option(names = "--no-cache", description = "Neither read nor store a cached result.")
+    boolean noCache;
+
+    @Option(names = "--cache-dir", paramLabel = "DIR", description = "Where results are kept (default: your cache folder).")
+    @Nullable Path cacheDir;
+
+    @Option(names = "--quiet", description = "Show no progress.")
+    boolean quiet;
+
+    private final Analyses.Entry entry;
+    private final List<Dial> dials;
+
+    private AnalysisCommand(Analyses.Entry entry) {
+        this.entry = entry;
+        dials = java.util.stream.Stream.of(entry.options(), entry.streams() ? List.<String>of() : BATTLE_TEST_DIALS, SHARED_DIALS)
+                .flatMap(List::stream).map(Dial::parse).toList();
+    }
+
+    static CommandLine of(Analyses.Entry entry) {
+        AnalysisCommand command = new AnalysisCommand(entry);
+        CommandLine line = new CommandLine(command);
+        CommandSpec spec = line.getCommandSpec();
+        command.dials.stream().map(Dial::option).forEach(option -> {
+            if (spec.findOption(option.longestName()) == null) { spec.addOption(option); }
+        });
+        spec.usageMessage().description(entry.summary())
+                .footerHeading("%nExample:%n").footer("  card-clash-lab " + entry.name() + " " + entry.example());
+        return line;
+    }
+
+    @Override
+    public Integer call() {
+        Request<?> request = request(common.book());
+        BadArgument.inRange("--threads", threads, 1, MAX_THREADS);
+        checkHtmlTarget();
+        PrintWriter err = common.command.commandLine().getErr();
+        Report report = noCache || entry.streams() ? answer(request, err)
+                : new Cache(cacheDir == null ? Cache.usersFolder() : cacheDir, err::println).get(request.cacheKey(), () -> answer(request, err));
+        Map<String, Object> heading = request.heading();
+        common.print(JsonReport.of(heading, report), TextReport.of(heading, report));
+        if (html != null) {
+            try {
+                Files.writeString(html, HtmlReport.of(heading, entry.summary(), report));
+            } catch (IOException problem) {
+                throw new BadArgument("--html cannot write " + html + ": " + problem);
+            }
+        }
+        return report.failed() ? 1 : 0;
+    }
+
+    private <G extends Game<G>> Request<G> request(Playbook<G> standard) {
+        Playbook<G> book = content.withHero(standard);
+        Map<String, Integer> changes = content.changes(book);
+        BotKind bot = botId == null ? null : Registry.BOTS.get(botId);
+        int size = games == null
+                ? Sizes.games(Sizes.secondsPerGame(entry, book.mode().id(), bot == null ? BotKind.PRIORITY : bot, !changes.isEmpty()))
+                : BadArgument.inRange("--games", games, 1, Integer.MAX_VALUE);
+        int tests = cells == null ? Sizes.cells(size) : BadArgument.inRange("--cells", cells, 1, MAX_CELLS);
+        Map<String, Integer> options = new TreeMap<>();
+        for (Dial dial : dials) {
+            OptionSpec given = common.command.commandLine().getParseResult().matchedOption(dial.name());
+            if (given != null) { options.put(dial.name(), dial.checked(given.getValue())); }
+        }
+        return new Request<>(entry, book, changes, content.hero, bot, seed, size, tests, options);
+    }
+
+    /** Before the games, so that a slip in the path does not cost a minute. */
+    private void checkHtmlTarget() {
+        if (html == null) { return; }
+        Path folder = html.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(html)) { throw new BadArgument("--html needs a file, but " + html + " is a folder."); }
+        if (!Files.isDirectory(folder)) { throw new BadArgument("--html cannot write " + html + ": there is no folder " + folder + "."); }
+    }
+
+    private Report answer(Request<?> request, PrintWriter err) {
+        boolean oneStep = entry.streams() && request.bot() != BotKind.PRIORITY && request.changes().isEmpty();
+        double planned = oneStep ? 0 : request.games() * Sizes.secondsPerGame(entry, common.modeId, request.bot(), !request.changes().isEmpty());
+        try (ProgressBar bar = ProgressBar.on(err, planned)) {
+            return request.answer(new Workers(threads, quiet ? Progress.NONE : bar));
+        } catch (OutOfMemoryError full) {
+            throw new BadArgument("Memory ran out at --games " + request.games() + ". Ask for fewer, or give Java more with -Xmx.");
+        }
+    }
+}

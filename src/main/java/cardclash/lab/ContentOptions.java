@@ -1,0 +1,63 @@
+package cardclash.lab;
+
+import java.util.ArrayList;
+import cardclash.core.Game;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import cardclash.core.Playbook;
+import picocli.CommandLine.Option;
+
+/** The options that alter what is played: the hero, and content numbers. */
+final class ContentOptions {
+    @Option(names = "--hero", paramLabel = "H", description = "Auto Battler's hero (default: the three leaders in turn).")
+    @Nullable String hero;
+
+    @Option(names = "--set", paramLabel = "id.field=N", description = "Try another number and report the change. Repeatable; content --fields lists them.")
+    List<String> sets = new ArrayList<>();
+
+    <G extends Game<G>> Playbook<G> withHero(Playbook<G> book) {
+        if (hero == null) { return book; }
+        if (book.heroes().isEmpty()) { throw new BadArgument("--hero needs --mode auto: " + book.mode().id() + " has no heroes."); }
+        return book.withHero(new Registry<>("hero", book.heroes(), id -> id).get(hero));
+    }
+
+    /** Each field that is set, with its new value. The last word on a field counts. */
+    Map<String, Integer> changes(Playbook<?> book) {
+        Map<String, Integer> changes = new java.util.TreeMap<>();
+        for (String set : sets) {
+            int equals = set.indexOf('=');
+            if (equals < 0) { throw new BadArgument("--set takes id.field=value, not \"" + set + "\"."); }
+            String field = known(set.substring(0, equals), book.fields());
+            try {
+                changes.put(field, Integer.parseInt(set.substring(equals + 1)));
+            } catch (NumberFormatException notWhole) {
+                throw new BadArgument("--set " + field + " needs a whole number, not \"" + set.substring(equals + 1) + "\".");
+            }
+        }
+        return changes;
+    }
+
+    static <G extends Game<G>> Playbook<G> changed(Playbook<G> book, Map<String, Integer> changes) {
+        Playbook<G> changed = book;
+        for (Map.Entry<String, Integer> change : changes.entrySet()) {
+            try {
+                changed = changed.with(change.getKey(), change.getValue());
+            } catch (IllegalArgumentException refused) {
+                throw new BadArgument("Cannot set " + change.getKey() + " to " + change.getValue() + ": " + refused.getMessage());
+            }
+        }
+        return changed;
+    }
+
+    private static String known(String field, List<String> fields) {
+        if (fields.contains(field)) { return field; }
+        String id = new Registry<>("id", fields.stream().map(ContentOptions::owner).distinct().toList(), name -> name).get(owner(field));
+        throw new BadArgument(Names.unknown("field", field, fields.stream().filter(other -> owner(other).equals(id)).toList()));
+    }
+
+    private static String owner(String field) {
+        int dot = field.indexOf('.');
+        return dot < 0 ? field : field.substring(0, dot);
+    }
+}
