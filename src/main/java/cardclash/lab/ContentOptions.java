@@ -44,7 +44,7 @@ final class ContentOptions {
             try {
                 changed = changed.with(change.getKey(), change.getValue());
             } catch (IllegalArgumentException refused) {
-                throw new BadArgument("Cannot set " + change.getKey() + " to " + change.getValue() + ": " + refused.getMessage());
+                throw new BadArgument("--set: " + refused.getMessage());
             }
         }
         return changed;

@@ -1,5 +1,14 @@
 package cardclash.lab;
 
+import cardclash.auto.AutoPlaybook;
+import cardclash.bots.Bot;
+import cardclash.bots.Bots;
+import cardclash.classic.ClassicPlaybook;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.Playbook;
+import static cardclash.lab.Cli.json;
+import static cardclash.lab.Cli.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.Auto;
@@ -21,21 +30,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LabTest {
-    private record Result(int code, String out, String err) {}
-
-    private static Result lab(String line) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int code =
-                Lab.run(new PrintWriter(out), new PrintWriter(err), line.isEmpty() ? new String[0] : line.split(" "));
-        return new Result(code, out.toString(), err.toString());
-    }
-
-    private static JsonObject json(String line) {
-        Result result = lab(line + " --json");
-        assertThat(result.err()).isEmpty();
-        assertThat(result.code()).isZero();
-        return JsonParser.parseString(result.out()).getAsJsonObject();
+    private static <G extends Game<G>> List<G> playedByHand(Playbook<G> book, String seed, int games) {
+        return Study.of(book, Seeds.of(seed), games, 1).map("simulate", games, (index, gameSeed) -> {
+            G game = book.start(gameSeed, index);
+            Bot<G> bot = Bots.random(book, Study.botSeed(gameSeed));
+            while (!game.over() && !game.won()) { game.apply(bot.choose(game), Events.NONE); }
+            return game;
+        });
     }
 
     private static JsonObject figures(String options) {
@@ -109,20 +110,11 @@ class LabTest {
     @ParameterizedTest
     @CsvSource({"'', elder-oak battle-mage shadow-boxer", "' --hero twin', twin"})
     void autoBattlerGamesRotateThroughTheLeadersUnlessAHeroIsNamed(String option, String heroes) {
-        String[] ids = heroes.split(" ");
-        List<AutoRun> runs = IntStream.range(0, 100)
-                .mapToObj(i -> Simulation.play(
-                        Auto.MODE,
-                        Auto.MODE.pickHero(ids[i % ids.length]),
-                        BotKind.RANDOM,
-                        Rng.derive(Seeds.of("1"), i)))
-                .toList();
-        assertThat(runs)
-                .allMatch(AutoRun::over)
-                .extracting(run -> run.hero().id())
-                .containsOnly(ids);
+        Playbook<AutoRun> book = option.isEmpty() ? AutoPlaybook.STANDARD : AutoPlaybook.STANDARD.withHero("twin");
+        List<AutoRun> runs = playedByHand(book, "1", 100);
+        assertThat(runs).allMatch(AutoRun::over).extracting(run -> run.hero().id()).containsOnly(heroes.split(" "));
         for (int threads : new int[] {1, 7}) {
-            JsonObject report = json("simulate --mode auto --games 100 --threads " + threads + option);
+            JsonObject report = json("simulate --mode auto --bot random --games 100 --threads " + threads + option);
             assertThat(report.get("cardPlays").getAsInt())
                     .isEqualTo(runs.stream().mapToInt(AutoRun::cardPlays).sum());
             assertThat(report.get("meanScore").getAsDouble())
@@ -135,8 +127,10 @@ class LabTest {
         assertThat(lab("content").out())
                 .contains("cards (13)", "strike       Strike       cost 1  Deal 6 damage.")
                 .doesNotContain("relics");
-        assertThat(lab("simulate --games 20").out()).contains("Games       20", "Win rate");
-        assertThat(lab("simulate --help").out()).contains("--threads");
+        assertThat(lab("simulate --games 20").out()).contains("Content hash", "Win rate", "Difficulty by battle number");
+        assertThat(lab("simulate --help").out()).contains("--threads", "Example:");
+ assertThat(lab("--help").out()).contains("Examples:", "priority");
+ assertThat(lab("content --fields").out()).containsPattern("strike.damage +6");
     }
 
     @Test
@@ -150,9 +144,7 @@ class LabTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 500})
     void theReportAddsUpTheNumberedGames(int games) {
-        List<ClassicRun> runs = IntStream.range(0, games)
-                .mapToObj(i -> Simulation.play(Classic.MODE, null, BotKind.RANDOM, Rng.derive(Seeds.of("sum"), i)))
-                .toList();
+        List<ClassicRun> runs = playedByHand(ClassicPlaybook.STANDARD, "sum", games);
         assertThat(runs).allMatch(run -> run.over() && run.stage() <= 5);
         long wins = runs.stream().filter(ClassicRun::won).count();
         JsonObject report = figures("--seed sum --threads 7 --games " + games);
@@ -163,6 +155,36 @@ class LabTest {
                 .isEqualTo(runs.stream().mapToInt(ClassicRun::score).average().orElseThrow());
         assertThat(report.get("cardPlays").getAsInt())
                 .isEqualTo(runs.stream().mapToInt(ClassicRun::cardPlays).sum());
+    }
+
+    @Test
+    void aStrongerCardShowsAsAClearPairedGain() {
+        JsonObject before = figures("--games 300");
+        JsonObject after = figures("--games 300 --set strike.damage=12");
+        assertThat(after.get("contentHash")).isNotEqualTo(before.get("contentHash"));
+        assertThat(after.get("winRateChangeLow").getAsDouble()).isPositive();
+        assertThat(after.get("winRateChange").getAsDouble())
+                .isCloseTo(after.get("winRate").getAsDouble() - before.get("winRate").getAsDouble(), org.assertj.core.api.Assertions.within(1e-9));
+    }
+
+    @Test
+    void settingANumberToItselfChangesNothing() {
+        assertThat(lab("simulate --games 30 --set strike.damage=6").out()).containsPattern("Change in win rate +unclear \\(.0.0 to .0.0\\)");
+    }
+
+    @Test
+    void aRunThatNeverEndsIsADefectWithItsSeed() {
+        Cli result = lab("simulate --bot random --games 30 --max-actions 2");
+        String firstSeed = Study.seedText(Study.of(ClassicPlaybook.STANDARD, Seeds.of("1"), 1, 1).seed("simulate"), 0);
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out()).containsPattern("counted as lost +30").containsPattern(firstSeed + " .*did not end within 2 actions");
+    }
+
+    @Test
+    void everyExampleInTheHelpParses() {
+        for (Analyses.Entry entry : Analyses.all()) {
+            assertThat(AnalysisCommand.of(entry).parseArgs(entry.example().split(" ")).unmatched()).isEmpty();
+        }
     }
 
     @ParameterizedTest
@@ -179,11 +201,21 @@ class LabTest {
             simulate --games many     | is not an int
             simulate --threads 100000 | --threads must be from 1 to 256
             simulate --seed           | Missing required parameter
+            simulate --set strik.damage=7 | Unknown id "strik". Did you mean "strike"?
+            simulate --set strike.damge=7 | Unknown field "strike.damge". Did you mean "strike.damage"?
+            simulate --set strike=7   | Unknown field "strike". Did you mean
+            simulate --set strike.damage | --set takes id.field=value
+            simulate --set strike.damage=6.5 | needs a whole number, not "6.5"
+            priority --set strike.cost=-1 | strike.cost must be from 0
+            pairs --cells 0           | --cells must be from 1
+            pairs --deck 0            | --deck must be from 1
+            simulate --html .         | is a folder
+            simulate --html no/such/report.html | there is no folder
             simulate --hero twin      | --hero needs --mode auto
             simulate --mode auto --hero twim | Unknown hero "twim". Did you mean "twin"?
             """)
     void badArgumentsGetOneClearLine(String line, String message) {
-        Result result = lab(line);
+        Cli result = lab(line);
         assertThat(result.code()).isEqualTo(2);
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).contains(message).hasLineCount(1);
