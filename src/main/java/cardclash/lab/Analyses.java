@@ -21,13 +21,20 @@ final class Analyses {
      */
     record Entry(String name, String summary, String example, Analysis analysis, double weight, List<String> options) {
         /** Whether it only plays the chosen bot and counts. Such a result is timed, so it is never cached. */
-        boolean streams() { return analysis instanceof SimulateAnalysis; }
+        boolean streams() {
+            return analysis instanceof SimulateAnalysis;
+        }
     }
 
     private final List<Entry> entries = new ArrayList<>();
 
     private Analyses() {
-        add("simulate", "How hard is the game? Plays whole runs with one bot.", "--mode forge --bot random --games 2000", new SimulateAnalysis(), 1);
+        add(
+                "simulate",
+                "How hard is the game? Plays whole runs with one bot.",
+                "--mode forge --bot random --games 2000",
+                new SimulateAnalysis(),
+                1);
         // Cards.
         add(
                 "priority",

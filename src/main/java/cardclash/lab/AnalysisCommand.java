@@ -1,16 +1,16 @@
 package cardclash.lab;
 
 import cardclash.core.Game;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import cardclash.core.Playbook;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -31,28 +31,45 @@ final class AnalysisCommand implements Callable<Integer> {
     ContentOptions content;
 
     @Option(names = "--bot", paramLabel = "B", description = "random, greedy, search or priority (default: priority).")
-    @Nullable String botId;
+    @Nullable
+    String botId;
 
-    @Option(names = "--games", paramLabel = "N", description = "Runs for each fit or evaluation (default: up to a minute's worth).")
-    @Nullable Integer games;
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Runs for each fit or evaluation (default: up to a minute's worth).")
+    @Nullable
+    Integer games;
 
-    @Option(names = "--cells", paramLabel = "N", description = "Battle tests for each deck tried (default: a twentieth of the games).")
-    @Nullable Integer cells;
+    @Option(
+            names = "--cells",
+            paramLabel = "N",
+            description = "Battle tests for each deck tried (default: a twentieth of the games).")
+    @Nullable
+    Integer cells;
 
     @Option(names = "--seed", paramLabel = "S", description = "Any text (default: ${DEFAULT-VALUE}).")
     String seed = "1";
 
-    @Option(names = "--threads", paramLabel = "T", description = "Changes the speed, never the result (default: one per core).")
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            description = "Changes the speed, never the result (default: one per core).")
     int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Option(names = "--html", paramLabel = "FILE", description = "Also write a report with charts.")
-    @Nullable Path html;
+    @Nullable
+    Path html;
 
     @Option(names = "--no-cache", description = "Neither read nor store a cached result.")
     boolean noCache;
 
-    @Option(names = "--cache-dir", paramLabel = "DIR", description = "Where results are kept (default: your cache folder).")
-    @Nullable Path cacheDir;
+    @Option(
+            names = "--cache-dir",
+            paramLabel = "DIR",
+            description = "Where results are kept (default: your cache folder).")
+    @Nullable
+    Path cacheDir;
 
     @Option(names = "--quiet", description = "Show no progress.")
     boolean quiet;
@@ -62,8 +79,11 @@ final class AnalysisCommand implements Callable<Integer> {
 
     private AnalysisCommand(Analyses.Entry entry) {
         this.entry = entry;
-        dials = java.util.stream.Stream.of(entry.options(), entry.streams() ? List.<String>of() : BATTLE_TEST_DIALS, SHARED_DIALS)
-                .flatMap(List::stream).map(Dial::parse).toList();
+        dials = java.util.stream.Stream.of(
+                        entry.options(), entry.streams() ? List.<String>of() : BATTLE_TEST_DIALS, SHARED_DIALS)
+                .flatMap(List::stream)
+                .map(Dial::parse)
+                .toList();
     }
 
     static CommandLine of(Analyses.Entry entry) {
@@ -71,10 +91,14 @@ final class AnalysisCommand implements Callable<Integer> {
         CommandLine line = new CommandLine(command);
         CommandSpec spec = line.getCommandSpec();
         command.dials.stream().map(Dial::option).forEach(option -> {
-            if (spec.findOption(option.longestName()) == null) { spec.addOption(option); }
+            if (spec.findOption(option.longestName()) == null) {
+                spec.addOption(option);
+            }
         });
-        spec.usageMessage().description(entry.summary())
-                .footerHeading("%nExample:%n").footer("  card-clash-lab " + entry.name() + " " + entry.example());
+        spec.usageMessage()
+                .description(entry.summary())
+                .footerHeading("%nExample:%n")
+                .footer("  card-clash-lab " + entry.name() + " " + entry.example());
         return line;
     }
 
@@ -84,8 +108,10 @@ final class AnalysisCommand implements Callable<Integer> {
         BadArgument.inRange("--threads", threads, 1, MAX_THREADS);
         checkHtmlTarget();
         PrintWriter err = common.command.commandLine().getErr();
-        Report report = noCache || entry.streams() ? answer(request, err)
-                : new Cache(cacheDir == null ? Cache.usersFolder() : cacheDir, err::println).get(request.cacheKey(), () -> answer(request, err));
+        Report report = noCache || entry.streams()
+                ? answer(request, err)
+                : new Cache(cacheDir == null ? Cache.usersFolder() : cacheDir, err::println)
+                        .get(request.cacheKey(), () -> answer(request, err));
         Map<String, Object> heading = request.heading();
         common.print(JsonReport.of(heading, report), TextReport.of(heading, report));
         if (html != null) {
@@ -103,32 +129,51 @@ final class AnalysisCommand implements Callable<Integer> {
         Map<String, Integer> changes = content.changes(book);
         BotKind bot = botId == null ? null : Registry.BOTS.get(botId);
         int size = games == null
-                ? Sizes.games(Sizes.secondsPerGame(entry, book.mode().id(), bot == null ? BotKind.PRIORITY : bot, !changes.isEmpty()))
+                ? Sizes.games(Sizes.secondsPerGame(
+                        entry, book.mode().id(), bot == null ? BotKind.PRIORITY : bot, !changes.isEmpty()))
                 : BadArgument.inRange("--games", games, 1, Integer.MAX_VALUE);
         int tests = cells == null ? Sizes.cells(size) : BadArgument.inRange("--cells", cells, 1, MAX_CELLS);
         Map<String, Integer> options = new TreeMap<>();
         for (Dial dial : dials) {
             OptionSpec given = common.command.commandLine().getParseResult().matchedOption(dial.name());
-            if (given != null) { options.put(dial.name(), dial.checked(given.getValue())); }
+            if (given != null) {
+                options.put(dial.name(), dial.checked(given.getValue()));
+            }
         }
         return new Request<>(entry, book, changes, content.hero, bot, seed, size, tests, options);
     }
 
     /** Before the games, so that a slip in the path does not cost a minute. */
     private void checkHtmlTarget() {
-        if (html == null) { return; }
+        if (html == null) {
+            return;
+        }
         Path folder = html.toAbsolutePath().getParent();
-        if (folder == null || Files.isDirectory(html)) { throw new BadArgument("--html needs a file, but " + html + " is a folder."); }
-        if (!Files.isDirectory(folder)) { throw new BadArgument("--html cannot write " + html + ": there is no folder " + folder + "."); }
+        if (folder == null || Files.isDirectory(html)) {
+            throw new BadArgument("--html needs a file, but " + html + " is a folder.");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new BadArgument("--html cannot write " + html + ": there is no folder " + folder + ".");
+        }
     }
 
     private Report answer(Request<?> request, PrintWriter err) {
-        boolean oneStep = entry.streams() && request.bot() != BotKind.PRIORITY && request.changes().isEmpty();
-        double planned = oneStep ? 0 : request.games() * Sizes.secondsPerGame(entry, common.modeId, request.bot(), !request.changes().isEmpty());
+        boolean oneStep = entry.streams()
+                && request.bot() != BotKind.PRIORITY
+                && request.changes().isEmpty();
+        double planned = oneStep
+                ? 0
+                : request.games()
+                        * Sizes.secondsPerGame(
+                                entry,
+                                common.modeId,
+                                request.bot(),
+                                !request.changes().isEmpty());
         try (ProgressBar bar = ProgressBar.on(err, planned)) {
             return request.answer(new Workers(threads, quiet ? Progress.NONE : bar));
         } catch (OutOfMemoryError full) {
-            throw new BadArgument("Memory ran out at --games " + request.games() + ". Ask for fewer, or give Java more with -Xmx.");
+            throw new BadArgument(
+                    "Memory ran out at --games " + request.games() + ". Ask for fewer, or give Java more with -Xmx.");
         }
     }
 }

@@ -2,7 +2,9 @@ package cardclash.lab;
 
 /** A mistake on the command line. Its message is the one line that the user sees. */
 final class BadArgument extends RuntimeException {
-    BadArgument(String message) { super(message); }
+    BadArgument(String message) {
+        super(message);
+    }
 
     static int inRange(String option, int value, int least, int most) {
         if (value < least || value > most) {

@@ -4,15 +4,20 @@ import cardclash.bots.Bots;
 import cardclash.bots.Drafter;
 import cardclash.bots.Drafters;
 import cardclash.core.Game;
-import java.util.Locale;
 import cardclash.core.Playbook;
+import java.util.Locale;
 import java.util.function.Supplier;
 
 /** The bots that {@code --bot} can name. */
 enum BotKind {
-    RANDOM, GREEDY, SEARCH, PRIORITY;
+    RANDOM,
+    GREEDY,
+    SEARCH,
+    PRIORITY;
 
-    String id() { return name().toLowerCase(Locale.ROOT); }
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 
     /** Only the priority bot asks for the {@code list} of items, best first. */
     <G extends Game<G>> BotMaker<G> maker(Playbook<G> book, Supplier<int[]> list) {

@@ -1,19 +1,20 @@
 package cardclash.lab;
 
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Finished reports on disk, one file each: a line that checks the rest, then the report. */
 record Cache(Path folder, Consumer<String> say) {
     static Path usersFolder() {
         String system = System.getProperty("os.name", "");
         String named = System.getenv(system.startsWith("Windows") ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
-        Path base = named != null && !named.isBlank() ? Path.of(named)
+        Path base = named != null && !named.isBlank()
+                ? Path.of(named)
                 : Path.of(System.getProperty("user.home"), system.startsWith("Mac") ? "Library/Caches" : ".cache");
         return base.resolve("card-clash-lab");
     }
@@ -43,7 +44,9 @@ record Cache(Path folder, Consumer<String> say) {
     }
 
     private void write(String key, String body) throws IOException {
-        if (!Files.isDirectory(folder)) { Files.createDirectories(folder); }
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
         Path draft = Files.createTempFile(folder, key, ".part");
         try {
             Files.writeString(draft, Digest.of(key + body) + "\n" + body);

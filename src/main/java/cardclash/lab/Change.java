@@ -1,15 +1,18 @@
 package cardclash.lab;
 
 import cardclash.core.Game;
-import java.util.List;
 import cardclash.core.Playbook;
+import java.util.List;
+
 /** What {@code --set} did: the same bot plays the same seeds on both contents. */
 final class Change {
     private static final List<String> MEASURES = List.of("Win rate", "Battles won", "Score");
 
     /** One measure, on both sides and as their difference. */
     private record Pair(Moments before, Moments after, Moments gap) {
-        Pair() { this(new Moments(), new Moments(), new Moments()); }
+        Pair() {
+            this(new Moments(), new Moments(), new Moments());
+        }
 
         void add(int was, int is) {
             before.add(was);
@@ -33,29 +36,43 @@ final class Change {
         BotMaker<G> originalBot = study.botFor(unchanged);
         int streamSeed = study.seed(SimulateAnalysis.STREAM);
         List<Pair> total = pairs();
-        study.workers().run("change", study.games(), Change::pairs, (pairs, index) -> {
-            String seed = Study.seedText(streamSeed, index);
-            int[] was = outcome(original, "unchanged", index, seed, originalBot);
-            int[] is = outcome(study, "changed", index, seed, bot);
-            for (int i = 0; i < was.length; i++) { pairs.get(i).add(was[i], is[i]); }
-        }).forEach(pairs -> {
-            for (int i = 0; i < pairs.size(); i++) { total.get(i).add(pairs.get(i)); }
-        });
+        study.workers()
+                .run("change", study.games(), Change::pairs, (pairs, index) -> {
+                    String seed = Study.seedText(streamSeed, index);
+                    int[] was = outcome(original, "unchanged", index, seed, originalBot);
+                    int[] is = outcome(study, "changed", index, seed, bot);
+                    for (int i = 0; i < was.length; i++) {
+                        pairs.get(i).add(was[i], is[i]);
+                    }
+                })
+                .forEach(pairs -> {
+                    for (int i = 0; i < pairs.size(); i++) {
+                        total.get(i).add(pairs.get(i));
+                    }
+                });
         Pair wins = total.get(0);
         Estimate winGap = wins.gap.mean().asDifference().asPercent();
         report.fact("winRateChange", "Change in win rate", winGap);
-        Report.Table table = report.table("change", "Against unchanged content", Report.Chart.NONE, "measure", "unchanged", "changed", "change");
+        Report.Table table = report.table(
+                "change", "Against unchanged content", Report.Chart.NONE, "measure", "unchanged", "changed", "change");
         table.row(MEASURES.get(0), wins.before.rate(), wins.after.rate(), winGap);
         for (int i = 1; i < total.size(); i++) {
             Pair pair = total.get(i);
-            table.row(MEASURES.get(i), pair.before.mean(), pair.after.mean(), pair.gap.mean().asDifference());
+            table.row(
+                    MEASURES.get(i),
+                    pair.before.mean(),
+                    pair.after.mean(),
+                    pair.gap.mean().asDifference());
         }
         report.lead(table);
     }
 
-    private static List<Pair> pairs() { return MEASURES.stream().map(unused -> new Pair()).toList(); }
+    private static List<Pair> pairs() {
+        return MEASURES.stream().map(unused -> new Pair()).toList();
+    }
 
-    private static <G extends Game<G>> int[] outcome(Study<G> study, String side, int index, String seed, BotMaker<G> bot) {
+    private static <G extends Game<G>> int[] outcome(
+            Study<G> study, String side, int index, String seed, BotMaker<G> bot) {
         int[] measures = new int[MEASURES.size()];
         study.playOne(side, index, seed, bot, (game, won) -> {
             measures[0] = won ? 1 : 0;

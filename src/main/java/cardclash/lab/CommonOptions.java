@@ -18,10 +18,21 @@ final class CommonOptions {
     @Option(names = "--json", description = "Print one JSON document instead of tables.")
     boolean json;
 
-    Playbook<?> book() { return Registry.MODES.get(modeId); }
+    Playbook<?> book() {
+        return Registry.MODES.get(modeId);
+    }
 
     void print(JsonObject document, String text) {
-        command.commandLine().getOut().println(
-                json ? new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping().create().toJson(document) : text);
+        command.commandLine()
+                .getOut()
+                .println(
+                        json
+                                ? new GsonBuilder()
+                                        .setPrettyPrinting()
+                                        .serializeNulls()
+                                        .disableHtmlEscaping()
+                                        .create()
+                                        .toJson(document)
+                                : text);
     }
 }

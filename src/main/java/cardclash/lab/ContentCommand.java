@@ -1,8 +1,8 @@
 package cardclash.lab;
 
-import cardclash.core.Playbook;
 import cardclash.core.Listing;
 import cardclash.core.Mode;
+import cardclash.core.Playbook;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
@@ -24,7 +24,11 @@ final class ContentCommand implements Runnable {
 
     @Override
     public void run() {
-        if (fields) { listFields(options.book()); } else { listCatalogue(options.book().mode()); }
+        if (fields) {
+            listFields(options.book());
+        } else {
+            listCatalogue(options.book().mode());
+        }
     }
 
     private void listFields(Playbook<?> book) {

@@ -1,24 +1,35 @@
 package cardclash.lab;
 
-import java.util.ArrayList;
 import cardclash.core.Game;
+import cardclash.core.Playbook;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import cardclash.core.Playbook;
 import picocli.CommandLine.Option;
 
 /** The options that alter what is played: the hero, and content numbers. */
 final class ContentOptions {
-    @Option(names = "--hero", paramLabel = "H", description = "Auto Battler's hero (default: the three leaders in turn).")
-    @Nullable String hero;
+    @Option(
+            names = "--hero",
+            paramLabel = "H",
+            description = "Auto Battler's hero (default: the three leaders in turn).")
+    @Nullable
+    String hero;
 
-    @Option(names = "--set", paramLabel = "id.field=N", description = "Try another number and report the change. Repeatable; content --fields lists them.")
+    @Option(
+            names = "--set",
+            paramLabel = "id.field=N",
+            description = "Try another number and report the change. Repeatable; content --fields lists them.")
     List<String> sets = new ArrayList<>();
 
     <G extends Game<G>> Playbook<G> withHero(Playbook<G> book) {
-        if (hero == null) { return book; }
-        if (book.heroes().isEmpty()) { throw new BadArgument("--hero needs --mode auto: " + book.mode().id() + " has no heroes."); }
+        if (hero == null) {
+            return book;
+        }
+        if (book.heroes().isEmpty()) {
+            throw new BadArgument("--hero needs --mode auto: " + book.mode().id() + " has no heroes.");
+        }
         return book.withHero(new Registry<>("hero", book.heroes(), id -> id).get(hero));
     }
 
@@ -27,12 +38,15 @@ final class ContentOptions {
         Map<String, Integer> changes = new java.util.TreeMap<>();
         for (String set : sets) {
             int equals = set.indexOf('=');
-            if (equals < 0) { throw new BadArgument("--set takes id.field=value, not \"" + set + "\"."); }
+            if (equals < 0) {
+                throw new BadArgument("--set takes id.field=value, not \"" + set + "\".");
+            }
             String field = known(set.substring(0, equals), book.fields());
             try {
                 changes.put(field, Integer.parseInt(set.substring(equals + 1)));
             } catch (NumberFormatException notWhole) {
-                throw new BadArgument("--set " + field + " needs a whole number, not \"" + set.substring(equals + 1) + "\".");
+                throw new BadArgument(
+                        "--set " + field + " needs a whole number, not \"" + set.substring(equals + 1) + "\".");
             }
         }
         return changes;
@@ -51,9 +65,18 @@ final class ContentOptions {
     }
 
     private static String known(String field, List<String> fields) {
-        if (fields.contains(field)) { return field; }
-        String id = new Registry<>("id", fields.stream().map(ContentOptions::owner).distinct().toList(), name -> name).get(owner(field));
-        throw new BadArgument(Names.unknown("field", field, fields.stream().filter(other -> owner(other).equals(id)).toList()));
+        if (fields.contains(field)) {
+            return field;
+        }
+        String id = new Registry<>(
+                        "id",
+                        fields.stream().map(ContentOptions::owner).distinct().toList(),
+                        name -> name)
+                .get(owner(field));
+        throw new BadArgument(Names.unknown(
+                "field",
+                field,
+                fields.stream().filter(other -> owner(other).equals(id)).toList()));
     }
 
     private static String owner(String field) {

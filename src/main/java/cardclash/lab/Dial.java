@@ -10,7 +10,10 @@ record Dial(String name, @Nullable Integer fallback, String help) {
     static Dial parse(String line) {
         String[] words = line.split(" ", 2);
         String[] setting = words[0].split("=", 2);
-        return new Dial(setting[0], setting.length == 2 ? Integer.valueOf(setting[1]) : null, words.length == 2 ? words[1] : "");
+        return new Dial(
+                setting[0],
+                setting.length == 2 ? Integer.valueOf(setting[1]) : null,
+                words.length == 2 ? words[1] : "");
     }
 
     OptionSpec option() {
@@ -18,7 +21,10 @@ record Dial(String name, @Nullable Integer fallback, String help) {
         String sentence = help.replace("%", "%%").replaceAll("\\.$", "");
         return fallback == null
                 ? option.type(boolean.class).description(sentence + ".").build()
-                : option.type(int.class).paramLabel("N").description(sentence + " (default: " + fallback + ").").build();
+                : option.type(int.class)
+                        .paramLabel("N")
+                        .description(sentence + " (default: " + fallback + ").")
+                        .build();
     }
 
     int checked(Object given) {

@@ -15,13 +15,22 @@ import java.util.stream.Stream;
 final class Digest {
     private Digest() {}
 
-    static String of(String text) { return HexFormat.of().formatHex(sha256().digest(text.getBytes(StandardCharsets.UTF_8))); }
+    static String of(String text) {
+        return HexFormat.of().formatHex(sha256().digest(text.getBytes(StandardCharsets.UTF_8)));
+    }
 
     /** The running code itself, so that no edit to a rule or a bot can be answered from an old result. */
     static String engine() {
         MessageDigest digest = sha256();
-        try (Stream<Path> files = Files.walk(Path.of(Digest.class.getProtectionDomain().getCodeSource().getLocation().toURI()).toRealPath())) {
-            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) { digest.update(Files.readAllBytes(file)); }
+        try (Stream<Path> files = Files.walk(Path.of(Digest.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .toRealPath())) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                digest.update(Files.readAllBytes(file));
+            }
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         } catch (URISyntaxException unreadable) {

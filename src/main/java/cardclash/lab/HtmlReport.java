@@ -1,12 +1,12 @@
 package cardclash.lab;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** A report as one page that loads nothing and runs no script. */
 final class HtmlReport {
@@ -21,17 +21,22 @@ final class HtmlReport {
         report.tables().forEach(page::section);
         page.out.add("<footer>");
         report.notes().forEach(note -> page.out.add("<p>{}</p>", note));
-        return page.out.add("<p>Ranges, error bars and bands are 95% intervals.</p></footer></main></html>\n").toString();
+        return page.out
+                .add("<p>Ranges, error bars and bands are 95% intervals.</p></footer></main></html>\n")
+                .toString();
     }
 
     private void header(Map<String, Object> heading, String summary) {
         String name = Figures.label(String.valueOf(heading.get("analysis")));
-        out.add("<!doctype html><html lang=en><meta charset=utf-8><meta name=viewport content=\"width=device-width,initial-scale=1\">")
+        out.add(
+                        "<!doctype html><html lang=en><meta charset=utf-8><meta name=viewport content=\"width=device-width,initial-scale=1\">")
                 .add("<title>{}, {} · Card Clash Balance Lab</title>", name, String.valueOf(heading.get("mode")))
                 .add("<style>" + style() + "</style>")
                 .add("<main><header><p class=brand>Card Clash Balance Lab</p><h1>{}</h1><p>{}</p><ul>", name, summary);
         heading.forEach((key, value) -> {
-            if (!key.equals("analysis")) { out.add("<li>{} <b>{}</b></li>", Figures.label(key), Figures.of(value)); }
+            if (!key.equals("analysis")) {
+                out.add("<li>{} <b>{}</b></li>", Figures.label(key), Figures.of(value));
+            }
         });
         out.add("</ul></header>");
     }
@@ -69,7 +74,10 @@ final class HtmlReport {
             for (int i = 0; i < row.size(); i++) {
                 out.add("<td>");
                 if (i == verdict) {
-                    out.add("<span class=\"verdict {}\">{}</span>", row.get(i).toString().toLowerCase(Locale.ROOT), row.get(i));
+                    out.add(
+                            "<span class=\"verdict {}\">{}</span>",
+                            row.get(i).toString().toLowerCase(Locale.ROOT),
+                            row.get(i));
                 } else {
                     value(row.get(i));
                 }

@@ -1,10 +1,10 @@
 package cardclash.lab;
 
-import java.util.List;
-import java.util.Map;
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Map;
 
 /** A report for scripts. An estimate "x" is the plain numbers x, xLow and xHigh, and a difference adds xClear. */
 final class JsonReport {
@@ -20,7 +20,9 @@ final class JsonReport {
             JsonArray rows = new JsonArray();
             for (List<Object> cells : table.rows()) {
                 JsonObject row = new JsonObject();
-                for (int i = 0; i < cells.size(); i++) { put(row, table.columns().get(i), cells.get(i)); }
+                for (int i = 0; i < cells.size(); i++) {
+                    put(row, table.columns().get(i), cells.get(i));
+                }
                 rows.add(row);
             }
             document.add(table.key(), rows);
@@ -35,7 +37,9 @@ final class JsonReport {
             put(into, key, Figures.empty(estimate) ? Double.NaN : estimate.value());
             put(into, key + "Low", estimate.low());
             put(into, key + "High", estimate.high());
-            if (estimate.difference()) { put(into, key + "Clear", estimate.clear()); }
+            if (estimate.difference()) {
+                put(into, key + "Clear", estimate.clear());
+            }
         } else {
             into.add(key, GSON.toJsonTree(value instanceof Double number && !Double.isFinite(number) ? null : value));
         }

@@ -53,7 +53,9 @@ public final class Lab {
                     return CommandLine.ExitCode.USAGE;
                 })
                 .setExecutionExceptionHandler((problem, command, unused) -> {
-                    if (!(problem instanceof BadArgument)) { throw problem; }
+                    if (!(problem instanceof BadArgument)) {
+                        throw problem;
+                    }
                     err.println(String.valueOf(problem.getMessage()).replaceAll("\\R", " "));
                     return CommandLine.ExitCode.USAGE;
                 })

@@ -9,15 +9,26 @@ final class Markup {
         int from = 0;
         for (Object value : values) {
             int slot = template.indexOf("{}", from);
-            out.append(template, from, slot).append(value instanceof Double number ? Figures.decimal(number, 1, false) : escaped(value.toString()));
+            out.append(template, from, slot)
+                    .append(
+                            value instanceof Double number
+                                    ? Figures.decimal(number, 1, false)
+                                    : escaped(value.toString()));
             from = slot + 2;
         }
         out.append(template, from, template.length());
         return this;
     }
 
-    private static String escaped(String text) { return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;"); }
+    private static String escaped(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
 
     @Override
-    public String toString() { return out.toString(); }
+    public String toString() {
+        return out.toString();
+    }
 }

@@ -18,9 +18,13 @@ final class Moments {
         squares += other.squares;
     }
 
-    long count() { return count; }
+    long count() {
+        return count;
+    }
 
-    long sum() { return sum; }
+    long sum() {
+        return sum;
+    }
 
     Estimate mean() {
         double mean = count == 0 ? 0 : (double) sum / count;
@@ -29,5 +33,7 @@ final class Moments {
     }
 
     /** For values that are all 1 or 0. */
-    Estimate rate() { return Estimate.rate(sum, count); }
+    Estimate rate() {
+        return Estimate.rate(sum, count);
+    }
 }

@@ -38,22 +38,36 @@ final class ProgressBar implements Progress, AutoCloseable {
 
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal; a wrong guess only redraws.
     static ProgressBar on(PrintWriter err, double plannedWork) {
-        return new ProgressBar(err, System.console() != null, plannedWork, () -> System.nanoTime() / 1e9,
-                () -> ProcessHandle.current().info().totalCpuDuration().map(used -> used.toMillis() / 1e3).orElse(0.0));
+        return new ProgressBar(
+                err,
+                System.console() != null,
+                plannedWork,
+                () -> System.nanoTime() / 1e9,
+                () -> ProcessHandle.current()
+                        .info()
+                        .totalCpuDuration()
+                        .map(used -> used.toMillis() / 1e3)
+                        .orElse(0.0));
     }
 
     @Override
     public synchronized void at(String step, int done, int total) {
         double now = clock.getAsDouble();
-        if (done == 0) { stepStart = now; }
-        if (done == 0 || now < nextDraw) { return; }
+        if (done == 0) {
+            stepStart = now;
+        }
+        if (done == 0 || now < nextDraw) {
+            return;
+        }
         nextDraw = now + (terminal ? REDRAW_SECONDS : LOG_SECONDS);
         double elapsed = now - start;
         double used = work.getAsDouble() - workAtStart;
-        double left = Math.max((now - stepStart) * (total - done) / done, used > 0 ? elapsed * (plannedWork - used) / used : 0);
+        double left = Math.max(
+                (now - stepStart) * (total - done) / done, used > 0 ? elapsed * (plannedWork - used) / used : 0);
         double share = Math.min(0.99, elapsed / (elapsed + left));
         int filled = (int) (share * WIDTH);
-        String line = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + (int) (100 * share) + "%  about " + time(left) + " left  " + step;
+        String line = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + (int) (100 * share) + "%  about "
+                + time(left) + " left  " + step;
         err.print(terminal ? "\r" + (line + " ".repeat(LINE)).substring(0, LINE) : line + System.lineSeparator());
         err.flush();
         drawn = true;

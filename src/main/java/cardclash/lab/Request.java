@@ -1,55 +1,86 @@
 package cardclash.lab;
 
 import cardclash.core.Game;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import cardclash.core.Playbook;
 import cardclash.core.Seeds;
 import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that decides a result. Threads and the form of the output are not part of it. */
-record Request<G extends Game<G>>(Analyses.Entry entry, Playbook<G> unchanged, Map<String, Integer> changes,
-        @Nullable String hero, @Nullable BotKind chosenBot, String seed, int games, int cells, Map<String, Integer> options) {
+record Request<G extends Game<G>>(
+        Analyses.Entry entry,
+        Playbook<G> unchanged,
+        Map<String, Integer> changes,
+        @Nullable String hero,
+        @Nullable BotKind chosenBot,
+        String seed,
+        int games,
+        int cells,
+        Map<String, Integer> options) {
     private static final int HASH_DIGITS = 12;
 
-    Playbook<G> book() { return ContentOptions.changed(unchanged, changes); }
+    Playbook<G> book() {
+        return ContentOptions.changed(unchanged, changes);
+    }
 
-    BotKind bot() { return chosenBot == null ? BotKind.PRIORITY : chosenBot; }
+    BotKind bot() {
+        return chosenBot == null ? BotKind.PRIORITY : chosenBot;
+    }
 
     /** What a reader needs to get the same report again. */
     Map<String, Object> heading() {
         Map<String, Object> heading = new LinkedHashMap<>();
         heading.put("analysis", entry.name());
         heading.put("mode", unchanged.mode().id());
-        if (hero != null) { heading.put("hero", hero); }
-        if (chosenBot != null || entry.streams() || !changes.isEmpty()) { heading.put("bot", bot().id()); }
+        if (hero != null) {
+            heading.put("hero", hero);
+        }
+        if (chosenBot != null || entry.streams() || !changes.isEmpty()) {
+            heading.put("bot", bot().id());
+        }
         heading.put("seed", seed);
         heading.put("games", games);
-        if (!entry.streams()) { heading.put("cells", cells); }
-        if (!options.isEmpty()) { heading.put("options", new TreeMap<>(options)); }
-        if (!changes.isEmpty()) { heading.put("set", new TreeMap<>(changes)); }
+        if (!entry.streams()) {
+            heading.put("cells", cells);
+        }
+        if (!options.isEmpty()) {
+            heading.put("options", new TreeMap<>(options));
+        }
+        if (!changes.isEmpty()) {
+            heading.put("set", new TreeMap<>(changes));
+        }
         heading.put("contentHash", Digest.of(book().fingerprint()).substring(0, HASH_DIGITS));
         return heading;
     }
 
-    String cacheKey() { return Digest.of(Digest.engine() + heading()); }
+    String cacheKey() {
+        return Digest.of(Digest.engine() + heading());
+    }
 
     Report answer(Workers workers) {
-        Study<G> study = new Study<>(book(), new Setup(Seeds.of(seed), bot(), options, workers, new Defects()), games, cells);
+        Study<G> study =
+                new Study<>(book(), new Setup(Seeds.of(seed), bot(), options, workers, new Defects()), games, cells);
         Report report = entry.analysis().run(study);
         if (chosenBot != null && !study.askedForBot()) {
-            report.note(entry.name() + " chooses its own bots, so --bot counts only for the comparison that --set makes.");
+            report.note(
+                    entry.name() + " chooses its own bots, so --bot counts only for the comparison that --set makes.");
         }
         if (!changes.isEmpty()) {
             Change.report(report, study, unchanged);
-            changes.forEach((field, value) -> report.note(field + " was " + unchanged.get(field) + " and is now " + value + "."));
+            changes.forEach((field, value) ->
+                    report.note(field + " was " + unchanged.get(field) + " and is now " + value + "."));
         }
         if (study.defectCount() > 0) {
-            Report.Table table = report.table("defects", "First defects", Report.Chart.NONE, "seed", "hero", "step", "game", "problem");
-            study.defects().forEach(defect -> table.row(defect.seed(), defect.hero(), defect.stream(), defect.index(), defect.problem()));
+            Report.Table table = report.table(
+                    "defects", "First defects", Report.Chart.NONE, "seed", "hero", "step", "game", "problem");
+            study.defects()
+                    .forEach(defect ->
+                            table.row(defect.seed(), defect.hero(), defect.stream(), defect.index(), defect.problem()));
             report.lead(table);
-            report.fact("defectCount", "Games that broke, counted as lost", study.defectCount()).fail();
+            report.fact("defectCount", "Games that broke, counted as lost", study.defectCount())
+                    .fail();
         }
         return report;
     }

@@ -1,8 +1,8 @@
 package cardclash.lab;
 
-import java.util.Comparator;
 import cardclash.core.Game;
 import cardclash.core.Item;
+import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -14,8 +14,13 @@ final class SimulateAnalysis implements Analysis {
     static <G extends Game<G>> Tally<G> tally(Study<G> study, BotMaker<G> bot) {
         int streamSeed = study.seed(STREAM);
         Tally<G> total = new Tally<>(study.book());
-        study.workers().run(STREAM, study.games(), () -> new Tally<>(study.book()),
-                (tally, index) -> study.playOne(STREAM, index, Study.seedText(streamSeed, index), bot, tally)).forEach(total::add);
+        study.workers()
+                .run(
+                        STREAM,
+                        study.games(),
+                        () -> new Tally<>(study.book()),
+                        (tally, index) -> study.playOne(STREAM, index, Study.seedText(streamSeed, index), bot, tally))
+                .forEach(total::add);
         return total;
     }
 
@@ -42,27 +47,48 @@ final class SimulateAnalysis implements Analysis {
             new TreeMap<>(tally.byHero).forEach((hero, runs) -> heroes.row(hero, runs.count(), runs.rate()));
         }
         items(report, tally, study.book().items());
-        return report.note("An item's win rate is that of the runs that picked it. Long runs pick more, so it flatters every item; priority ranks them fairly.");
+        return report.note(
+                "An item's win rate is that of the runs that picked it. Long runs pick more, so it flatters every item; priority ranks them fairly.");
     }
 
     private static void battles(Report report, Tally<?> tally) {
-        Report.Table curve = report.table("battles", "Difficulty by battle number", Report.Chart.CURVE, "battle", "fought", "winRate", "turns");
-        new TreeMap<>(tally.byNumber).forEach((number, all) -> curve.row(number, all.wins.count(), all.wins.rate(), all.turns.mean()));
-        Report.Table enemies = report.table("enemies", "Enemies, hardest first", Report.Chart.BARS, "enemy", "fought", "winRate", "turns");
-        new TreeMap<>(tally.byEnemy).entrySet().stream()
-                .sorted(Comparator.comparingDouble(enemy -> enemy.getValue().wins.rate().value()))
-                .forEach(enemy -> {
-                    Tally.Battles all = enemy.getValue();
-                    enemies.row(enemy.getKey(), all.wins.count(), all.wins.rate(), all.turns.mean());
-                });
+        Report.Table curve = report.table(
+                "battles", "Difficulty by battle number", Report.Chart.CURVE, "battle", "fought", "winRate", "turns");
+        new TreeMap<>(tally.byNumber)
+                .forEach((number, all) -> curve.row(number, all.wins.count(), all.wins.rate(), all.turns.mean()));
+        Report.Table enemies = report.table(
+                "enemies", "Enemies, hardest first", Report.Chart.BARS, "enemy", "fought", "winRate", "turns");
+        new TreeMap<>(tally.byEnemy)
+                .entrySet().stream()
+                        .sorted(Comparator.comparingDouble(
+                                enemy -> enemy.getValue().wins.rate().value()))
+                        .forEach(enemy -> {
+                            Tally.Battles all = enemy.getValue();
+                            enemies.row(enemy.getKey(), all.wins.count(), all.wins.rate(), all.turns.mean());
+                        });
     }
 
     private static void items(Report report, Tally<?> tally, List<Item> items) {
-        Report.Table table = report.table("items", "Items, by the runs that picked them", Report.Chart.BARS, "item", "picked", "winRate", "offerRate", "pickRate");
+        Report.Table table = report.table(
+                "items",
+                "Items, by the runs that picked them",
+                Report.Chart.BARS,
+                "item",
+                "picked",
+                "winRate",
+                "offerRate",
+                "pickRate");
         Tally.Picks[] picks = tally.byItem;
-        IntStream.range(0, picks.length).filter(item -> picks[item].offered > 0).boxed()
-                .sorted(Comparator.comparingDouble(item -> -Estimate.rate(picks[item].won, picks[item].picked).value()))
-                .forEach(item -> table.row(items.get(item).id(), picks[item].picked, Estimate.rate(picks[item].won, picks[item].picked),
-                        Estimate.rate(picks[item].offered, tally.wins.count()), Estimate.rate(picks[item].picked, picks[item].offered)));
+        IntStream.range(0, picks.length)
+                .filter(item -> picks[item].offered > 0)
+                .boxed()
+                .sorted(Comparator.comparingDouble(item ->
+                        -Estimate.rate(picks[item].won, picks[item].picked).value()))
+                .forEach(item -> table.row(
+                        items.get(item).id(),
+                        picks[item].picked,
+                        Estimate.rate(picks[item].won, picks[item].picked),
+                        Estimate.rate(picks[item].offered, tally.wins.count()),
+                        Estimate.rate(picks[item].picked, picks[item].offered)));
     }
 }

@@ -2,6 +2,7 @@ package cardclash.lab;
 
 import java.util.List;
 import java.util.Map;
+
 /** Default sizes: the usual 40,000 games and 2,000 battle tests, lowered until two cores need about a minute. */
 final class Sizes {
     private static final double BUDGET_SECONDS = 100;
@@ -33,5 +34,7 @@ final class Sizes {
         return games / unit * unit;
     }
 
-    static int cells(int games) { return Math.max(FEWEST_CELLS, games / GAMES_PER_CELL); }
+    static int cells(int games) {
+        return Math.max(FEWEST_CELLS, games / GAMES_PER_CELL);
+    }
 }

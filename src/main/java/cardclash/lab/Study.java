@@ -98,14 +98,21 @@ public final class Study<G extends Game<G>> {
 
     /** The bot that {@code --bot} names. */
     public BotMaker<G> bot() {
-        return memo(BOT, () -> botFor(book)); }
+        return memo(BOT, () -> botFor(book));
+    }
 
     /** The same bot, with the same fitted list, for other content. */
     BotMaker<G> botFor(Playbook<G> other) {
-        return setup.bot().maker(other, () -> PriorityAnalysis.fit(sized(Math.min(games, MOST_FIT_GAMES), cells)).order());
+        return setup.bot()
+                .maker(
+                        other,
+                        () -> PriorityAnalysis.fit(sized(Math.min(games, MOST_FIT_GAMES), cells))
+                                .order());
     }
 
-    boolean askedForBot() { return fits.containsKey(BOT); }
+    boolean askedForBot() {
+        return fits.containsKey(BOT);
+    }
 
     /** Runs the tasks in parallel, and returns their results in index order. */
     public <T> List<T> map(String stream, int count, SeededTask<T> task) {

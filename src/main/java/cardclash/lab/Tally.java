@@ -1,10 +1,11 @@
 package cardclash.lab;
 
 import cardclash.core.Game;
-import java.util.HashMap;
 import cardclash.core.IntList;
-import java.util.Map;
 import cardclash.core.Playbook;
+import java.util.HashMap;
+import java.util.Map;
+
 /** One thread's totals over the runs it has played. Its size does not grow with their number. */
 final class Tally<G extends Game<G>> implements Watcher<G> {
     /** Battles of one number, or against one enemy. */
@@ -98,9 +99,12 @@ final class Tally<G extends Game<G>> implements Watcher<G> {
         score.add(other.score);
         battlesWon.add(other.battlesWon);
         cardPlays += other.cardPlays;
-        other.byNumber.forEach((number, battles) -> byNumber.computeIfAbsent(number, unused -> new Battles()).add(battles));
-        other.byEnemy.forEach((enemy, battles) -> byEnemy.computeIfAbsent(enemy, unused -> new Battles()).add(battles));
-        other.byHero.forEach((hero, runs) -> byHero.computeIfAbsent(hero, unused -> new Moments()).add(runs));
+        other.byNumber.forEach((number, battles) ->
+                byNumber.computeIfAbsent(number, unused -> new Battles()).add(battles));
+        other.byEnemy.forEach((enemy, battles) ->
+                byEnemy.computeIfAbsent(enemy, unused -> new Battles()).add(battles));
+        other.byHero.forEach((hero, runs) ->
+                byHero.computeIfAbsent(hero, unused -> new Moments()).add(runs));
         for (int item = 0; item < byItem.length; item++) {
             byItem[item].offered += other.byItem[item].offered;
             byItem[item].picked += other.byItem[item].picked;

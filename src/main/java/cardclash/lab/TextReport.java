@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** A report for the terminal. */
 final class TextReport {
     private static final String SHADES = "░▒▓█";
@@ -13,12 +14,16 @@ final class TextReport {
     static String of(Map<String, Object> heading, Report report) {
         Columns facts = new Columns();
         heading.forEach((key, value) -> facts.row(Figures.label(key), Figures.of(value)));
-        if (!report.facts().isEmpty()) { facts.row(); }
+        if (!report.facts().isEmpty()) {
+            facts.row();
+        }
         report.facts().forEach(fact -> facts.row(fact.label(), Figures.of(fact.value())));
         List<String> parts = new ArrayList<>(List.of(facts.toString()));
         for (Report.Table table : report.tables()) {
             parts.add(table.title() + "\n" + (table.rows().isEmpty() ? "(none)" : rows(table)));
-            if (table.chart() == Report.Chart.HEATMAP && !table.rows().isEmpty()) { parts.add(shaded(Grid.of(table))); }
+            if (table.chart() == Report.Chart.HEATMAP && !table.rows().isEmpty()) {
+                parts.add(shaded(Grid.of(table)));
+            }
         }
         List<String> notes = new ArrayList<>(report.notes());
         notes.add("Ranges in brackets are 95% intervals.");
@@ -27,7 +32,8 @@ final class TextReport {
     }
 
     private static Columns rows(Report.Table table) {
-        Columns columns = new Columns().row(table.columns().stream().map(Figures::label).toArray());
+        Columns columns =
+                new Columns().row(table.columns().stream().map(Figures::label).toArray());
         table.rows().forEach(row -> columns.row(row.stream().map(Figures::of).toArray()));
         return columns;
     }
@@ -46,7 +52,9 @@ final class TextReport {
     }
 
     private static String shade(Grid grid, @Nullable Estimate cell) {
-        if (cell == null) { return ""; }
+        if (cell == null) {
+            return "";
+        }
         int level = Math.min(SHADES.length() - 1, (int) (Math.abs(grid.heat(cell)) * SHADES.length()));
         return Figures.unclear(cell) ? "." : SHADES.charAt(level) + Figures.point(cell, cell.value());
     }

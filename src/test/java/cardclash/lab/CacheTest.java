@@ -1,21 +1,24 @@
 package cardclash.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
-import java.util.List;
-import java.util.Map;
 import cardclash.core.Playbook;
-import org.junit.jupiter.api.Test;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CacheTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
+
     private final AtomicInteger steps = new AtomicInteger();
     private final List<String> said = new ArrayList<>();
 
@@ -46,7 +49,8 @@ class CacheTest {
         String first = ask(folder, ClassicPlaybook.STANDARD);
         Path entry = folder.resolve(request(ClassicPlaybook.STANDARD).cacheKey());
         String whole = Files.readString(entry);
-        for (String damaged : List.of("", whole.substring(0, 100), whole.replace("strike", "strife").replace("0.", "1."))) {
+        for (String damaged : List.of(
+                "", whole.substring(0, 100), whole.replace("strike", "strife").replace("0.", "1."))) {
             Files.writeString(entry, damaged);
             assertThat(ask(folder, ClassicPlaybook.STANDARD)).isEqualTo(first);
             assertThat(entry).hasContent(whole);
@@ -56,7 +60,8 @@ class CacheTest {
 
     @Test
     void aCacheThatCannotBeWrittenCostsOnlyAWarning() throws IOException {
-        assertThat(ask(Files.createFile(folder.resolve("file")), ClassicPlaybook.STANDARD)).contains("Content hash");
+        assertThat(ask(Files.createFile(folder.resolve("file")), ClassicPlaybook.STANDARD))
+                .contains("Content hash");
         assertThat(said).singleElement().asString().contains("not cached");
     }
 

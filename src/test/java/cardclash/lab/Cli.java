@@ -1,6 +1,7 @@
 package cardclash.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.PrintWriter;
@@ -8,7 +9,9 @@ import java.io.StringWriter;
 
 /** What one command line gave. */
 record Cli(int code, String out, String err) {
-    static Cli lab(String line) { return run(line.isEmpty() ? new String[0] : line.split(" ")); }
+    static Cli lab(String line) {
+        return run(line.isEmpty() ? new String[0] : line.split(" "));
+    }
 
     static Cli run(String... args) {
         StringWriter out = new StringWriter();

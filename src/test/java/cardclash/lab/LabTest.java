@@ -1,29 +1,22 @@
 package cardclash.lab;
 
-import cardclash.auto.AutoPlaybook;
-import cardclash.bots.Bot;
-import cardclash.bots.Bots;
-import cardclash.classic.ClassicPlaybook;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.Playbook;
 import static cardclash.lab.Cli.json;
 import static cardclash.lab.Cli.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.Auto;
+import cardclash.auto.AutoPlaybook;
 import cardclash.auto.AutoRun;
-import cardclash.classic.Classic;
+import cardclash.bots.Bot;
+import cardclash.bots.Bots;
+import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
-import cardclash.core.Rng;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.Playbook;
 import cardclash.core.Seeds;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +27,9 @@ class LabTest {
         return Study.of(book, Seeds.of(seed), games, 1).map("simulate", games, (index, gameSeed) -> {
             G game = book.start(gameSeed, index);
             Bot<G> bot = Bots.random(book, Study.botSeed(gameSeed));
-            while (!game.over() && !game.won()) { game.apply(bot.choose(game), Events.NONE); }
+            while (!game.over() && !game.won()) {
+                game.apply(bot.choose(game), Events.NONE);
+            }
             return game;
         });
     }
@@ -112,7 +107,10 @@ class LabTest {
     void autoBattlerGamesRotateThroughTheLeadersUnlessAHeroIsNamed(String option, String heroes) {
         Playbook<AutoRun> book = option.isEmpty() ? AutoPlaybook.STANDARD : AutoPlaybook.STANDARD.withHero("twin");
         List<AutoRun> runs = playedByHand(book, "1", 100);
-        assertThat(runs).allMatch(AutoRun::over).extracting(run -> run.hero().id()).containsOnly(heroes.split(" "));
+        assertThat(runs)
+                .allMatch(AutoRun::over)
+                .extracting(run -> run.hero().id())
+                .containsOnly(heroes.split(" "));
         for (int threads : new int[] {1, 7}) {
             JsonObject report = json("simulate --mode auto --bot random --games 100 --threads " + threads + option);
             assertThat(report.get("cardPlays").getAsInt())
@@ -127,10 +125,11 @@ class LabTest {
         assertThat(lab("content").out())
                 .contains("cards (13)", "strike       Strike       cost 1  Deal 6 damage.")
                 .doesNotContain("relics");
-        assertThat(lab("simulate --games 20").out()).contains("Content hash", "Win rate", "Difficulty by battle number");
+        assertThat(lab("simulate --games 20").out())
+                .contains("Content hash", "Win rate", "Difficulty by battle number");
         assertThat(lab("simulate --help").out()).contains("--threads", "Example:");
- assertThat(lab("--help").out()).contains("Examples:", "priority");
- assertThat(lab("content --fields").out()).containsPattern("strike.damage +6");
+        assertThat(lab("--help").out()).contains("Examples:", "priority");
+        assertThat(lab("content --fields").out()).containsPattern("strike.damage +6");
     }
 
     @Test
@@ -164,26 +163,36 @@ class LabTest {
         assertThat(after.get("contentHash")).isNotEqualTo(before.get("contentHash"));
         assertThat(after.get("winRateChangeLow").getAsDouble()).isPositive();
         assertThat(after.get("winRateChange").getAsDouble())
-                .isCloseTo(after.get("winRate").getAsDouble() - before.get("winRate").getAsDouble(), org.assertj.core.api.Assertions.within(1e-9));
+                .isCloseTo(
+                        after.get("winRate").getAsDouble()
+                                - before.get("winRate").getAsDouble(),
+                        org.assertj.core.api.Assertions.within(1e-9));
     }
 
     @Test
     void settingANumberToItselfChangesNothing() {
-        assertThat(lab("simulate --games 30 --set strike.damage=6").out()).containsPattern("Change in win rate +unclear \\(.0.0 to .0.0\\)");
+        assertThat(lab("simulate --games 30 --set strike.damage=6").out())
+                .containsPattern("Change in win rate +unclear \\(.0.0 to .0.0\\)");
     }
 
     @Test
     void aRunThatNeverEndsIsADefectWithItsSeed() {
         Cli result = lab("simulate --bot random --games 30 --max-actions 2");
-        String firstSeed = Study.seedText(Study.of(ClassicPlaybook.STANDARD, Seeds.of("1"), 1, 1).seed("simulate"), 0);
+        String firstSeed = Study.seedText(
+                Study.of(ClassicPlaybook.STANDARD, Seeds.of("1"), 1, 1).seed("simulate"), 0);
         assertThat(result.code()).isEqualTo(1);
-        assertThat(result.out()).containsPattern("counted as lost +30").containsPattern(firstSeed + " .*did not end within 2 actions");
+        assertThat(result.out())
+                .containsPattern("counted as lost +30")
+                .containsPattern(firstSeed + " .*did not end within 2 actions");
     }
 
     @Test
     void everyExampleInTheHelpParses() {
         for (Analyses.Entry entry : Analyses.all()) {
-            assertThat(AnalysisCommand.of(entry).parseArgs(entry.example().split(" ")).unmatched()).isEmpty();
+            assertThat(AnalysisCommand.of(entry)
+                            .parseArgs(entry.example().split(" "))
+                            .unmatched())
+                    .isEmpty();
         }
     }
 

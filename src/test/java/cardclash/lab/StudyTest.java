@@ -1,42 +1,61 @@
 package cardclash.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import cardclash.bots.Bots;
+import cardclash.core.Seeds;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import cardclash.core.Seeds;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.within;
-import org.junit.jupiter.params.provider.MethodSource;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StudyTest {
-    static List<String> analyses() { return Analyses.all().stream().map(Analyses.Entry::name).toList(); }
+    static List<String> analyses() {
+        return Analyses.all().stream().map(Analyses.Entry::name).toList();
+    }
 
     @ParameterizedTest
     @MethodSource("analyses")
     void oneTwoAndSevenThreadsGiveTheSameReport(String name) {
-        Toy toy = Toy.builder().battles(3).card("axe", "war").card("bow", "war").card("orb", "magic").card("rod", "magic")
-                .power((deck, battle) -> 0.4 * deck.tagged("war")).build();
+        Toy toy = Toy.builder()
+                .battles(3)
+                .card("axe", "war")
+                .card("bow", "war")
+                .card("orb", "magic")
+                .card("rod", "magic")
+                .power((deck, battle) -> 0.4 * deck.tagged("war"))
+                .build();
         Analyses.Entry entry = new Registry<>("analysis", Analyses.all(), Analyses.Entry::name).get(name);
-        Request<ToyGame> request = new Request<>(entry, toy, Map.of("enemy.handicap", 20), null, null, "1", 60, 30, Map.of());
-        List<String> reports = IntStream.of(1, 2, 7).mapToObj(threads -> {
-            var document = JsonReport.of(request.heading(), request.answer(new Workers(threads, Progress.NONE)));
-            document.remove("seconds");
-            return document.toString();
-        }).toList();
+        Request<ToyGame> request =
+                new Request<>(entry, toy, Map.of("enemy.handicap", 20), null, null, "1", 60, 30, Map.of());
+        List<String> reports = IntStream.of(1, 2, 7)
+                .mapToObj(threads -> {
+                    var document =
+                            JsonReport.of(request.heading(), request.answer(new Workers(threads, Progress.NONE)));
+                    document.remove("seconds");
+                    return document.toString();
+                })
+                .toList();
         assertThat(reports).containsOnly(reports.get(0));
     }
 
     @Test
     void about95In100IntervalsHoldACoinsTrueRate() {
-        Toy coin = Toy.builder().battles(1).neutral(3).difficulty(battle -> Math.log(0.7 / 0.3)).build();
+        Toy coin = Toy.builder()
+                .battles(1)
+                .neutral(3)
+                .difficulty(battle -> Math.log(0.7 / 0.3))
+                .build();
         Study<ToyGame> study = Study.of(coin, 1, 200, 2);
         long held = IntStream.range(0, 1000)
-                .mapToObj(trial -> Study.winRate(study.play("flips " + trial, 200, (index, seed) -> Bots.random(coin, seed))))
-                .filter(rate -> rate.low() <= 0.3 && 0.3 <= rate.high()).count();
+                .mapToObj(trial ->
+                        Study.winRate(study.play("flips " + trial, 200, (index, seed) -> Bots.random(coin, seed))))
+                .filter(rate -> rate.low() <= 0.3 && 0.3 <= rate.high())
+                .count();
         assertThat(held).isBetween(930L, 970L);
     }
 
@@ -52,11 +71,23 @@ class StudyTest {
 
     @Test
     void aGameThatThrowsIsLostAndReportedWhileTheRestPlayOn() {
-        Study<ToyGame> study = Study.of(Toy.builder().neutral(3).difficulty(battle -> -50).build(), 1, 9, 2);
-        List<Played> games = study.play("fit", 9, (index, seed) -> index == 4
-                ? game -> { throw new IllegalStateException("jammed"); } : Bots.random(study.book(), seed));
-        assertThat(games).filteredOn(game -> !game.won()).extracting(Played::index).containsExactly(4);
-        assertThat(study.defects()).containsExactly(new Defect("fit", 4, games.get(4).seedText(), "", "java.lang.IllegalStateException: jammed"));
+        Study<ToyGame> study =
+                Study.of(Toy.builder().neutral(3).difficulty(battle -> -50).build(), 1, 9, 2);
+        List<Played> games = study.play(
+                "fit",
+                9,
+                (index, seed) -> index == 4
+                        ? game -> {
+                            throw new IllegalStateException("jammed");
+                        }
+                        : Bots.random(study.book(), seed));
+        assertThat(games)
+                .filteredOn(game -> !game.won())
+                .extracting(Played::index)
+                .containsExactly(4);
+        assertThat(study.defects())
+                .containsExactly(
+                        new Defect("fit", 4, games.get(4).seedText(), "", "java.lang.IllegalStateException: jammed"));
     }
 
     @ParameterizedTest
@@ -64,7 +95,10 @@ class StudyTest {
     void aDeckOfFillerWinsThirtyToFiftyPercentOfBattleTests(String mode) {
         Study<?> study = Study.of(Registry.MODES.get(mode), 1, 1, 2);
         for (int stage : study.book().stages()) {
-            assertThat(Estimate.mean(study.battleTests("held out", new int[0], stage, 500)).value()).as("battle " + stage).isBetween(0.3, 0.5);
+            assertThat(Estimate.mean(study.battleTests("held out", new int[0], stage, 500))
+                            .value())
+                    .as("battle " + stage)
+                    .isBetween(0.3, 0.5);
         }
     }
 
@@ -73,9 +107,11 @@ class StudyTest {
         assertThat(Estimate.rate(30, 100).low()).isCloseTo(0.2189, within(1e-4));
         assertThat(Estimate.rate(30, 100).high()).isCloseTo(0.3958, within(1e-4));
         assertThat(Estimate.normal(1.96, 1).pValue()).isCloseTo(0.05, within(1e-4));
-        assertThat(Estimate.paired(new double[] {3, 7}, new double[] {2, 4}).high()).isCloseTo(3.96, within(1e-4));
+        assertThat(Estimate.paired(new double[] {3, 7}, new double[] {2, 4}).high())
+                .isCloseTo(3.96, within(1e-4));
         assertThat(Stats.discoveries(new double[] {0.9, 0.03, 0.02, 0.037})).containsExactly(false, true, true, true);
-        Estimate middle = Stats.bootstrap(101, 1, drawn -> IntStream.of(drawn).average().orElseThrow());
+        Estimate middle =
+                Stats.bootstrap(101, 1, drawn -> IntStream.of(drawn).average().orElseThrow());
         assertThat(middle.value()).isEqualTo(50);
         assertThat(middle.standardError()).isCloseTo(2.9, within(0.5));
     }
