@@ -1,5 +1,6 @@
 package cardclash.lab;
 
+import cardclash.bots.Bots;
 import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Item;
@@ -31,14 +32,10 @@ record BattleTests<G extends Game<G>>(Study<G> study) {
             int seed = Seeds.of(seedText);
             try {
                 G game = book.battle(deck.copy(), number, hpPercent, seed);
-                results[index] = new Runner<>(
-                                        book,
-                                        game,
-                                        new cardclash.bots.RandomBot<>(Study.botSeed(seed)),
-                                        study.actionLimit())
-                                .fight()
-                        ? 1
-                        : 0;
+                results[index] =
+                        new Runner<>(book, game, Bots.player(book, Study.botSeed(seed)), study.actionLimit()).fight()
+                                ? 1
+                                : 0;
             } catch (RuntimeException problem) {
                 study.defect(stream, index, seedText, "", problem);
             }

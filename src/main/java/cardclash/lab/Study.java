@@ -4,6 +4,7 @@ import cardclash.core.Game;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
 import cardclash.core.Seeds;
+import cardclash.lab.analysis.PriorityAnalysis;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
