@@ -5,6 +5,7 @@ import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Item;
 import cardclash.core.Playbook;
+import cardclash.core.Rng;
 import cardclash.core.Seeds;
 
 /** Single battles of made-up decks, against enemies scaled so that a deck of filler wins about 40%. */
@@ -12,17 +13,22 @@ record BattleTests<G extends Game<G>>(Study<G> study) {
     private static final int DECK_SIZE = 10;
     private static final int CALIBRATION_TESTS = 300;
     private static final double FILLER_WIN_RATE = 0.4;
+    private static final double CLOSE_ENOUGH = 0.03;
+    private static final int SCALE_STREAM = 1 << 21;
     private static final int MOST_HP_PERCENT = 3200;
 
+    /** A deck of one card can jump past the target between two percentages, so some tests may take the next one up. */
+    private record Scale(int hpPercent, int chanceOfOneMore) {
+        int forSeed(int seed) {
+            return hpPercent + (new Rng(Rng.derive(seed, SCALE_STREAM)).chance(chanceOfOneMore) ? 1 : 0);
+        }
+    }
+
     double[] run(String stream, int[] items, int number, int count) {
-        return run(stream, items, number, hpPercent(number), count);
+        return run(stream, items, number, study.memo("enemy HP at " + number, () -> calibrate(number)), count);
     }
 
-    int hpPercent(int number) {
-        return study.memo("enemy HP at " + number, () -> calibrate(number));
-    }
-
-    private double[] run(String stream, int[] items, int number, int hpPercent, int count) {
+    private double[] run(String stream, int[] items, int number, Scale scale, int count) {
         Playbook<G> book = study.book();
         IntList deck = padded(items);
         double[] wins = new double[count];
@@ -31,7 +37,7 @@ record BattleTests<G extends Game<G>>(Study<G> study) {
             String seedText = Study.seedText(streamSeed, index);
             int seed = Seeds.of(seedText);
             try {
-                G game = book.battle(deck.copy(), number, hpPercent, seed);
+                G game = book.battle(deck.copy(), number, scale.forSeed(seed), seed);
                 results[index] =
                         new Runner<>(book, game, Bots.player(book, Study.botSeed(seed)), study.actionLimit()).fight()
                                 ? 1
@@ -56,25 +62,28 @@ record BattleTests<G extends Game<G>>(Study<G> study) {
         return deck;
     }
 
-    /** Bisects on a log scale, and keeps the closest step, since a win rate can jump past the target. */
-    private int calibrate(int number) {
-        int low = 1;
-        int high = MOST_HP_PERCENT;
-        int best = 100;
-        double bestMiss = 1;
-        for (int percent = 100; low <= high && bestMiss > 0.03; percent = (int) Math.sqrt((double) low * high)) {
-            double rate = Estimate.mean(run("calibration", new int[0], number, percent, CALIBRATION_TESTS))
+    /** Bisects on a log scale. */
+    private Scale calibrate(int number) {
+        int easy = 0;
+        int hard = MOST_HP_PERCENT + 1;
+        double easyRate = 1;
+        double hardRate = 0;
+        for (int percent = 100; hard - easy > 1; percent = (int) Math.sqrt((easy + 1.0) * (hard - 1))) {
+            Scale scale = new Scale(percent, 0);
+            double rate = Estimate.mean(run("calibration", new int[0], number, scale, CALIBRATION_TESTS))
                     .value();
-            if (Math.abs(rate - FILLER_WIN_RATE) < bestMiss) {
-                bestMiss = Math.abs(rate - FILLER_WIN_RATE);
-                best = percent;
+            if (Math.abs(rate - FILLER_WIN_RATE) <= CLOSE_ENOUGH) {
+                return scale;
             }
             if (rate > FILLER_WIN_RATE) {
-                low = percent + 1;
+                easy = percent;
+                easyRate = rate;
             } else {
-                high = percent - 1;
+                hard = percent;
+                hardRate = rate;
             }
         }
-        return best;
+        return new Scale(
+                Math.max(1, easy), (int) Math.round(100 * (easyRate - FILLER_WIN_RATE) / (easyRate - hardRate)));
     }
 }

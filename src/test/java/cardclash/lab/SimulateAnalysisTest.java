@@ -1,0 +1,63 @@
+package cardclash.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.bots.Bots;
+import cardclash.bots.Drafters;
+import cardclash.core.Game;
+import cardclash.core.Playbook;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SimulateAnalysisTest {
+    static List<Playbook<?>> walled() {
+        return List.of(
+                Planted.classic().unbeatableAt(3).build(),
+                Planted.forge().unbeatableAt(3).build(),
+                Planted.auto().unbeatableAt(3).build());
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("walled")
+    <G extends Game<G>> void noRunPassesAnUnbeatableThirdBattle(Playbook<G> book) {
+        Tally<G> tally = SimulateAnalysis.tally(
+                Study.of(book, 1, 40, 2), (index, seed) -> Bots.drafting(book, Drafters.random(book), seed));
+        assertThat(tally.wins.sum()).isZero();
+        assertThat(tally.byNumber).containsOnlyKeys(1, 2, 3);
+        assertThat(tally.byNumber.get(3).wins.sum()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "forge", "auto"})
+    void theStreamedTablesAgreeWithTheRecordedGames(String mode) {
+        compare(Registry.MODES.get(mode));
+    }
+
+    private static <G extends Game<G>> void compare(Playbook<G> book) {
+        Study<G> study = Study.of(book, 1, 100, 3);
+        BotMaker<G> bot = (index, seed) -> Bots.random(book, seed);
+        Tally<G> tally = SimulateAnalysis.tally(study, bot);
+        List<Played> games = study.play(SimulateAnalysis.STREAM, 100, bot);
+        assertThat(study.defects()).isEmpty();
+        assertThat(games)
+                .allMatch(game ->
+                        game.battles().stream().filter(Played.Fought::won).count() == game.battlesWon());
+        assertThat(tally.byEnemy.values().stream()
+                        .mapToLong(enemy -> enemy.wins.sum())
+                        .sum())
+                .isEqualTo(games.stream().mapToLong(Played::battlesWon).sum());
+        for (int item = 0; item < book.items().size(); item++) {
+            int id = item;
+            List<Played> picked = games.stream()
+                    .filter(game -> game.offers().stream().anyMatch(offer -> offer.taken() == id))
+                    .toList();
+            assertThat(tally.byItem[item].picked)
+                    .isEqualTo(picked.size())
+                    .isLessThanOrEqualTo(tally.byItem[item].offered);
+            assertThat(tally.byItem[item].won)
+                    .isEqualTo(picked.stream().filter(Played::won).count());
+        }
+    }
+}
