@@ -136,7 +136,7 @@ public final class Dialog {
     }
 
     /** What Esc does while a dialog is open. */
-    static void dismissTop() {
+    public static void dismissTop() {
         Dialog top = OPEN.get(OPEN.size() - 1);
         if (top.dismissible) {
             top.close();

@@ -1,6 +1,7 @@
 package cardclash.web.shell;
 
 import cardclash.store.Vault;
+import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Notices;
 
 /** The running game as its extras see it. */
@@ -33,6 +34,16 @@ final class AppHost implements Host {
     @Override
     public String game() {
         return app.isPlaying() ? app.game().save().toString() : "";
+    }
+
+    @Override
+    public void start(String seed) {
+        app.restart(seed);
+    }
+
+    @Override
+    public void close() {
+        Dialog.dismissTop();
     }
 
     @Override

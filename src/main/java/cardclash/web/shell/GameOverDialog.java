@@ -64,6 +64,7 @@ final class GameOverDialog {
                         ending.summary()),
                 el("div", "over-save", verdict, el("div", "name-row", label, name.element(), save)),
                 el("div", "over-actions", keepClimbing, playAgain, button("button quiet", "Title", app::leave)),
+                more(),
                 el(
                         "div",
                         "over-leaders",
@@ -72,6 +73,12 @@ final class GameOverDialog {
                         el("p", "fine-print", "The leaderboard is kept on this device only.")));
         draw();
         dialog.open();
+    }
+
+    /** What else can be done with a finished run. */
+    private HTMLElement more() {
+        HTMLElement row = el("div", "over-more");
+        return row;
     }
 
     private void save() {

@@ -22,4 +22,10 @@ public interface Host extends JSObject {
 
     /** Stored runs have changed, so the page must start again from the title. */
     void runsChanged();
+
+    /** Starts a run on this seed, as Start Run would. */
+    void start(String seed);
+
+    /** Closes the topmost dialog. */
+    void close();
 }
