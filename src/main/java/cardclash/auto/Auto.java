@@ -84,6 +84,11 @@ public final class Auto implements Mode<AutoRun> {
     }
 
     @Override
+    public int rulesVersion() {
+        return 1;
+    }
+
+    @Override
     public AutoRun start(int seed) {
         return new AutoRun(this, seed, roster.draw(new Rng(Rng.derive(seed, 0))));
     }

@@ -40,6 +40,11 @@ public final class Classic implements Mode<ClassicRun> {
     }
 
     @Override
+    public int rulesVersion() {
+        return 1;
+    }
+
+    @Override
     public ClassicRun start(int seed) {
         Rng rng = new Rng(seed);
         Foe first = Foe.of(enemies, 1, rng);

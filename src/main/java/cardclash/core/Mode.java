@@ -7,6 +7,9 @@ public interface Mode<G extends Game<G>> {
     /** The name used in addresses, storage keys and the lab. */
     String id();
 
+    /** Rises whenever the same seed and moves would give another run, so that old replays are refused. */
+    int rulesVersion();
+
     G start(int seed);
 
     /**

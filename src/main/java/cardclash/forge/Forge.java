@@ -108,6 +108,11 @@ public final class Forge implements Mode<ForgeRun> {
     }
 
     @Override
+    public int rulesVersion() {
+        return 1;
+    }
+
+    @Override
     public ForgeRun start(int seed) {
         ForgeRun run = new ForgeRun(this, newcomer.copy(), new Rng(seed));
         run.relicOffer = Offers.some(starterRelics, Offers.COUNT, run.rng);

@@ -4,6 +4,8 @@ import cardclash.core.DataException;
 import cardclash.core.Game;
 import cardclash.core.Json;
 import cardclash.core.Mode;
+import cardclash.core.Replay;
+import org.jspecify.annotations.Nullable;
 
 /** A mode's saved run, or the run that a restart put away. */
 public final class RunSlot<G extends Game<G>> implements Slot<Run<G>> {
@@ -66,7 +68,21 @@ public final class RunSlot<G extends Game<G>> implements Slot<Run<G>> {
         run.moves = document.get("moves").asInt(0, 999_999_999);
         run.entered = document.get("entered").asBoolean();
         document.get("entered").require(!run.entered || run.game.over(), "is true for a run that is not over");
+        run.hinted = document.has("hinted") && document.get("hinted").asBoolean();
+        run.ranked = !document.has("ranked") || document.get("ranked").asBoolean();
+        run.log = document.has("replay") ? log(document.get("replay"), run) : null;
         return run;
+    }
+
+    /** A log that cannot be trusted costs the run its replay, and no more. */
+    private @Nullable Replay log(Json code, Run<G> run) {
+        try {
+            Replay log = Replay.decode(code.asText(Replay.MAX_LENGTH));
+            boolean ours = log.mode().equals(rules.id()) && log.rules() == rules.rulesVersion();
+            return ours && log.seed().equals(run.seed) && log.moves().size() == run.moves ? log : null;
+        } catch (DataException e) {
+            return null;
+        }
     }
 
     @Override
@@ -76,5 +92,14 @@ public final class RunSlot<G extends Game<G>> implements Slot<Run<G>> {
                 .put("moves", run.moves)
                 .put("entered", run.entered)
                 .put("state", run.game.save());
+        if (run.hinted) {
+            document.put("hinted", true);
+        }
+        if (!run.ranked) {
+            document.put("ranked", false);
+        }
+        if (run.log != null) {
+            document.put("replay", run.log.encode());
+        }
     }
 }

@@ -2,7 +2,9 @@ package cardclash.store;
 
 import cardclash.core.Events;
 import cardclash.core.Game;
+import cardclash.core.IntList;
 import cardclash.core.Mode;
+import cardclash.core.Replay;
 import cardclash.core.Seeds;
 import cardclash.core.Text;
 import java.util.List;
@@ -55,6 +57,13 @@ public final class Session<G extends Game<G>> {
 
     /** Starts at once. The saved run, if it is worth having back, is put away for {@link #undoRestart}. */
     public void start(String id, String seed) {
+        Run<G> fresh = new Run<>(id, seed, rules.start(Seeds.of(seed)));
+        fresh.log = new Replay(rules.id(), rules.rulesVersion(), seed, new IntList());
+        start(fresh);
+    }
+
+    /** Makes this the saved run, as a restart would. */
+    public void start(Run<G> next) {
         if (resume()) {
             if (run().entered) {
                 vault.remove(previous.name());
@@ -62,16 +71,23 @@ public final class Session<G extends Game<G>> {
                 vault.write(previous, run());
             }
         }
-        run = new Run<>(id, seed, rules.start(Seeds.of(seed)));
+        run = next;
         overwrite();
     }
 
     /** Applies a move and saves. A refused move throws and changes nothing. */
     public void act(int action, Events events) {
-        run().game.apply(action, events);
-        run().moves++;
+        run().apply(action, events);
         if (!isStale()) {
             vault.remove(previous.name());
+            overwrite();
+        }
+    }
+
+    /** Remembers that the player has taken a hint in this run. */
+    public void markHinted() {
+        run().hinted = true;
+        if (!isStale()) {
             overwrite();
         }
     }
@@ -114,7 +130,7 @@ public final class Session<G extends Game<G>> {
     /** Offers the finished run to the leaderboard, once. */
     public void enter(String name) {
         Run<G> finished = run();
-        if (finished.entered || !finished.game.over()) {
+        if (finished.entered || !finished.ranked || !finished.game.over()) {
             return;
         }
         String trimmed = Text.trim(name);

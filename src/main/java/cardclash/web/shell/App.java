@@ -231,6 +231,10 @@ public final class App<G extends Game<G>> implements Table<G> {
         }
     }
 
+    void openReplay(String code, int move, String note) {
+        Notices.show("replay", "⚠️", "Replays cannot be watched yet.");
+    }
+
     void refreshLeaders() {
         furniture.showLeaders(LeaderList.of(session.leaders(), mode, -1));
     }

@@ -1,5 +1,8 @@
 package cardclash.web.shell;
 
+import cardclash.core.Json;
+import cardclash.core.Replay;
+import cardclash.store.Run;
 import cardclash.store.Vault;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Notices;
@@ -44,6 +47,31 @@ final class AppHost implements Host {
     @Override
     public void close() {
         Dialog.dismissTop();
+    }
+
+    @Override
+    public String run() {
+        if (!app.isPlaying()) {
+            return "";
+        }
+        Run<?> run = app.run();
+        Replay replay = run.replay();
+        return Json.object()
+                .put("id", run.id())
+                .put("seed", run.seed())
+                .put("replay", replay == null ? "" : replay.encode())
+                .put("score", run.game().score())
+                .put("stage", run.game().stage())
+                .put("won", run.game().won())
+                .put("over", run.game().over())
+                .put("hinted", run.hinted())
+                .put("ranked", run.ranked())
+                .toString();
+    }
+
+    @Override
+    public void openReplay(String code, int move, String note) {
+        app.openReplay(code, move, note);
     }
 
     @Override

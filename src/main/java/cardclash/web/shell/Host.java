@@ -17,6 +17,15 @@ public interface Host extends JSObject {
     /** The snapshot of the game on screen, or the empty string at the title. */
     String game();
 
+    /**
+     * The run on screen as JSON: id, seed, replay (its code, or empty), score, stage, won, over, hinted and ranked. At
+     * the title it is the empty string.
+     */
+    String run();
+
+    /** Opens the replay viewer after so many moves, with a note beside it unless that is empty. */
+    void openReplay(String code, int move, String note);
+
     /** Stored settings have changed. */
     void settingsChanged();
 
