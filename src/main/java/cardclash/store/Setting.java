@@ -4,6 +4,9 @@ import java.util.List;
 
 /** Something that the player can choose. The first option is the default. */
 public enum Setting {
+    SOUND("sound", "on", "off"),
+    VOLUME("volume", "medium", "low", "high"),
+    VIBRATION("vibration", "on", "off"),
     MOTION("motion", "system", "full", "reduced"),
     SPEED("speed", "normal", "slow", "fast"),
     BACKDROP("backdrop", "moving", "still", "off"),

@@ -30,9 +30,11 @@ final class Stunts {
         int amount = frame.amount();
         String signed = (amount < 0 ? "" : "+") + amount;
         switch (frame.kind()) {
-            case CARD ->
+            case CARD -> {
                 Motion.of("transform", "translateY(24px) rotateY(90deg) scale(.7)", "scale(1.1)", "none")
                         .play(target.slot, beat, at);
+                table.cue(Cue.DEAL, at);
+            }
             case HIT, CRIT, MISS -> strike(frame, corners.get(1 - frame.target()), target, beat, at);
             case DAMAGE -> {
                 number(

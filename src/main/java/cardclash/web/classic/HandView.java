@@ -11,6 +11,7 @@ import cardclash.classic.OwnedCard;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.KeyedRow;
+import cardclash.web.shell.Cue;
 import cardclash.web.shell.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,9 @@ final class HandView {
         for (int i = 0; i < row.size(); i++) {
             Dom.setUsable(row.get(i), run.refusal(ClassicRun.play(i)) == null);
             row.get(i).setAttribute("aria-keyshortcuts", String.valueOf(i + 1));
+        }
+        if (!dealt.isEmpty()) {
+            table.cue(Cue.DEAL, dealDelay);
         }
         for (int i = 0; i < dealt.size(); i++) {
             Fx.deal(dealt.get(i), dealDelay + i * DEAL_GAP);

@@ -8,6 +8,7 @@ import cardclash.store.Settings;
 import cardclash.web.dom.Dom;
 import cardclash.web.shell.FullScreen;
 import cardclash.web.shell.Host;
+import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
@@ -43,7 +44,7 @@ final class SettingsPanel {
 
     private static HTMLElement choice(Setting setting, Settings settings, Host host) {
         HTMLElement options = el("div", "segments");
-        for (String option : setting.options()) {
+        for (String option : inScaleOrder(setting.options())) {
             HTMLInputElement radio = (HTMLInputElement) attr(
                     attr(attr(el("input", ""), "type", "radio"), "name", setting.id()), "value", option);
             radio.setChecked(settings.is(setting, option));
@@ -61,8 +62,17 @@ final class SettingsPanel {
         return attr(row, "aria-label", label(setting));
     }
 
+    /** A default that is the middle of a scale is shown in the middle. */
+    private static List<String> inScaleOrder(List<String> options) {
+        boolean scale = options.get(0).equals("medium") || options.get(0).equals("normal");
+        return scale ? List.of(options.get(1), options.get(0), options.get(2)) : options;
+    }
+
     private static String label(Setting setting) {
         return switch (setting) {
+            case SOUND -> "Sound";
+            case VOLUME -> "Volume";
+            case VIBRATION -> "Vibration, where the device has it";
             case MOTION -> "Motion";
             case SPEED -> "Animation speed";
             case BACKDROP -> "3D backdrop";

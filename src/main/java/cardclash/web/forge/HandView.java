@@ -17,6 +17,7 @@ import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
 import cardclash.web.dom.KeyedRow;
+import cardclash.web.shell.Cue;
 import cardclash.web.shell.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,6 +83,9 @@ final class HandView {
         toggle(row.element(), "many", row.size() > 5);
         for (int i = 0; i < row.size(); i++) {
             refresh(attr(row.get(i), "aria-keyshortcuts", String.valueOf((i + 1) % 10)), run, order.get(i), marked);
+        }
+        if (!dealt.isEmpty()) {
+            table.cue(Cue.DEAL, 0);
         }
         for (int i = 0; i < dealt.size(); i++) {
             Fx.deal(dealt.get(i), i * DEAL_GAP);

@@ -289,6 +289,6 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public void cue(Cue cue, int delay) {
-        Window.setTimeout(() -> backdrop.pulse(cue.colour), Motion.isStill() ? 0 : Motion.scaled(delay));
+        Window.setTimeout(() -> preferences.react(cue), Motion.isStill() ? 0 : Motion.scaled(delay));
     }
 }

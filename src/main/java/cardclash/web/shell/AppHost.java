@@ -76,7 +76,7 @@ final class AppHost implements Host {
 
     @Override
     public void settingsChanged() {
-        preferences.reload();
+        preferences.changed();
     }
 
     @Override

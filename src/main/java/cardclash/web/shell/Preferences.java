@@ -13,6 +13,7 @@ final class Preferences {
     private final Vault vault;
     private final Backdrop backdrop;
     private Settings settings = Settings.DEFAULTS;
+    private final Sound sound = new Sound(() -> settings);
 
     Preferences(Vault vault, Backdrop backdrop) {
         this.vault = vault;
@@ -27,6 +28,23 @@ final class Preferences {
     void reload() {
         settings = vault.read(Settings.SLOT, Settings.DEFAULTS);
         apply();
+    }
+
+    /** After the player has changed something in this tab. */
+    void changed() {
+        String before = settings.get(Setting.SOUND) + settings.get(Setting.VOLUME);
+        reload();
+        if (!before.equals(settings.get(Setting.SOUND) + settings.get(Setting.VOLUME))) {
+            sound.sample();
+        }
+    }
+
+    /** Light, sound and touch, as far as the settings allow each. */
+    void react(Cue cue) {
+        sound.play(cue);
+        if (cue.colour != 0) {
+            backdrop.pulse(cue.colour);
+        }
     }
 
     private void apply() {
