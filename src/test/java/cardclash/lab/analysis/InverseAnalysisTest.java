@@ -1,33 +1,40 @@
 package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Arrays;
+
 import cardclash.core.Game;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import cardclash.core.Playbook;
 import cardclash.core.Seeds;
+import cardclash.lab.Planted;
 import cardclash.lab.Study;
-import org.junit.jupiter.api.Test;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class InverseAnalysisTest {
     static List<Planted<?>> modes() {
         return List.of(Planted.classic(), Planted.forge(), Planted.auto());
     }
 
-    @ParameterizedTest @MethodSource("modes")
+    @ParameterizedTest
+    @MethodSource("modes")
     <G extends Game<G>> void aCardThatHitsItsOwnerTopsTheListAndIsFlagged(Planted<G> planted) {
         Playbook<G> book = planted.selfHarming("cursed").build();
         InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(book, 1, 1500, 2).withOption("suspects", 4));
 
         assertThat(book.items().get(fit.worstFirst().get(0).item()).id()).isEqualTo("cursed");
-        assertThat(fit.flags()).extracting(flag -> book.items().get(flag.item()).id()).containsExactly("cursed");
+        assertThat(fit.flags())
+                .extracting(flag -> book.items().get(flag.item()).id())
+                .containsExactly("cursed");
     }
 
-    @ParameterizedTest @MethodSource("modes")
+    @ParameterizedTest
+    @MethodSource("modes")
     <G extends Game<G>> void neutralCardsAreNotFlagged(Planted<G> planted) {
         InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(planted.build(), 2, 400, 2));
 
@@ -35,15 +42,22 @@ class InverseAnalysisTest {
         assertThat(fit.worstFirst()).isNotEmpty().noneMatch(PriorityAnalysis.Ranked::found);
     }
 
-    private final Toy toy = Toy.builder().neutral(6).card("giant").card("cursed").power((deck, battle) -> deck.copies("giant") - deck.copies("cursed")).build();
+    private final Toy toy = Toy.builder()
+            .neutral(6)
+            .card("giant")
+            .card("cursed")
+            .power((deck, battle) -> deck.copies("giant") - deck.copies("cursed"))
+            .build();
 
     @Test
     void aFlagsSeedOffersTheCard() {
-        InverseAnalysis.Replay replay = InverseAnalysis.flags(Study.of(toy, 3, 1000, 2)).get(0).replay();
+        InverseAnalysis.Replay replay =
+                InverseAnalysis.flags(Study.of(toy, 3, 1000, 2)).get(0).replay();
         ToyGame game = toy.start(Seeds.of(replay.seed()));
 
         assertThat(replay.battle()).isEqualTo(1);
-        assertThat(IntStream.range(0, 3).map(action -> toy.itemTaken(game, action))).contains(toy.item("cursed"));
+        assertThat(IntStream.range(0, 3).map(action -> toy.itemTaken(game, action)))
+                .contains(toy.item("cursed"));
     }
 
     @Test
@@ -51,7 +65,9 @@ class InverseAnalysisTest {
         Study<ToyGame> study = Study.of(toy, 4, 2000, 2);
         int[] order = PriorityAnalysis.fit(study).order();
 
-        assertThat(InverseAnalysis.refinedOrder(study)).containsExactlyInAnyOrder(order).startsWith(Arrays.copyOf(order, 4))
+        assertThat(InverseAnalysis.refinedOrder(study))
+                .containsExactlyInAnyOrder(order)
+                .startsWith(Arrays.copyOf(order, 4))
                 .endsWith(toy.item("cursed"), toy.filler(), toy.blank());
     }
 }

@@ -1,22 +1,26 @@
 package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import cardclash.lab.Estimate;
+
 import cardclash.core.Game;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import cardclash.core.Playbook;
+import cardclash.lab.Estimate;
+import cardclash.lab.Planted;
 import cardclash.lab.Study;
-import org.junit.jupiter.api.Test;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class PriorityAnalysisTest {
     static List<Planted<?>> modes() {
         return List.of(Planted.classic(), Planted.forge(), Planted.auto());
     }
 
-    @ParameterizedTest @MethodSource("modes")
+    @ParameterizedTest
+    @MethodSource("modes")
     <G extends Game<G>> void aCardWithFiveTimesTheDamageRanksFirst(Planted<G> planted) {
         Playbook<G> book = planted.strong("giant", 5).build();
         PriorityAnalysis.Fit fit = PriorityAnalysis.fit(Study.of(book, 1, 600, 2));
@@ -25,18 +29,30 @@ class PriorityAnalysisTest {
         assertThat(fit.ranking().get(0).found()).isTrue();
     }
 
-    @ParameterizedTest @MethodSource("modes")
+    @ParameterizedTest
+    @MethodSource("modes")
     <G extends Game<G>> void neutralCardsDoNotStandOut(Planted<G> planted) {
-        assertThat(PriorityAnalysis.fit(Study.of(planted.build(), 2, 300, 2)).ranking()).isNotEmpty().noneMatch(PriorityAnalysis.Ranked::found);
+        assertThat(PriorityAnalysis.fit(Study.of(planted.build(), 2, 300, 2)).ranking())
+                .isNotEmpty()
+                .noneMatch(PriorityAnalysis.Ranked::found);
     }
 
     @Test
     void theListBeatsRandomDraftingOnHeldOutSeeds() {
-        Toy toy = Toy.builder().neutral(8).card("giant").card("dud").power((deck, battle) -> deck.copies("giant") - deck.copies("dud")).build();
+        Toy toy = Toy.builder()
+                .neutral(8)
+                .card("giant")
+                .card("dud")
+                .power((deck, battle) -> deck.copies("giant") - deck.copies("dud"))
+                .build();
         Study<ToyGame> study = Study.of(toy, 3, 2000, 2);
 
-        assertThat(PriorityAnalysis.fit(study).order()).startsWith(toy.item("giant")).endsWith(toy.item("dud"), toy.filler(), toy.blank());
-        assertThat(new PriorityAnalysis().run(study).facts()).filteredOn(fact -> fact.key().equals("gain")).singleElement()
+        assertThat(PriorityAnalysis.fit(study).order())
+                .startsWith(toy.item("giant"))
+                .endsWith(toy.item("dud"), toy.filler(), toy.blank());
+        assertThat(new PriorityAnalysis().run(study).facts())
+                .filteredOn(fact -> fact.key().equals("gain"))
+                .singleElement()
                 .satisfies(gain -> assertThat(((Estimate) gain.value()).low()).isGreaterThan(0.1));
     }
 }
