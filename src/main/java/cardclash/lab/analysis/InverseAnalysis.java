@@ -22,6 +22,8 @@ import java.util.stream.IntStream;
 /** Which items hurt, and is one of them bugged? */
 public final class InverseAnalysis implements Analysis {
     private static final int SUSPECTS = 16;
+    /** One copy is drawn too seldom for a small harm to show. */
+    private static final int CARD_COPIES = 3;
 
     /** A run that offers the item before the given battle, when it is played as the analysis played it. */
     public record Replay(String seed, String hero, int battle) {}
@@ -65,7 +67,7 @@ public final class InverseAnalysis implements Analysis {
     private static <G extends Game<G>> List<Flag> confirm(
             Study<G> study, List<PriorityAnalysis.Ranked> worstFirst, List<Played> games) {
         Playbook<G> book = study.book();
-        double[] withBlank = runsHolding(study, game -> book.withItem(game, book.blank()));
+        double[] withBlank = runsHolding(study, game -> give(book, game, book.blank()));
         double[] withNothing = runsHolding(study, game -> game);
         List<Flag> suspects = new ArrayList<>();
         for (PriorityAnalysis.Ranked ranked : worstFirst) {
@@ -73,7 +75,7 @@ public final class InverseAnalysis implements Analysis {
             if (suspects.size() < study.option("suspects", SUSPECTS) && ranked.games() > 0) {
                 // An effectless card still takes up a draw; an effectless relic or charm is the same as none.
                 double[] effectless = book.items().get(item).kind() == Item.Kind.CARD ? withBlank : withNothing;
-                Estimate harm = Estimate.paired(runsHolding(study, game -> book.withItem(game, item)), effectless);
+                Estimate harm = Estimate.paired(runsHolding(study, game -> give(book, game, item)), effectless);
                 suspects.add(new Flag(item, harm.asPercent(), earliestOffer(item, games)));
             }
         }
@@ -86,11 +88,20 @@ public final class InverseAnalysis implements Analysis {
                 .toList();
     }
 
+    private static <G extends Game<G>> G give(Playbook<G> book, G game, int item) {
+        int copies = book.items().get(item).kind() == Item.Kind.CARD ? CARD_COPIES : 1;
+        G richer = game;
+        for (int copy = 0; copy < copies; copy++) {
+            richer = book.withItem(richer, item);
+        }
+        return richer;
+    }
+
     /** The share of battles won in held-out runs that begin with a gift. */
     private static <G extends Game<G>> double[] runsHolding(Study<G> study, UnaryOperator<G> gift) {
         Playbook<G> book = study.book();
         BotMaker<G> reckless = (index, seed) -> Bots.reckless(book, Drafters.random(book), seed);
-        return study.play("inverse flags", Math.max(2, study.games() / 4), reckless, gift).stream()
+        return study.play("inverse flags", Math.max(2, study.games() / 2), reckless, gift).stream()
                 .mapToDouble(game -> game.battlesWon() / (double) book.battles())
                 .toArray();
     }
