@@ -24,6 +24,13 @@ final class Analyses {
         boolean streams() {
             return analysis instanceof SimulateAnalysis;
         }
+
+        /** Whether battle tests are its main work, and so get most of its time. */
+        boolean testsBattles() {
+            return analysis instanceof PairsAnalysis
+                    || analysis instanceof ShareAnalysis
+                    || analysis instanceof ClustersAnalysis;
+        }
     }
 
     private final List<Entry> entries = new ArrayList<>();

@@ -44,7 +44,7 @@ final class AnalysisCommand implements Callable<Integer> {
     @Option(
             names = "--cells",
             paramLabel = "N",
-            description = "Battle tests for each deck tried (default: a twentieth of the games).")
+            description = "Battle tests for each deck tried (default: in step with the games).")
     @Nullable
     Integer cells;
 
@@ -132,7 +132,9 @@ final class AnalysisCommand implements Callable<Integer> {
                 ? Sizes.games(Sizes.secondsPerGame(
                         entry, book.mode().id(), bot == null ? BotKind.PRIORITY : bot, !changes.isEmpty()))
                 : BadArgument.inRange("--games", games, 1, Integer.MAX_VALUE);
-        int tests = cells == null ? Sizes.cells(size) : BadArgument.inRange("--cells", cells, 1, MAX_CELLS);
+        int tests = cells == null
+                ? Sizes.cells(entry, book.mode().id(), size)
+                : BadArgument.inRange("--cells", cells, 1, MAX_CELLS);
         Map<String, Integer> options = new TreeMap<>();
         for (Dial dial : dials) {
             OptionSpec given = common.command.commandLine().getParseResult().matchedOption(dial.name());

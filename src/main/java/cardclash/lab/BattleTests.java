@@ -16,6 +16,8 @@ record BattleTests<G extends Game<G>>(Study<G> study) {
     private static final double CLOSE_ENOUGH = 0.03;
     private static final int SCALE_STREAM = 1 << 21;
     private static final int MOST_HP_PERCENT = 3200;
+    /** A made-up deck may be unable to attack or to die, which is no fault of the rules. */
+    private static final int STALEMATE_ACTIONS = 1000;
 
     /** A deck of one card can jump past the target between two percentages, so some tests may take the next one up. */
     private record Scale(int hpPercent, int chanceOfOneMore) {
@@ -38,10 +40,10 @@ record BattleTests<G extends Game<G>>(Study<G> study) {
             int seed = Seeds.of(seedText);
             try {
                 G game = book.battle(deck.copy(), number, scale.forSeed(seed), seed);
-                results[index] =
-                        new Runner<>(book, game, Bots.player(book, Study.botSeed(seed)), study.actionLimit()).fight()
-                                ? 1
-                                : 0;
+                results[index] = new Runner<>(book, game, Bots.player(book, Study.botSeed(seed)), study.actionLimit())
+                                .winsWithin(STALEMATE_ACTIONS)
+                        ? 1
+                        : 0;
             } catch (RuntimeException problem) {
                 study.defect(stream, index, seedText, "", problem);
             }

@@ -47,8 +47,13 @@ final class Runner<G extends Game<G>> {
 
     /** Plays the current battle out, and tells whether it was won. */
     boolean fight() {
+        return winsWithin(Integer.MAX_VALUE);
+    }
+
+    /** As {@link #fight}, but a battle that is still going after so many actions is lost. */
+    boolean winsWithin(int mostActions) {
         int won = book.battlesWon(game);
-        while (book.inBattle(game) && book.battlesWon(game) == won) {
+        while (actions < mostActions && book.inBattle(game) && book.battlesWon(game) == won) {
             apply(bot.choose(game));
         }
         return book.battlesWon(game) > won;

@@ -2,6 +2,7 @@ package cardclash.lab;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Default sizes: the usual 40,000 games and 2,000 battle tests, lowered until two cores need about a minute. */
 final class Sizes {
@@ -16,6 +17,10 @@ final class Sizes {
             "classic", List.of(0.02, 5.0, 100.0, 0.5),
             "forge", List.of(0.1, 100.0, 1000.0, 10.0),
             "auto", List.of(0.3, 50.0, 500.0, 10.0));
+
+    private static final int MOST_CELLS = 2000;
+    /** For analyses made of battle tests: the cheaper a mode's battle is beside its run, the more of them fit. */
+    private static final Map<String, Double> CELLS_PER_GAME = Map.of("classic", 0.2, "forge", 0.4, "auto", 2.0);
 
     private Sizes() {}
 
@@ -32,6 +37,14 @@ final class Sizes {
         int games = (int) Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, BUDGET_SECONDS / secondsPerGame));
         int unit = (int) Math.pow(10, Math.floor(Math.log10(games)) - 1);
         return games / unit * unit;
+    }
+
+    static int cells(Analyses.Entry entry, String mode, int games) {
+        if (!entry.testsBattles()) {
+            return cells(games);
+        }
+        double affordable = games * Objects.requireNonNull(CELLS_PER_GAME.get(mode));
+        return (int) Math.max(FEWEST_CELLS, Math.min(MOST_CELLS, affordable));
     }
 
     static int cells(int games) {

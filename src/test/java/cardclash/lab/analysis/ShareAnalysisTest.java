@@ -2,6 +2,7 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.classic.ClassicPlaybook;
 import cardclash.lab.Study;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
@@ -42,6 +43,18 @@ class ShareAnalysisTest {
         assertThat(fit.value(toy.item("swarm"), 5, 9)).isBetween(0.45, 1.05);
         assertThat(fit.value(toy.item("swarm"), 14, 9)).isEqualTo(fit.value(toy.item("swarm"), 10, 9));
         assertThat(fit.value(toy.filler(), 3, 1)).isZero();
+    }
+
+    @Test
+    void aDeckThatCanNeitherWinNorDieLosesAndIsNoDefect() {
+        var classic = Study.of(ClassicPlaybook.STANDARD, 1, 20, 2);
+        List<ShareAnalysis.Best> bests = ShareAnalysis.bests(classic);
+
+        assertThat(bests)
+                .filteredOn(best -> best.subject().name().equals("mend"))
+                .hasSize(3)
+                .allMatch(best -> best.curve().at(10).wins() == 0);
+        assertThat(classic.defects()).isEmpty();
     }
 
     @Test
