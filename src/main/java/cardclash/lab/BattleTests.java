@@ -7,6 +7,7 @@ import cardclash.core.Item;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
 import cardclash.core.Seeds;
+import java.util.List;
 
 /** Single battles of made-up decks, against enemies scaled so that a deck of filler wins about 40%. */
 record BattleTests<G extends Game<G>>(Study<G> study) {
@@ -49,6 +50,22 @@ record BattleTests<G extends Game<G>>(Study<G> study) {
             }
         });
         return wins;
+    }
+
+    double[] margins(String stream, int count, BotMaker<G> maker, SeededTask<G> battles) {
+        Playbook<G> book = study.book();
+        List<Double> margins = study.map(stream, count, (index, seed) -> {
+            try {
+                G game = battles.run(index, seed);
+                new Runner<>(book, game, maker.make(index, Study.botSeed(seed)), study.actionLimit())
+                        .winsWithin(STALEMATE_ACTIONS);
+                return (book.ownHealth(game) - book.enemyHealth(game)) / 1000.0;
+            } catch (RuntimeException problem) {
+                study.defect(stream, index, Study.seedText(study.seed(stream), index), "", problem);
+                return -1.0;
+            }
+        });
+        return margins.stream().mapToDouble(margin -> margin).toArray();
     }
 
     private IntList padded(int[] items) {

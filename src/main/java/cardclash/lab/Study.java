@@ -12,7 +12,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -129,33 +128,18 @@ public final class Study<G extends Game<G>> {
     }
 
     public List<Played> play(String stream, int games, BotMaker<G> maker) {
-        return play(stream, games, maker, UnaryOperator.identity());
-    }
-
-    /** Runs whose first state is changed by {@code opening}. */
-    public List<Played> play(String stream, int games, BotMaker<G> maker, UnaryOperator<G> opening) {
         int streamSeed = seed(stream);
         return map(stream, games, (index, seed) -> {
             Recorder<G> recorder = new Recorder<>(book);
             String seedText = seedText(streamSeed, index);
-            playOne(stream, index, seedText, maker, recorder, opening);
+            playOne(stream, index, seedText, maker, recorder);
             return recorder.played(index, seedText);
         });
     }
 
     void playOne(String stream, int index, String seedText, BotMaker<G> maker, Watcher<G> watcher) {
-        playOne(stream, index, seedText, maker, watcher, UnaryOperator.identity());
-    }
-
-    private void playOne(
-            String stream,
-            int index,
-            String seedText,
-            BotMaker<G> maker,
-            Watcher<G> watcher,
-            UnaryOperator<G> opening) {
         int seed = Seeds.of(seedText);
-        G game = opening.apply(book.start(seed, index));
+        G game = book.start(seed, index);
         try {
             new Runner<>(book, game, maker.make(index, botSeed(seed)), actionLimit()).run(watcher);
         } catch (RuntimeException | StackOverflowError problem) {
@@ -167,6 +151,11 @@ public final class Study<G extends Game<G>> {
     /** 1 for each win and 0 for each loss of the items, padded with filler, at the numbered battle. */
     public double[] battleTests(String stream, int[] items, int number, int count) {
         return new BattleTests<>(this).run(stream, items, number, count);
+    }
+
+    /** Plays the battles out. Each result is the player's share of health at the end, less the enemy's. */
+    public double[] margins(String stream, int count, BotMaker<G> maker, SeededTask<G> battles) {
+        return new BattleTests<>(this).margins(stream, count, maker, battles);
     }
 
     /** Makes a fit once, however many analyses or threads ask for it. */

@@ -3,8 +3,10 @@ package cardclash.lab.analysis;
 import cardclash.bots.Bots;
 import cardclash.bots.Drafters;
 import cardclash.core.Game;
+import cardclash.core.IntList;
 import cardclash.core.Item;
 import cardclash.core.Playbook;
+import cardclash.core.Rng;
 import cardclash.lab.Analysis;
 import cardclash.lab.BotMaker;
 import cardclash.lab.Estimate;
@@ -16,19 +18,17 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Which items hurt, and is one of them bugged? */
 public final class InverseAnalysis implements Analysis {
     private static final int SUSPECTS = 16;
-    /** One copy is drawn too seldom for a small harm to show. */
-    private static final int CARD_COPIES = 3;
 
     /** A run that offers the item before the given battle, when it is played as the analysis played it. */
     public record Replay(String seed, String hero, int battle) {}
 
-    /** {@code harm} is the change in the share of battles won when the item stands in for an effectless one. */
+    /** {@code harm} is the change in a battle's closing lead in health when the item stands in for an effectless one. */
     public record Flag(int item, Estimate harm, Replay replay) {}
 
     public record Fit(List<PriorityAnalysis.Ranked> worstFirst, List<Flag> flags) {}
@@ -67,15 +67,16 @@ public final class InverseAnalysis implements Analysis {
     private static <G extends Game<G>> List<Flag> confirm(
             Study<G> study, List<PriorityAnalysis.Ranked> worstFirst, List<Played> games) {
         Playbook<G> book = study.book();
-        double[] withBlank = runsHolding(study, game -> give(book, game, book.blank()));
-        double[] withNothing = runsHolding(study, game -> game);
+        List<Played.Fought> battles = sampleBattles(study);
+        double[] withBlank = marginsWith(study, battles, book.blank());
+        double[] withNothing = margins(study, battles, held -> {});
         List<Flag> suspects = new ArrayList<>();
         for (PriorityAnalysis.Ranked ranked : worstFirst) {
             int item = ranked.item();
             if (suspects.size() < study.option("suspects", SUSPECTS) && ranked.games() > 0) {
                 // An effectless card still takes up a draw; an effectless relic or charm is the same as none.
                 double[] effectless = book.items().get(item).kind() == Item.Kind.CARD ? withBlank : withNothing;
-                Estimate harm = Estimate.paired(runsHolding(study, game -> give(book, game, item)), effectless);
+                Estimate harm = Estimate.paired(marginsWith(study, battles, item), effectless);
                 suspects.add(new Flag(item, harm.asPercent(), earliestOffer(item, games)));
             }
         }
@@ -88,22 +89,36 @@ public final class InverseAnalysis implements Analysis {
                 .toList();
     }
 
-    private static <G extends Game<G>> G give(Playbook<G> book, G game, int item) {
-        int copies = book.items().get(item).kind() == Item.Kind.CARD ? CARD_COPIES : 1;
-        G richer = game;
-        for (int copy = 0; copy < copies; copy++) {
-            richer = book.withItem(richer, item);
-        }
-        return richer;
+    /** One battle from each of a set of held-out runs, so that suspects are judged in decks that really occur. */
+    private static <G extends Game<G>> List<Played.Fought> sampleBattles(Study<G> study) {
+        return study.play("inverse decks", study.games(), reckless(study.book())).stream()
+                .filter(game -> !game.battles().isEmpty())
+                .map(game -> game.battles()
+                        .get(new Rng(game.seed()).below(game.battles().size())))
+                .toList();
     }
 
-    /** The share of battles won in held-out runs that begin with a gift. */
-    private static <G extends Game<G>> double[] runsHolding(Study<G> study, UnaryOperator<G> gift) {
-        Playbook<G> book = study.book();
-        BotMaker<G> reckless = (index, seed) -> Bots.reckless(book, Drafters.random(book), seed);
-        return study.play("inverse flags", Math.max(2, study.games() / 2), reckless, gift).stream()
-                .mapToDouble(game -> game.battlesWon() / (double) book.battles())
-                .toArray();
+    private static <G extends Game<G>> double[] marginsWith(Study<G> study, List<Played.Fought> battles, int item) {
+        boolean card = study.book().items().get(item).kind() == Item.Kind.CARD;
+        return margins(study, battles, held -> {
+            if (card || !held.contains(item)) {
+                held.add(item);
+            }
+        });
+    }
+
+    private static <G extends Game<G>> double[] margins(
+            Study<G> study, List<Played.Fought> battles, Consumer<IntList> gift) {
+        return study.margins("inverse flags", battles.size(), reckless(study.book()), (index, seed) -> {
+            IntList held = new IntList();
+            Arrays.stream(battles.get(index).holdings()).forEach(held::add);
+            gift.accept(held);
+            return study.book().battle(held, battles.get(index).number(), 100, seed);
+        });
+    }
+
+    private static <G extends Game<G>> BotMaker<G> reckless(Playbook<G> book) {
+        return (index, seed) -> Bots.reckless(book, Drafters.random(book), seed);
     }
 
     private static Replay earliestOffer(int item, List<Played> games) {
@@ -143,6 +158,6 @@ public final class InverseAnalysis implements Analysis {
             refined.row(place + 1, items.get(order[place]).id());
         }
         return report.note(
-                "The player plays every card it can. Harm is the change in the share of battles won, on held-out seeds.");
+                "The player plays every card it can. Harm is the change in a battle's closing lead in health, on held-out seeds.");
     }
 }

@@ -25,7 +25,7 @@ class InverseAnalysisTest {
     @MethodSource("modes")
     <G extends Game<G>> void aCardThatHitsItsOwnerTopsTheListAndIsFlagged(Planted<G> planted) {
         Playbook<G> book = planted.selfHarming("cursed").build();
-        InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(book, 1, 1500, 2).withOption("suspects", 4));
+        InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(book, 1, 1000, 2).withOption("suspects", 4));
 
         assertThat(book.items().get(fit.worstFirst().get(0).item()).id()).isEqualTo("cursed");
         assertThat(fit.flags())
@@ -36,7 +36,7 @@ class InverseAnalysisTest {
     @ParameterizedTest
     @MethodSource("modes")
     <G extends Game<G>> void neutralCardsAreNotFlagged(Planted<G> planted) {
-        InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(planted.build(), 2, 400, 2));
+        InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(planted.build(), 2, 300, 2));
 
         assertThat(fit.flags()).isEmpty();
         assertThat(fit.worstFirst()).isNotEmpty().noneMatch(PriorityAnalysis.Ranked::found);
