@@ -36,7 +36,7 @@ class InverseAnalysisTest {
     @ParameterizedTest
     @MethodSource("modes")
     <G extends Game<G>> void neutralCardsAreNotFlagged(Planted<G> planted) {
-        InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(planted.build(), 2, 300, 2));
+        InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(planted.build(), 2, 400, 2));
 
         assertThat(fit.flags()).isEmpty();
         assertThat(fit.worstFirst()).isNotEmpty().noneMatch(PriorityAnalysis.Ranked::found);

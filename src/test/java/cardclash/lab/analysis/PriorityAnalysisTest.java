@@ -10,6 +10,7 @@ import cardclash.lab.Study;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,6 +36,18 @@ class PriorityAnalysisTest {
         assertThat(PriorityAnalysis.fit(Study.of(planted.build(), 2, 300, 2)).ranking())
                 .isNotEmpty()
                 .noneMatch(PriorityAnalysis.Ranked::found);
+    }
+
+    @Test
+    void neutralCardsGiveAFalseFindingInAboutOneStudyInTwenty() {
+        Toy toy = Toy.builder().neutral(12).build();
+        long fooled = IntStream.range(0, 200)
+                .filter(seed -> PriorityAnalysis.fit(Study.of(toy, seed, 200, 1)).ranking().stream()
+                        .anyMatch(PriorityAnalysis.Ranked::found))
+                .count();
+
+        // 10 are expected; 16 is the upper end of what chance allows.
+        assertThat(fooled).isLessThanOrEqualTo(16);
     }
 
     @Test
