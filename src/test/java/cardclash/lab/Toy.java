@@ -171,6 +171,11 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
     }
 
     @Override
+    public int rulesVersion() {
+        return 1;
+    }
+
+    @Override
     public ToyGame load(Json snapshot) {
         throw new UnsupportedOperationException("Toy runs are never loaded");
     }
