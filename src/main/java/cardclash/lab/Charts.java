@@ -101,8 +101,10 @@ record Charts(Markup out, Report.Table table) {
                 double low = left + span * axis.place(figure.low());
                 double high = left + span * axis.place(figure.high());
                 out.add(
-                                "<g class={}><path class=stem d=\"M{} {}H{}\"/>",
+                                "<g class={}><path class={} d=\"M{} {}H{}\"/>",
                                 Figures.unclear(figure) ? "flat" : figure.value() < 0 ? "cold" : "s0",
+                                // A bar that does not start at zero would mislead, so a thin guide stands in.
+                                axis.from() <= 0 ? "stem" : "guide",
                                 base,
                                 y,
                                 x)

@@ -9,7 +9,7 @@ final class Figures {
 
     static String of(Object value) {
         if (value instanceof Estimate estimate) {
-            return headline(estimate) + " (" + interval(estimate) + ")";
+            return count(estimate) ? headline(estimate) : headline(estimate) + " (" + interval(estimate) + ")";
         }
         if (value instanceof Double number) {
             return decimal(number, places(number), false);
@@ -28,6 +28,14 @@ final class Figures {
         return estimate.difference() && !estimate.clear();
     }
 
+    /** A whole number that is known exactly. */
+    static boolean count(Estimate estimate) {
+        return !estimate.difference()
+                && !estimate.percent()
+                && estimate.low() == estimate.high()
+                && estimate.value() % 1 == 0;
+    }
+
     /** A rate of no games: the interval is all there is. */
     static boolean empty(Estimate estimate) {
         return !Double.isFinite(estimate.value())
@@ -37,6 +45,9 @@ final class Figures {
     static String headline(Estimate estimate) {
         if (empty(estimate)) {
             return "no data";
+        }
+        if (count(estimate)) {
+            return decimal(estimate.value(), 0, false);
         }
         String unit = estimate.difference() ? " pts" : "%";
         return unclear(estimate) ? "unclear" : point(estimate, estimate.value()) + (estimate.percent() ? unit : "");

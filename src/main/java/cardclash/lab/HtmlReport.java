@@ -88,7 +88,7 @@ final class HtmlReport {
     }
 
     private void value(Object value) {
-        if (value instanceof Estimate estimate) {
+        if (value instanceof Estimate estimate && !Figures.count(estimate)) {
             out.add("{} <small>{}</small>", Figures.headline(estimate), Figures.interval(estimate));
         } else {
             out.add("{}", Figures.of(value));

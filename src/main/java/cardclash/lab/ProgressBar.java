@@ -56,7 +56,8 @@ final class ProgressBar implements Progress, AutoCloseable {
         if (done == 0) {
             stepStart = now;
         }
-        if (done == 0 || now < nextDraw) {
+        // A step's first moments say little about its pace.
+        if (done == 0 || now < nextDraw || (now - stepStart < REDRAW_SECONDS && done < total)) {
             return;
         }
         nextDraw = now + (terminal ? REDRAW_SECONDS : LOG_SECONDS);

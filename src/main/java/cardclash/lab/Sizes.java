@@ -12,11 +12,11 @@ final class Sizes {
     private static final int GAMES_PER_CELL = 20;
     private static final int FEWEST_CELLS = 20;
 
-    /** Measured processor milliseconds for one run, in the order of {@link BotKind}. */
+    /** Rough processor milliseconds for one run, in the order of {@link BotKind}. */
     private static final Map<String, List<Double>> MILLIS = Map.of(
-            "classic", List.of(0.02, 5.0, 100.0, 0.5),
-            "forge", List.of(0.1, 100.0, 1000.0, 10.0),
-            "auto", List.of(0.3, 50.0, 500.0, 10.0));
+            "classic", List.of(0.01, 0.75, 13.0, 0.12),
+            "forge", List.of(0.15, 300.0, 3000.0, 10.0),
+            "auto", List.of(0.12, 9.0, 100.0, 3.3));
 
     private static final int MOST_CELLS = 2000;
     /** For analyses made of battle tests: the cheaper a mode's battle is beside its run, the more of them fit. */
