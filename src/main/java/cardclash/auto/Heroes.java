@@ -17,7 +17,7 @@ final class Heroes {
             hero("leech", "🦟", RED, 30, "halve-hits; lifesteal-share 100"),
             hero("collector", "🎒", GREY, 32, "owned-weight 50"),
             hero("ascetic", "🧘", GREY, 32, "may-delete"),
-            hero("saint", "😇", GREEN, 30, "heal-percent 50; hit-percent -50; hp-goal 50 + 5 per n"),
+            hero("saint", "😇", GREEN, 34, "heal-percent 50; hit-percent -25; hp-goal 50 + 5 per n"),
             hero("devourer", "🪱", GREY, 30, "devour 6"),
             hero("gravedigger", "⚰️", RED, 22, "on turn: trash 1; on turn: cast random-trashed"),
             hero("warden", "🏯", GREEN, 30, "ward; round-limit 10"),
@@ -25,7 +25,7 @@ final class Heroes {
                     "daredevil",
                     "🎇",
                     RED,
-                    30,
+                    37,
                     "on turn: play 1; all gains(Trash); extra-picks 1",
                     "punch",
                     "punch",
@@ -36,7 +36,7 @@ final class Heroes {
                     "noble",
                     "🎩",
                     GREY,
-                    32,
+                    37,
                     List.of("rapid-jabs", "reap", "searing-blade", "fireball"),
                     false,
                     Parser.traits("enemy-first")),
@@ -44,7 +44,7 @@ final class Heroes {
             hero("thief", "🦝", PURPLE, 26, "on start: cast foe-loot"),
             hero("librarian", "📚", GREY, 30, "order-by-id"),
             hero("tactician", "♟️", GREY, 30, "order-by-damage"),
-            hero("twin", "👯", GREY, 20, "all gains(repeat 1); card-limit 2"));
+            hero("twin", "👯", GREY, 28, "all gains(repeat 1); card-limit 3"));
 
     private Heroes() {}
 
