@@ -1,5 +1,6 @@
 package cardclash.lab.analysis;
 
+import java.util.Set;
 import cardclash.bots.Bot;
 import cardclash.bots.Bots;
 import cardclash.bots.Drafter;
@@ -16,10 +17,14 @@ import cardclash.lab.Study;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The balance targets that only Auto Battler has. */
 final class AutoTargets<G extends Game<G>> {
+    /** Both relics give up extra plays for something else, which hurts a deck that was not built for them. */
+    static final Set<String> DRAWBACKS = Set.of("echo-glove", "giant-belt");
+
     private static final int LEADERS = 3;
     private static final int BOSS = 10;
     private static final int FIRST_LATE = 7;

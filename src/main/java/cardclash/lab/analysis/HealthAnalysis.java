@@ -39,7 +39,7 @@ public final class HealthAnalysis implements Analysis {
             checks.add(strategies.niche());
             checks.add(strategies.pivot());
         }
-        checks.add(runs.harmfulCards(Set.of()));
+        checks.add(runs.harmfulCards(mode.equals("auto") ? AutoTargets.DRAWBACKS : Set.of()));
         checks.add(runs.strongestCommon());
         checks.add(runs.turnLimit());
         checks.add(runs.defects());
