@@ -1,6 +1,5 @@
 package cardclash.lab.analysis;
 
-import java.util.Set;
 import cardclash.bots.Bot;
 import cardclash.bots.Bots;
 import cardclash.bots.Drafter;
