@@ -1,16 +1,21 @@
 package cardclash.lab;
 
+import cardclash.lab.analysis.AblateAnalysis;
 import cardclash.lab.analysis.AdaptiveAnalysis;
 import cardclash.lab.analysis.ClustersAnalysis;
+import cardclash.lab.analysis.DraftAnalysis;
 import cardclash.lab.analysis.HealthAnalysis;
 import cardclash.lab.analysis.HeatmapAnalysis;
 import cardclash.lab.analysis.InverseAnalysis;
+import cardclash.lab.analysis.LookaheadAnalysis;
 import cardclash.lab.analysis.PairsAnalysis;
+import cardclash.lab.analysis.PredictAnalysis;
 import cardclash.lab.analysis.PriorityAnalysis;
 import cardclash.lab.analysis.ShareAnalysis;
 import cardclash.lab.analysis.StrategiesAnalysis;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The analyses that the command line offers. */
 final class Analyses {
@@ -109,6 +114,38 @@ final class Analyses {
                 clusters);
 
         // Models.
+        String units = "units=32 Units in each hidden layer of a net";
+        String[] search = {
+            "runs=0 Runs that the lookahead drafter plays; 0 means one for each 100 of --games",
+            "drafts=2 Picks that it searches, the present one included",
+            "draws=8 Offers drawn for each later pick",
+            "finalists=3 Options that go on to simulated runs",
+            "rollouts=32 Simulated runs for each finalist",
+            "worst Expect the worst of the offers drawn, not their mean"
+        };
+        add("ablate", "Which knowledge matters?", "--mode forge", new AblateAnalysis(), 6, units);
+        add(
+                "predict",
+                "Can a deck's win rate be told from its list?",
+                "--mode classic --shuffle",
+                new PredictAnalysis(),
+                6,
+                units,
+                "shuffle Shuffle wins and losses first, as a control");
+        add(
+                "draft",
+                "How much does skill pay?",
+                "--mode forge --html ladder.html",
+                new DraftAnalysis(),
+                40,
+                Stream.concat(Stream.of(units), Stream.of(search)).toArray(String[]::new));
+        add(
+                "lookahead",
+                "What is the best play we can find?",
+                "--mode classic --worst",
+                new LookaheadAnalysis(),
+                15,
+                search);
 
         // The whole game.
         add(

@@ -1,0 +1,87 @@
+package cardclash.lab.analysis;
+
+import cardclash.bots.Bots;
+import cardclash.bots.LookaheadDrafter;
+import cardclash.bots.LookaheadDrafter.Budget;
+import cardclash.core.Game;
+import cardclash.core.Playbook;
+import cardclash.lab.Analysis;
+import cardclash.lab.Estimate;
+import cardclash.lab.Played;
+import cardclash.lab.Report;
+import cardclash.lab.Stats;
+import cardclash.lab.Study;
+import cardclash.lab.model.Predictor;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** What is the best play that we can find? */
+public final class LookaheadAnalysis implements Analysis {
+    /** A lookahead run costs hundreds of plain ones, so it plays one for each so many of the study's games. */
+    private static final int GAMES_PER_RUN = 100;
+
+    private static final int FEWEST_RUNS = 4;
+
+    /** Held-out runs by the lookahead drafter, and on the same seeds by the heuristic that values its leaves. */
+    public record Result(List<Played> games, List<Played> byHeuristic, Estimate simulationsPerDecision) {
+        public Estimate gain() {
+            return PriorityAnalysis.gain(games, byHeuristic);
+        }
+    }
+
+    public static Budget budget(Study<?> study) {
+        return new Budget(
+                Math.max(1, study.option("drafts", 2)),
+                study.option("draws", 8),
+                Math.max(1, study.option("finalists", 3)),
+                Math.max(0, study.option("rollouts", 32)),
+                study.flag("worst"));
+    }
+
+    /** Its seeds are the first of those on which every other drafter is evaluated. */
+    public static <G extends Game<G>> Result measure(Study<G> study) {
+        Playbook<G> book = study.book();
+        Predictor heuristic = Models.heuristic(study);
+        int asked = study.option("runs", 0);
+        int runs = asked > 0 ? asked : Math.max(FEWEST_RUNS, study.games() / GAMES_PER_RUN);
+        List<LookaheadDrafter<G>> drafters = new ArrayList<>();
+        for (int run = 0; run < runs; run++) {
+            drafters.add(new LookaheadDrafter<>(book, heuristic.meanChance(book.battles()), budget(study)));
+        }
+        List<Played> games =
+                study.play("drafter evaluation", runs, (index, seed) -> Bots.drafting(book, drafters.get(index), seed));
+        List<Played> byHeuristic =
+                PriorityAnalysis.heldOut(study.sized(runs, study.cells()), Models.drafter(book, heuristic));
+        return new Result(
+                games,
+                byHeuristic,
+                Stats.bootstrap(runs, study.seed("lookahead cost"), drawn -> cost(drafters, drawn)));
+    }
+
+    private static <G extends Game<G>> double cost(List<LookaheadDrafter<G>> drafters, int[] runs) {
+        double simulations = Arrays.stream(runs)
+                .mapToLong(run -> drafters.get(run).simulations())
+                .sum();
+        return simulations
+                / Math.max(
+                        1,
+                        Arrays.stream(runs)
+                                .mapToLong(run -> drafters.get(run).decisions())
+                                .sum());
+    }
+
+    @Override
+    public <G extends Game<G>> Report run(Study<G> study) {
+        Result result = measure(study);
+        Report report = new Report()
+                .fact("runs", "Runs played by each drafter", result.games().size())
+                .fact("gain", "Gain from looking ahead", result.gain())
+                .fact("simulationsPerDecision", "Simulations per decision", result.simulationsPerDecision());
+        report.table("drafters", "Win rates on the same held-out seeds", Report.Chart.BARS, "drafter", "winRate")
+                .row("heuristic", Study.winRate(result.byHeuristic()))
+                .row(study.flag("worst") ? "lookahead (worst offers)" : "lookahead", Study.winRate(result.games()));
+        return report.note(
+                "Each lookahead run simulates many others, so few are played. Raise --runs to narrow the intervals.");
+    }
+}
