@@ -173,9 +173,11 @@ public final class Backup {
     private static List<Slot<?>> slots() {
         List<Slot<?>> slots = new ArrayList<>();
         slots.add(Settings.SLOT);
+        slots.add(History.SLOT);
         for (ModeName mode : ModeName.ALL) {
             slots.add(new Leaderboard(mode));
             slots.add(new Profile.Format(mode));
+            slots.add(new Totals.Format(mode));
         }
         return slots;
     }

@@ -10,6 +10,7 @@ import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.auto.Actions;
 import cardclash.auto.AutoRun;
+import cardclash.auto.OwnedCard;
 import cardclash.auto.Phase;
 import cardclash.core.Text;
 import cardclash.web.dom.Dom;
@@ -18,6 +19,7 @@ import cardclash.web.dom.Inspect;
 import cardclash.web.shell.Ending;
 import cardclash.web.shell.Screen;
 import cardclash.web.shell.Table;
+import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -184,6 +186,15 @@ final class AutoScreen implements Screen<AutoRun> {
     @Override
     public Ending ending(AutoRun run) {
         return RunSummary.of(table);
+    }
+
+    @Override
+    public List<String> deck(AutoRun run) {
+        List<String> titles = new ArrayList<>();
+        for (OwnedCard card : run.kit().deck()) {
+            titles.add(card.title());
+        }
+        return titles;
     }
 
     @Override

@@ -40,11 +40,7 @@ final class RunSummary {
                 "shelves",
                 el("p", "lead", story + " "),
                 kept,
-                el(
-                        "p",
-                        "fine-print",
-                        "Won " + run.fightsWon() + ", lost " + run.losses() + " · Seed "
-                                + table.run().seed()));
+                el("p", "fine-print", "Won " + run.fightsWon() + ", lost " + run.losses()));
         return new Ending(
                 run.hasTrueEnding() ? "True Ending" : run.won() ? "Victory" : "Run Over",
                 run.hasTrueEnding() ? "👑" : run.hero().art(),

@@ -6,7 +6,6 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.auto.AutoRun;
 import cardclash.core.Text;
-import cardclash.store.Run;
 import cardclash.web.dom.Keys;
 import cardclash.web.shell.Table;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -20,7 +19,7 @@ final class SeedField {
 
     SeedField(Table<AutoRun> table) {
         this.table = table;
-        attr(attr(input, "maxlength", String.valueOf(Run.SEED_LENGTH)), "enterkeyhint", "done");
+        attr(input, "enterkeyhint", "done");
         attr(attr(attr(input, "autocomplete", "off"), "autocapitalize", "off"), "spellcheck", "false");
         input.addEventListener("keydown", (KeyboardEvent event) -> {
             if (Keys.submits(event)) {

@@ -10,6 +10,7 @@ import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.classic.ClassicRun;
 import cardclash.classic.Duel;
+import cardclash.classic.OwnedCard;
 import cardclash.classic.Phase;
 import cardclash.core.IntList;
 import cardclash.core.Text;
@@ -23,6 +24,7 @@ import cardclash.web.shell.Ending;
 import cardclash.web.shell.Furniture;
 import cardclash.web.shell.Screen;
 import cardclash.web.shell.Table;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -186,6 +188,15 @@ final class ClassicScreen implements Screen<ClassicRun> {
         return complete
                 ? new Ending("Champion Run Complete", "🏆", true, el("p", "lead", story), ClassicRun.KEEP_CLIMBING)
                 : new Ending("Run Over", run.duel().foe().art(), false, el("p", "lead", story), Ending.FINAL);
+    }
+
+    @Override
+    public List<String> deck(ClassicRun run) {
+        List<String> titles = new ArrayList<>();
+        for (OwnedCard card : run.duel().deck()) {
+            titles.add(card.title());
+        }
+        return titles;
     }
 
     @Override

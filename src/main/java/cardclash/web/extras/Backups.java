@@ -1,5 +1,6 @@
 package cardclash.web.extras;
 
+import cardclash.web.shell.Clock;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;

@@ -18,6 +18,7 @@ final class SettingsPanel {
 
     static HTMLElement build(Host host) {
         HTMLElement panel = el("div", "stack");
+        SeedPanel.showCurrent(panel, host);
         Settings settings = Borrowed.read(host, vault -> vault.read(Settings.SLOT, Settings.DEFAULTS));
         for (Setting setting : Setting.values()) {
             panel.appendChild(choice(setting, settings, host));

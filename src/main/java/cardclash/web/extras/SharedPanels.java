@@ -11,6 +11,12 @@ public final class SharedPanels {
         if (name.equals("settings")) {
             return SettingsPanel.build(host);
         }
-        throw new IllegalArgumentException("There is no panel named " + name);
+        return switch (name) {
+            case "daily" -> DailyPanel.build(host);
+            case "seed" -> SeedPanel.build(host);
+            case "history" -> new HistoryPanel(host).element();
+            case "share" -> ShareBox.ofRun(host);
+            default -> throw new IllegalArgumentException("There is no panel named " + name);
+        };
     }
 }

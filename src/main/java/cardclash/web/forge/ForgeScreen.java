@@ -6,6 +6,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
+import cardclash.forge.Card;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Phase;
 import cardclash.forge.Player;
@@ -17,6 +18,7 @@ import cardclash.web.shell.Ending;
 import cardclash.web.shell.Furniture;
 import cardclash.web.shell.Screen;
 import cardclash.web.shell.Table;
+import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -178,6 +180,15 @@ final class ForgeScreen implements Screen<ForgeRun> {
     @Override
     public Ending ending(ForgeRun run) {
         return Viewers.ending(run);
+    }
+
+    @Override
+    public List<String> deck(ForgeRun run) {
+        List<String> titles = new ArrayList<>();
+        for (Card card : run.player().deck()) {
+            titles.add(card.name());
+        }
+        return titles;
     }
 
     @Override

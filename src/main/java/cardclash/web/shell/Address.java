@@ -1,7 +1,6 @@
 package cardclash.web.shell;
 
-import cardclash.core.Text;
-import cardclash.store.Run;
+import cardclash.store.SeedText;
 import org.teavm.jso.JSBody;
 
 /** What the page's address asks for. */
@@ -10,8 +9,8 @@ final class Address {
 
     /** The seed that was asked for, or else a fresh one. */
     static String seed(String asked) {
-        String fixed = Text.trim(asked);
-        return fixed.isEmpty() ? randomWord(6) : fixed.substring(0, Math.min(fixed.length(), Run.SEED_LENGTH));
+        String fixed = SeedText.fit(asked);
+        return fixed.isEmpty() ? randomWord(6) : fixed;
     }
 
     /** Letters and digits that are hard to mistake for one another. */

@@ -6,9 +6,12 @@ import static cardclash.web.dom.Dom.el;
 
 import cardclash.core.Game;
 import cardclash.core.Mode;
+import cardclash.store.History;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;
+import cardclash.store.Result;
 import cardclash.store.Run;
+import cardclash.store.SeedText;
 import cardclash.store.Session;
 import cardclash.store.Setting;
 import cardclash.store.Vault;
@@ -162,6 +165,11 @@ public final class App<G extends Game<G>> implements Table<G> {
         boolean displacesNewer = playing && session.isStale();
         session.start(Address.randomWord(12), Address.seed(seed));
         openRun();
+        if (SeedText.isTooLong(seed)) {
+            Notices.show("seed", "✨", "That text is long, so all of it was made into the seed " + run().seed() + ".");
+        } else {
+            Notices.hide("seed");
+        }
         if (displacesNewer && session.canUndoRestart()) {
             say("This replaced another tab's newer run.");
         }
@@ -204,7 +212,12 @@ public final class App<G extends Game<G>> implements Table<G> {
         }
         Screen.Move move = screen.watch(game(), action);
         boolean wasOver = game().over();
+        boolean hadWon = game().won();
         session.act(action, move);
+        // A win counts at once, since a run that climbs on may never be finished.
+        if (game().over() || game().won() != hadWon) {
+            History.record(vault, Result.of(mode, run(), screen.deck(game()), Clock.now()));
+        }
         Focus.across(() -> {
             if (wasOver) {
                 Dialog.closeAll();

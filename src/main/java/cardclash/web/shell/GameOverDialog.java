@@ -63,8 +63,13 @@ final class GameOverDialog {
                         el("p", "score-plate", el("span", "eyebrow", "Final score "), score),
                         ending.summary()),
                 el("div", "over-save", verdict, el("div", "name-row", label, name.element(), save)),
-                el("div", "over-actions", keepClimbing, playAgain, button("button quiet", "Title", app::leave)),
+                el("div", "over-actions", keepClimbing, playAgain),
                 more(),
+                el(
+                        "p",
+                        "fine-print seed-line",
+                        el("span", "", "Seed "),
+                        testId(el("bdi", "", session.run().seed()), "final-seed")),
                 el(
                         "div",
                         "over-leaders",
@@ -78,7 +83,10 @@ final class GameOverDialog {
     /** What else can be done with a finished run. */
     private HTMLElement more() {
         HTMLElement row = el("div", "over-more");
-        return row;
+        return Dom.append(
+                row,
+                testId(button("button quiet", "Share", () -> app.showPanel("share", "Share")), "share"),
+                button("button quiet", "Title", app::leave));
     }
 
     private void save() {

@@ -8,6 +8,7 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.Game;
 import cardclash.store.ModeName;
+import cardclash.store.SeedText;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
@@ -29,6 +30,7 @@ final class TitleDialog {
 
         HTMLElement start =
                 Dom.move(testId(button("button primary large", "Start Run", app::restart), "start"), "start");
+
         HTMLElement ways = el("div", "title-ways", start);
         HTMLElement first = start;
         if (saved != null) {
@@ -37,9 +39,17 @@ final class TitleDialog {
             first.appendChild(el("small", "", " " + where + " · " + saved.score() + " points"));
             ways.insertBefore(first, start);
         }
+        String seed = SeedText.fit(Address.parameter("seed"));
+        if (!seed.isEmpty()) {
+            ways.appendChild(el("p", "fine-print seed-line", "Start Run plays the seed " + seed));
+        }
         dialog.add(el("p", "blurb", screen.blurb()), ways, otherModes(mode), links(app, screen))
                 .open();
         Focus.moveTo(first);
+    }
+
+    private static HTMLElement panel(App<?> app, String name, String title) {
+        return testId(button("button quiet", title, () -> app.showPanel(name, title)), "open-" + name);
     }
 
     /** Each mode is a bundle of its own, so these are plain links. */
@@ -59,13 +69,17 @@ final class TitleDialog {
     }
 
     private static HTMLElement links(App<?> app, Screen<?> screen) {
-        HTMLElement links = el("div", "title-links", button("button quiet", "How to Play", app::showHowToPlay));
+        HTMLElement links = el(
+                "div",
+                "title-links",
+                panel(app, "daily", "Daily Run"),
+                panel(app, "seed", "Seed"),
+                panel(app, "history", "History"),
+                button("button quiet", "Leaders", app::showLeaders),
+                button("button quiet", "How to Play", app::showHowToPlay));
         for (HTMLElement link : screen.titleLinks()) {
             links.appendChild(link);
         }
-        return Dom.append(
-                links,
-                button("button quiet", "Leaders", app::showLeaders),
-                testId(button("button quiet", "Settings", app::showSettings), "settings"));
+        return Dom.append(links, testId(button("button quiet", "Settings", app::showSettings), "settings"));
     }
 }

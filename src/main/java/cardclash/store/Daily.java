@@ -1,0 +1,58 @@
+package cardclash.store;
+
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Set;
+
+/** The daily run: a seed made from the UTC date, and the streaks that a mode's {@link Totals} hold. */
+public final class Daily {
+    private static final String PREFIX = "daily-";
+
+    private Daily() {}
+
+    public static String seed(String date) {
+        return PREFIX + date;
+    }
+
+    /** The date whose daily run this was, or the empty string. A day's grace lets a run cross midnight. */
+    public static String dateOf(Result result) {
+        String seed = result.seed().toLowerCase(Locale.ROOT);
+        String date = seed.startsWith(PREFIX) ? seed.substring(PREFIX.length()) : "";
+        int late = Dates.number(Dates.dateOf(result.ended())) - Dates.number(date);
+        return result.ranked() && (late == 0 || late == 1) ? date : "";
+    }
+
+    /** Days in a row up to today, or up to yesterday while today's run is still to be played. */
+    public static int streak(Totals totals, String today) {
+        Set<Integer> days = days(totals);
+        int day = Dates.number(today);
+        return endingOn(days.contains(day) ? day : day - 1, days);
+    }
+
+    public static int longestStreak(Totals totals) {
+        Set<Integer> days = days(totals);
+        int longest = 0;
+        for (int day : days) {
+            if (!days.contains(day + 1)) {
+                longest = Math.max(longest, endingOn(day, days));
+            }
+        }
+        return longest;
+    }
+
+    private static int endingOn(int day, Set<Integer> days) {
+        int length = 0;
+        while (days.contains(day - length)) {
+            length++;
+        }
+        return length;
+    }
+
+    private static Set<Integer> days(Totals totals) {
+        Set<Integer> days = new LinkedHashSet<>();
+        for (String date : totals.dailyBests().keySet()) {
+            days.add(Dates.number(date));
+        }
+        return days;
+    }
+}

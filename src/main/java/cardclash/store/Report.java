@@ -1,0 +1,39 @@
+package cardclash.store;
+
+import cardclash.core.Text;
+
+/** A result in words, for the history and for sharing. */
+public final class Report {
+    private Report() {}
+
+    /** "Won · 3728 points · Battle 5". */
+    public static String outcome(Result result) {
+        return (result.won() ? "Won" : "Lost") + " · " + Text.count(result.score(), "point") + " · "
+                + result.mode().stage() + " " + result.stage();
+    }
+
+    /** The seed or the daily run's date, and any help that the run had. */
+    public static String terms(Result result) {
+        String daily = Daily.dateOf(result);
+        return (daily.isEmpty() ? "Seed " + result.seed() : "Daily run " + daily)
+                + (result.hinted() ? " · with hints" : "")
+                + (result.ranked() ? "" : " · played on from a replay");
+    }
+
+    /** The lines that go before the link. */
+    public static String shared(Result result, Totals totals) {
+        String daily = Daily.dateOf(result);
+        int streak = daily.isEmpty() ? 0 : Daily.streak(totals, daily);
+        return "Card Clash: " + result.mode().name() + "\n" + outcome(result) + "\n" + terms(result)
+                + (streak > 1 ? "\nStreak: " + streak + " days" : "");
+    }
+
+    /** To the nearest percent, but 0% and 100% only when they are exact. */
+    public static String winRate(int wins, int runs) {
+        if (runs == 0) {
+            return "–";
+        }
+        int percent = (int) Math.round(100.0 * wins / runs);
+        return Math.max(wins > 0 ? 1 : 0, Math.min(wins < runs ? 99 : 100, percent)) + "%";
+    }
+}

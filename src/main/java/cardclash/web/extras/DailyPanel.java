@@ -1,0 +1,48 @@
+package cardclash.web.extras;
+
+import cardclash.web.shell.Clock;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.core.Text;
+import cardclash.store.Daily;
+import cardclash.store.Totals;
+import cardclash.web.shell.Host;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Today's run, with the best score and the streak on this device. */
+final class DailyPanel {
+    private DailyPanel() {}
+
+    static HTMLElement build(Host host) {
+        String today = Clock.today();
+        Totals totals = Borrowed.read(host, vault -> Totals.of(Links.mode(), vault));
+        Integer best = totals.dailyBests().get(today);
+        HTMLElement play = button(
+                "button primary large",
+                best == null ? "Play Today's Run" : "Try Again",
+                // The panel may have been open since before midnight.
+                () -> host.start(Daily.seed(Clock.today())));
+        return el(
+                "div",
+                "stack",
+                el(
+                        "p",
+                        "lead",
+                        "Everyone gets the same " + Links.mode().name() + " run on " + today
+                                + ". The next comes at midnight UTC."),
+                el(
+                        "dl",
+                        "day-figures",
+                        figure("Best today", best == null ? "–" : String.valueOf(best), "daily-best"),
+                        figure("Streak", Text.count(Daily.streak(totals, today), "day"), "daily-streak"),
+                        figure("Longest", Text.count(Daily.longestStreak(totals), "day"), "daily-longest")),
+                testId(play, "daily-start"),
+                el("p", "fine-print", "Win or lose, finishing it keeps your streak. Scores stay on this device."));
+    }
+
+    private static HTMLElement figure(String name, String value, String id) {
+        return el("div", "", el("dt", "fine-print", name), testId(el("dd", "", value), id));
+    }
+}

@@ -1,0 +1,63 @@
+package cardclash.web.extras;
+
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.setText;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.core.Json;
+import cardclash.core.Text;
+import cardclash.store.Run;
+import cardclash.web.dom.Focus;
+import cardclash.web.dom.Keys;
+import cardclash.web.shell.Host;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** Starts a run on any text, and shows the seed of the run in play. */
+final class SeedPanel {
+    private SeedPanel() {}
+
+    static HTMLElement build(Host host) {
+        HTMLInputElement input = (HTMLInputElement) testId(el("input", "field"), "seed-text");
+        attr(attr(attr(input, "autocomplete", "off"), "autocapitalize", "off"), "spellcheck", "false");
+        attr(attr(attr(input, "enterkeyhint", "go"), "dir", "auto"), "aria-label", "Seed");
+        HTMLElement status = attr(testId(el("p", "verdict"), "seed-status"), "role", "status");
+        Runnable start = () -> {
+            if (Text.trim(input.getValue()).isEmpty()) {
+                setText(status, "Type a seed first.");
+                Focus.moveTo(input);
+            } else {
+                host.start(input.getValue());
+            }
+        };
+        input.addEventListener("input", event -> setText(status, ""));
+        input.addEventListener("keydown", (KeyboardEvent event) -> {
+            if (Keys.submits(event)) {
+                event.preventDefault();
+                start.run();
+            }
+        });
+        return el(
+                "div",
+                "stack",
+                el("p", "lead", "Type any text. The same seed always deals the same run, so friends can race on it."),
+                el("div", "name-row", input, testId(button("button primary", "Play", start), "seed-start")),
+                status,
+                el("p", "fine-print", "Letter case and outer spaces do not matter."));
+    }
+
+    /** Adds the seed of the run on screen, if there is one. */
+    static void showCurrent(HTMLElement panel, Host host) {
+        if (!host.game().isEmpty()) {
+            String seed = Json.parse(host.run()).get("seed").asText(Run.SEED_LENGTH);
+            panel.appendChild(el(
+                    "p",
+                    "lead seed-line",
+                    el("span", "", "This run's seed: "),
+                    testId(el("bdi", "", seed), "run-seed")));
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package cardclash.web.extras;
+
+import cardclash.store.Report;
+import cardclash.web.shell.Clock;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.setText;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.core.Json;
+import cardclash.core.Replay;
+import cardclash.store.Result;
+import cardclash.store.Run;
+import cardclash.store.Totals;
+import cardclash.web.dom.Callback;
+import cardclash.web.shell.Host;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLTextAreaElement;
+
+/** Shares a result by the device's share sheet, or else the clipboard, or else as text to copy by hand. */
+final class ShareBox {
+    private final String lines;
+    private final String link;
+    private final HTMLTextAreaElement text =
+            (HTMLTextAreaElement) testId(el("textarea", "field share-text"), "share-text");
+    private final HTMLElement status = attr(testId(el("p", "verdict"), "share-status"), "role", "status");
+
+    private ShareBox(Result result, Host host) {
+        lines = Report.shared(result, Borrowed.read(host, vault -> Totals.of(result.mode(), vault)));
+        link = result.replay().isEmpty() ? Links.toSeed(result) : Links.toReplay(result);
+        attr(attr(attr(text, "readonly", ""), "rows", "6"), "aria-label", "Text to share");
+        text.setValue(lines + "\n" + link);
+    }
+
+    /** Shares the run on screen. */
+    static HTMLElement ofRun(Host host) {
+        Json run = Json.parse(host.run());
+        return of(
+                new Result(
+                        run.get("id").asText(Integer.MAX_VALUE),
+                        Links.mode(),
+                        run.get("seed").asText(Run.SEED_LENGTH),
+                        endOf(run.get("id").asText(Integer.MAX_VALUE), host),
+                        run.get("won").asBoolean(),
+                        run.get("score").asInt(),
+                        run.get("stage").asInt(),
+                        run.get("hinted").asBoolean(),
+                        run.get("ranked").asBoolean(),
+                        "",
+                        run.get("replay").asText(Replay.MAX_LENGTH)),
+                host);
+    }
+
+    /** A finished run may be shared days later, and is a daily run by the day that it ended. */
+    private static String endOf(String run, Host host) {
+        for (Result result : HistoryPanel.results(host)) {
+            if (result.run().equals(run)) {
+                return result.ended();
+            }
+        }
+        return Clock.now();
+    }
+
+    /** Shares at once, since a browser allows that only just after a tap. */
+    static HTMLElement of(Result result, Host host) {
+        ShareBox box = new ShareBox(result, host);
+        share(box.lines, box.link, done -> setText(box.status, "Shared."), box::notShared);
+        return el(
+                "div",
+                "share-box",
+                box.status,
+                box.text,
+                el("div", "button-row", testId(button("button small", "Copy", box::copy), "share-copy")));
+    }
+
+    private void notShared(String cause) {
+        if (cause.equals("AbortError")) {
+            setText(status, "Not shared. You can copy the text instead.");
+        } else {
+            copy();
+        }
+    }
+
+    private void copy() {
+        setText(status, "Copying…");
+        write(text.getValue(), done -> setText(status, "Copied to the clipboard."), cause -> {
+            setText(status, "The browser would not copy it. The text is selected, so copy it by hand.");
+            text.focus();
+            text.select();
+        });
+    }
+
+    // In both scripts the promise catches a missing method and a refusal alike.
+    @JSBody(
+            params = {"text", "url", "done", "failed"},
+            script =
+                    "new Promise(function(r) { r(navigator.share({text: text, url: url})); }).then(function() { done(''); }, function(e) { failed('' + e.name); });")
+    private static native void share(String text, String url, Callback done, Callback failed);
+
+    @JSBody(
+            params = {"text", "done", "failed"},
+            script =
+                    "new Promise(function(r) { r(navigator.clipboard.writeText(text)); }).then(function() { done(''); }, function(e) { failed('' + e); });")
+    private static native void write(String text, Callback done, Callback failed);
+}
