@@ -95,8 +95,8 @@ class AutoRunIT extends BrowserTest {
                         end.hero().title() + " has beaten the Giant Lizard.",
                         "New achievements First Blood Champion",
                         end.kit().relics().get(0).title(),
-                        "Won 10, lost " + end.losses(),
-                        "Seed " + WIN.seed());
+                        "Won 10, lost " + end.losses());
+        assertThat(tab.text("final-seed")).isEqualTo(WIN.seed());
         tab.title("").page.getByText("Achievements").click();
         assertThat(tab.loaded().text("achievements")).contains("Champion Earned", "Flawless Locked");
     }

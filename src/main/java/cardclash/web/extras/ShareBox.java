@@ -96,12 +96,12 @@ final class ShareBox {
     @JSBody(
             params = {"text", "url", "done", "failed"},
             script =
-                    "new Promise(function(r) { r(navigator.share({text: text, url: url})); }).then(function() { done(''); }, function(e) { failed('' + e.name); });")
+                    "new Promise(function(resolve) { resolve(navigator.share({text: text, url: url})); }).then(function() { done(''); }, function(error) { failed('' + error.name); });")
     private static native void share(String text, String url, Callback done, Callback failed);
 
     @JSBody(
             params = {"text", "done", "failed"},
             script =
-                    "new Promise(function(r) { r(navigator.clipboard.writeText(text)); }).then(function() { done(''); }, function(e) { failed('' + e); });")
+                    "new Promise(function(resolve) { resolve(navigator.clipboard.writeText(text)); }).then(function() { done(''); }, function(error) { failed('' + error); });")
     private static native void write(String text, Callback done, Callback failed);
 }
