@@ -1,13 +1,14 @@
 package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
-import java.util.List;
-import cardclash.store.ModeName;
-import cardclash.bots.RandomBot;
 import cardclash.core.Replay;
+import cardclash.store.ModeName;
 import cardclash.store.SeedText;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DailyIT extends ClassicBrowserTest {
@@ -24,27 +25,38 @@ class DailyIT extends ClassicBrowserTest {
 
     @Test
     void aDailyRunIsPlayedSharedCountedAndListed() {
-        Tab tab = tab(ModeName.CLASSIC, SMALL).before(CHRISTMAS + "navigator.share = async data => { window.sent = data; };").start("dropped");
+        Tab tab = tab(ModeName.CLASSIC, SMALL)
+                .before(CHRISTMAS + "navigator.share = async data => { window.sent = data; };")
+                .start("dropped");
         tab.title("").click("open-daily").loaded().click("daily-start");
         Script<ClassicRun> script = Script.of(Classic.MODE, "daily-2026-12-25", new RandomBot<>(1));
-        tab.page.evaluate("all => all.forEach(one => document.querySelector(one).click())",
+        tab.page.evaluate(
+                "all => all.forEach(one => document.querySelector(one).click())",
                 script.moves().stream().map(ClassicBrowserTest::control).toList());
         tab.expectState(script.end());
         String score = String.valueOf(script.end().score());
         assertThat(tab.text("final-seed")).isEqualTo("daily-2026-12-25");
 
         expectShared(tab.click("share"), "Shared.");
-        String code = tab.stored("history").get("runs").asList(1, 1).get(0).get("replay").asText(Replay.MAX_LENGTH);
-        assertThat(Replay.decode(code).play(Classic.MODE, script.moves().size()).score()).isEqualTo(script.end().score());
-        assertThat(tab.list("() => [sent.text, sent.url]", "")).satisfiesExactly(
-                text -> assertThat(text).contains(score + " points", "Daily run 2026-12-25"),
-                url -> assertThat(url).endsWith("#replay=" + code));
+        String code = tab.stored("history")
+                .get("runs")
+                .asList(1, 1)
+                .get(0)
+                .get("replay")
+                .asText(Replay.MAX_LENGTH);
+        assertThat(Replay.decode(code).play(Classic.MODE, script.moves().size()).score())
+                .isEqualTo(script.end().score());
+        assertThat(tab.list("() => [sent.text, sent.url]", ""))
+                .satisfiesExactly(
+                        text -> assertThat(text).contains(score + " points", "Daily run 2026-12-25"),
+                        url -> assertThat(url).endsWith("#replay=" + code));
 
         tab.title("").click("continue").title("").click("open-daily").loaded();
         assertThat(List.of(tab.text("daily-best"), tab.text("daily-streak"))).containsExactly(score, "1 day");
         assertThat(Accessibility.faults(tab, "daily")).isEmpty();
         tab.press("Escape").click("open-history").loaded();
-        assertThat(tab.text("totals-classic")).isEqualTo("Classic 1 " + (script.end().won() ? "100% " : "0% ") + score);
+        assertThat(tab.text("totals-classic"))
+                .isEqualTo("Classic 1 " + (script.end().won() ? "100% " : "0% ") + score);
         tab.page.locator("summary").click();
         assertThat(tab.page.locator("details").innerText()).contains("Deck: ", "Strike", "Watch");
         assertThat(Accessibility.faults(tab, "history")).isEmpty();
@@ -55,14 +67,20 @@ class DailyIT extends ClassicBrowserTest {
     @Test
     void sharingFallsBackToTheClipboardAndThenToSelectedText() {
         Tab tab = tab(ModeName.CLASSIC, SMALL)
-                .before("navigator.share = undefined; navigator.clipboard.writeText = async text => { window.copied = text; };")
+                .before(
+                        "navigator.share = undefined; navigator.clipboard.writeText = async text => { window.copied = text; };")
                 .resume(lost(700));
         expectShared(tab.click("share").loaded(), "Copied");
-        assertThat(tab.list("() => [copied]", "").get(0)).contains("700 points").endsWith("?mode=classic&seed=prepared");
+        assertThat(tab.list("() => [copied]", "").get(0))
+                .contains("700 points")
+                .endsWith("?mode=classic&seed=prepared");
 
         tab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error('denied')); }");
         expectShared(tab.click("share-copy"), "by hand");
-        assertThat(tab.is("document.activeElement.selectionEnd - document.activeElement.selectionStart === copied.length")).isTrue();
+        assertThat(
+                        tab.is(
+                                "document.activeElement.selectionEnd - document.activeElement.selectionStart === copied.length"))
+                .isTrue();
 
         tab.page.evaluate("() => { navigator.share = () => Promise.reject(new DOMException('', 'AbortError')); }");
         expectShared(tab.press("Escape").click("share"), "Not shared");
@@ -70,7 +88,11 @@ class DailyIT extends ClassicBrowserTest {
 
     @Test
     void anyTextIsASeedAndSettingsShowsIt() {
-        Tab tab = tab(ModeName.CLASSIC, SMALL).title("").click("open-seed").loaded().click("seed-start");
+        Tab tab = tab(ModeName.CLASSIC, SMALL)
+                .title("")
+                .click("open-seed")
+                .loaded()
+                .click("seed-start");
         assertThat(tab.text("seed-status")).isEqualTo("Type a seed first.");
         tab.get("seed-text").fill("  <b>Zoë 🐝 ");
         tab.press("Enter").expectState(fresh("<B>ZOË 🐝"));
@@ -86,7 +108,10 @@ class DailyIT extends ClassicBrowserTest {
     void everyTitleFitsTheSmallestPhoneWithContinue() {
         for (ModeName mode : ModeName.ALL) {
             Tab tab = tab(mode, SMALL).start("fit").title("a shared seed");
-            assertThat(Layout.faults(tab, "none", ".dialog-title", ".blurb", ".seed-line", ".mode-link", "dialog button")).as(mode.name()).isEmpty();
+            assertThat(Layout.faults(
+                            tab, "none", ".dialog-title", ".blurb", ".seed-line", ".mode-link", "dialog button"))
+                    .as(mode.name())
+                    .isEmpty();
         }
     }
 }

@@ -1,18 +1,19 @@
 package cardclash.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import cardclash.core.Replay;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
 
 class HistoryTest {
     private final FakeStore store = new FakeStore();
@@ -62,10 +63,14 @@ class HistoryTest {
     @Test
     void anEntryHoldsTheDeckAndAReplayThatReachesItsScore() {
         visit.start("real").finish();
-        History.record(vault, Result.of(ModeName.CLASSIC, visit.session.run(), List.of("Strike", "Guard+", "Strike"), time(0)));
+        History.record(
+                vault,
+                Result.of(ModeName.CLASSIC, visit.session.run(), List.of("Strike", "Guard+", "Strike"), time(0)));
         Result entry = listed(vault).get(0);
         Replay replay = Replay.decode(entry.replay());
-        assertThat(replay.play(Classic.MODE, replay.moves().size()).score()).isEqualTo(entry.score()).isEqualTo(visit.game().score());
+        assertThat(replay.play(Classic.MODE, replay.moves().size()).score())
+                .isEqualTo(entry.score())
+                .isEqualTo(visit.game().score());
         assertThat(entry.deck()).isEqualTo("Strike ×2, Guard+");
         assertThat(entry.seed()).isEqualTo("real");
     }
@@ -75,7 +80,11 @@ class HistoryTest {
         for (int i = 0; i < 120; i++) {
             History.record(vault, result("run" + i, i / 2, i < 30, 1000 - i));
         }
-        assertThat(listed(vault)).hasSize(100).extracting(Result::run).startsWith("run119", "run118").endsWith("run20");
+        assertThat(listed(vault))
+                .hasSize(100)
+                .extracting(Result::run)
+                .startsWith("run119", "run118")
+                .endsWith("run20");
         assertThat(runsWinsBest(totals(vault))).containsExactly(120, 30, 1000);
     }
 
@@ -93,7 +102,9 @@ class HistoryTest {
 
     @Test
     void aRunPlayedOnFromAReplayIsListedButNotCounted() {
-        History.record(vault, new Result("r", ModeName.CLASSIC, "daily-2026-03-01", time(0), true, 5000, 5, false, false, "", ""));
+        History.record(
+                vault,
+                new Result("r", ModeName.CLASSIC, "daily-2026-03-01", time(0), true, 5000, 5, false, false, "", ""));
         assertThat(Report.terms(listed(vault).get(0))).isEqualTo("Seed daily-2026-03-01 · played on from a replay");
         assertThat(runsWinsBest(totals(vault))).containsExactly(0, 0, 0);
     }
@@ -125,7 +136,9 @@ class HistoryTest {
         }
         playDaily(vault, "2026-12-29", "2026-12-31", 1);
         playDaily(vault, "2027-01-02", "2027-01-01", 1);
-        assertThat(List.of("2027-01-01", "2027-01-02", "2027-01-03")).map(day -> Daily.streak(totals(vault), day)).containsExactly(3, 3, 0);
+        assertThat(List.of("2027-01-01", "2027-01-02", "2027-01-03"))
+                .map(day -> Daily.streak(totals(vault), day))
+                .containsExactly(3, 3, 0);
         assertThat(Daily.longestStreak(totals(vault))).isEqualTo(3);
         assertThat(Report.shared(result("r", "daily-2027-01-01", "2027-01-01T10:00:00Z", true, 7, ""), totals(vault)))
                 .isEqualTo("Card Clash: Classic\nWon · 7 points · Battle 3\nDaily run 2027-01-01\nStreak: 3 days");
@@ -137,7 +150,9 @@ class HistoryTest {
         for (int day = 0; day < 40_000; day++) {
             assertThat(Dates.number(first.plusDays(day).toString())).isEqualTo(Dates.number("1999-01-01") + day);
         }
-        assertThat(List.of("2026-02-29", "2100-02-29", "2026-13-01", "2026-01-00", "2026-1-1", "")).map(Dates::number).containsOnly(-1);
+        assertThat(List.of("2026-02-29", "2100-02-29", "2026-13-01", "2026-01-00", "2026-1-1", ""))
+                .map(Dates::number)
+                .containsOnly(-1);
     }
 
     @Test
@@ -184,7 +199,8 @@ class HistoryTest {
     @Test
     void damageNeverStopsARecordOrAnExportAndIsSetAside() throws IOException {
         SaveFuzzer fuzzer = new SaveFuzzer(7);
-        Map<String, String> documents = new TreeMap<>(Map.of("history", fixture("history"), "classic:totals", fixture("totals")));
+        Map<String, String> documents =
+                new TreeMap<>(Map.of("history", fixture("history"), "classic:totals", fixture("totals")));
         for (int round = 0; round < 40; round++) {
             for (SaveFuzzer.Damage kind : SaveFuzzer.Damage.values()) {
                 documents.forEach((name, whole) -> {
@@ -206,13 +222,22 @@ class HistoryTest {
     @Test
     void allOfALongSeedCounts() {
         String text = "🐝".repeat(150);
-        assertThat(SeedText.fit(" " + text + "a")).isEqualTo(SeedText.fit(text + "A ")).isNotEqualTo(SeedText.fit(text + "b")).matches("long-\\d+");
+        assertThat(SeedText.fit(" " + text + "a"))
+                .isEqualTo(SeedText.fit(text + "A "))
+                .isNotEqualTo(SeedText.fit(text + "b"))
+                .matches("long-\\d+");
         assertThat(SeedText.fit(" " + "🐝".repeat(100))).isEqualTo("🐝".repeat(100));
     }
 
     @Test
     void aWinRateIsNeverRoundedToAllOrNothing() {
-        assertThat(List.of(Report.winRate(0, 0), Report.winRate(0, 9), Report.winRate(1, 999), Report.winRate(2, 3), Report.winRate(998, 999), Report.winRate(9, 9)))
+        assertThat(List.of(
+                        Report.winRate(0, 0),
+                        Report.winRate(0, 9),
+                        Report.winRate(1, 999),
+                        Report.winRate(2, 3),
+                        Report.winRate(998, 999),
+                        Report.winRate(9, 9)))
                 .containsExactly("–", "0%", "1%", "67%", "99%", "100%");
     }
 }

@@ -1,6 +1,5 @@
 package cardclash.web.extras;
 
-import cardclash.web.shell.Clock;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
@@ -17,6 +16,7 @@ import cardclash.web.dom.Callback;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.shell.Bundles;
+import cardclash.web.shell.Clock;
 import cardclash.web.shell.Host;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,5 @@
 package cardclash.web.extras;
 
-import cardclash.web.shell.Clock;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
@@ -8,6 +7,7 @@ import static cardclash.web.dom.Dom.testId;
 import cardclash.core.Text;
 import cardclash.store.Daily;
 import cardclash.store.Totals;
+import cardclash.web.shell.Clock;
 import cardclash.web.shell.Host;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -1,6 +1,5 @@
 package cardclash.web.extras;
 
-import cardclash.store.Report;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
@@ -9,6 +8,7 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.store.History;
 import cardclash.store.ModeName;
+import cardclash.store.Report;
 import cardclash.store.Result;
 import cardclash.store.Totals;
 import cardclash.web.dom.Dom;

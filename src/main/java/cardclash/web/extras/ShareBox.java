@@ -1,7 +1,5 @@
 package cardclash.web.extras;
 
-import cardclash.store.Report;
-import cardclash.web.shell.Clock;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
@@ -10,10 +8,12 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.Json;
 import cardclash.core.Replay;
+import cardclash.store.Report;
 import cardclash.store.Result;
 import cardclash.store.Run;
 import cardclash.store.Totals;
 import cardclash.web.dom.Callback;
+import cardclash.web.shell.Clock;
 import cardclash.web.shell.Host;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
