@@ -53,7 +53,9 @@
   };
 
   // A mode has a stylesheet as well as a script, which tells it from the backdrop and the shell.
-  const asked = new URLSearchParams(location.search).get("mode") || "";
+  // A replay's code starts with its mode's initial.
+  const replayed = ["classic", "forge", "auto"].find((name) => location.hash.startsWith("#replay=" + name[0]));
+  const asked = replayed || new URLSearchParams(location.search).get("mode") || "";
   const mode = files[asked + ".js"] && files[asked + ".css"] ? asked : "classic";
   const styles = ["shell", mode].filter((name) => files[name + ".css"]);
 

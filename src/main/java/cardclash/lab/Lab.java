@@ -22,7 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  card-clash-lab health --help",
             "%nExit code: 0 fine, 1 a failed check or a defect, 2 bad arguments."
         },
-        subcommands = ContentCommand.class)
+        subcommands = {ContentCommand.class, PlayCommand.class})
 public final class Lab {
     @CommandLine.Option(
             names = {"-h", "--help"},

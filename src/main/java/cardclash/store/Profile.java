@@ -13,6 +13,7 @@ public final class Profile {
 
     private final Vault vault;
     private final Format slot;
+    private boolean readOnly;
 
     public Profile(ModeName mode, Vault vault) {
         this.vault = vault;
@@ -30,10 +31,15 @@ public final class Profile {
         return value == null ? 0 : value;
     }
 
+    /** While a replay is watched nothing beats a record, since nothing in it is the player's doing. */
+    public void setReadOnly(boolean readOnly) {
+        this.readOnly = readOnly;
+    }
+
     /** Keeps the value if it beats the record, and returns whether it did. */
     public boolean raise(String name, int value) {
         Map<String, Integer> records = records();
-        boolean higher = raise(records, name, value);
+        boolean higher = !readOnly && raise(records, name, value);
         if (higher) {
             vault.write(slot, records);
         }

@@ -8,7 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 
 /** What one command line gave. */
-record Cli(int code, String out, String err) {
+public record Cli(int code, String out, String err) {
     static Cli lab(String line) {
         return run(line.isEmpty() ? new String[0] : line.split(" "));
     }
@@ -20,7 +20,7 @@ record Cli(int code, String out, String err) {
         return new Cli(code, out.toString(), err.toString());
     }
 
-    static JsonObject json(String line) {
+    public static JsonObject json(String line) {
         Cli result = lab(line + " --json");
         assertThat(result.code()).as(result.err()).isZero();
         return JsonParser.parseString(result.out()).getAsJsonObject();

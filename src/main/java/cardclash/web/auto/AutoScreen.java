@@ -101,6 +101,11 @@ final class AutoScreen implements Screen<AutoRun> {
     }
 
     @Override
+    public boolean isPerforming() {
+        return table.game().phase() == Phase.BATTLE && !battle.isAtEnd();
+    }
+
+    @Override
     public void skipAhead() {
         if (rewinding) {
             rewinding = false;

@@ -40,8 +40,7 @@ final class Awards {
         List<String> titles = new ArrayList<>();
         String emoji = "";
         for (Achievement achievement : Achievement.earned(run, banners)) {
-            if (profile.get(record(achievement)) == 0) {
-                profile.raise(record(achievement), stamp(table));
+            if (profile.get(record(achievement)) == 0 && profile.raise(record(achievement), stamp(table))) {
                 titles.add(achievement.title());
                 emoji = achievement.art();
             }

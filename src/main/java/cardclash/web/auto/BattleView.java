@@ -55,7 +55,13 @@ final class BattleView {
             concluding = false;
             table.cue(film.battle.won() ? Cue.VICTORY : Cue.DEFEAT, 0);
         }
-        result.show(table.game(), film);
+        // A replay makes that move only when it is told to.
+        AutoRun run = table.game();
+        result.show(run.phase() == Phase.BATTLE ? run.after(Actions.PROCEED) : run, film);
+    }
+
+    boolean isAtEnd() {
+        return projector.position() == projector.film().last();
     }
 
     void close() {
@@ -87,7 +93,7 @@ final class BattleView {
             }
             return skips;
         }
-        if (key.equals(Keys.ENTER) && projector.position() == projector.film().last()) {
+        if (key.equals(Keys.ENTER) && isAtEnd()) {
             result.goOn();
             return true;
         }

@@ -62,7 +62,7 @@ public final class Focus {
     static native boolean isLost();
 
     @JSBody(script = "return document.activeElement || document.body;")
-    static native HTMLElement active();
+    public static native HTMLElement active();
 
     @JSBody(params = "e", script = "return e.parentElement;")
     private static native HTMLElement parentOf(HTMLElement e);

@@ -8,6 +8,7 @@ import static cardclash.web.dom.Dom.el;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -20,7 +21,18 @@ public final class Notices {
     private static final HTMLElement SPOKEN = attr(el("div", "sr-only"), "aria-live", "polite");
     private static final Map<String, HTMLElement> SHOWN = new LinkedHashMap<>();
 
+    private static @Nullable HTMLElement pinned;
+
     private Notices() {}
+
+    /** Sets the one row of controls that follows the topmost dialog as well, or takes it away. */
+    public static void pin(@Nullable HTMLElement row) {
+        if (pinned != null) {
+            Dom.remove(pinned);
+        }
+        pinned = row;
+        moveInto(Dialog.scope());
+    }
 
     /** Shows a notice, in place of any other with this topic. */
     public static void show(String topic, String emoji, String message, HTMLElement... buttons) {
@@ -53,6 +65,9 @@ public final class Notices {
         if (LIST.getParentNode() != scope) {
             scope.insertBefore(LIST, scope.getFirstChild());
             scope.appendChild(clear(SPOKEN));
+        }
+        if (pinned != null && pinned.getParentNode() != scope) {
+            scope.insertBefore(pinned, LIST);
         }
     }
 }

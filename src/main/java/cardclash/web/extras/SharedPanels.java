@@ -8,6 +8,9 @@ public final class SharedPanels {
     private SharedPanels() {}
 
     public static HTMLElement build(String name, Host host) {
+        if (name.equals("replay")) {
+            return ReplayBar.build(host);
+        }
         if (name.equals("settings")) {
             return SettingsPanel.build(host);
         }

@@ -42,7 +42,12 @@ public final class App<G extends Game<G>> implements Table<G> {
     private final Session<G> session;
     private final Furniture furniture;
     private final Screen<G> screen;
+    private final Replays<G> replays;
+    /** Whether the player's own run is on screen, rather than the title or a replay. */
     private boolean playing;
+    /** Whether a replay has taken the place of that run, and gives it back when it is left. */
+    private boolean interrupted;
+
     private boolean toldStale;
 
     @SuppressWarnings("NullAway") // The screen needs its table to be built, and uses only the furniture meanwhile.
@@ -51,6 +56,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         session = new Session<>(mode, rules, vault);
         profile = new Profile(mode, vault);
         extras = new Extras(mode, new AppHost(this, vault, preferences));
+        replays = new Replays<>(this, rules, extras);
         furniture = new Furniture(this, mode);
         screen = newScreen.apply(this);
     }
@@ -65,7 +71,8 @@ public final class App<G extends Game<G>> implements Table<G> {
         Dom.body().setAttribute("data-mode", mode.id());
         TapGuard.install();
         Keys.listen(
-                key -> playing && screen.key(key), () -> preferences.current().is(Setting.SHORTCUTS, "on"));
+                key -> replays.isOpen() ? key.equals("Escape") && screen.key(key) : playing && screen.key(key),
+                () -> preferences.current().is(Setting.SHORTCUTS, "on"));
         Window.current().addEventListener("storage", event -> storageChanged());
         // A page that Back restores has heard no storage events meanwhile.
         Window.current().addEventListener("pageshow", event -> storageChanged());
@@ -74,6 +81,8 @@ public final class App<G extends Game<G>> implements Table<G> {
         Window.setTimeout(extras::warm, EXTRAS_DELAY_MILLIS);
         Updates.watch(() -> session.hasRun() && (!vault.isSaving() || session.isStale()));
         showTitle();
+        replays.followAddress();
+        Window.current().addEventListener("hashchange", event -> replays.followAddress());
         // A frame is on the glass only by the time the next is drawn.
         Frames.afterPaint(() -> Frames.afterPaint(this::fetchTheRest));
     }
@@ -89,7 +98,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         refreshLeaders();
         if (playing) {
             reportStaleness();
-        } else if (session.isStale() && Dialog.depth() == 1) {
+        } else if (session.isStale() && Dialog.depth() == 1 && !replays.isOpen()) {
             showTitle();
         }
     }
@@ -120,6 +129,12 @@ public final class App<G extends Game<G>> implements Table<G> {
     /** The title, unless leaving would drop a run that only this tab holds. */
     @Override
     public void leave() {
+        if (replays.isOpen()) {
+            leaveReplay();
+            if (!playing) {
+                return;
+            }
+        }
         if (session.isStale() && !session.run().entered()) {
             toldStale = false;
             reportStaleness();
@@ -129,6 +144,8 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     void showTitle() {
+        replays.close();
+        interrupted = false;
         playing = false;
         Notices.hide(STALE);
         toldStale = false;
@@ -157,11 +174,14 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public Run<G> run() {
-        return session.run();
+        return replays.isOpen() ? replays.spectator().run() : session.run();
     }
 
     @Override
     public void restart(String seed) {
+        if (refusesAsReplay()) {
+            return;
+        }
         boolean displacesNewer = playing && session.isStale();
         session.start(Address.randomWord(12), Address.seed(seed));
         openRun();
@@ -184,6 +204,8 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     private void openRun() {
+        replays.close();
+        interrupted = false;
         fetchTheRest();
         Focus.across(() -> {
             Dialog.closeAll();
@@ -201,7 +223,7 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public boolean act(int action) {
-        if (!playing) {
+        if (refusesAsReplay() || !playing) {
             return false;
         }
         screen.skipAhead();
@@ -236,6 +258,10 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public void settle() {
+        if (replays.isOpen()) {
+            replays.spectator().settle();
+            return;
+        }
         Dom.body().setAttribute("data-phase", game().phaseId());
         Dom.body().removeAttribute("data-busy");
         if (game().over()) {
@@ -244,8 +270,47 @@ public final class App<G extends Game<G>> implements Table<G> {
         }
     }
 
-    void openReplay(String code, int move, String note) {
-        Notices.show("replay", "⚠️", "Replays cannot be watched yet.");
+    Replays<G> replays() {
+        return replays;
+    }
+
+    Screen<G> screen() {
+        return screen;
+    }
+
+    /** Puts the screen at a replay's disposal. The player's run waits in its session, untouched. */
+    void makeWayForReplay() {
+        interrupted |= playing;
+        playing = false;
+        Notices.hide(STALE);
+        toldStale = false;
+        furniture.offerUndoRestart(false);
+        Dialog.closeAll();
+        if (screen.root().getParentNode() == null) {
+            Dialog.scope().appendChild(screen.root());
+        }
+    }
+
+    /** Goes back to what the replay took the place of. */
+    void leaveReplay() {
+        if (interrupted) {
+            openRun();
+        } else {
+            showTitle();
+        }
+    }
+
+    void playOn(Run<G> takenUp) {
+        session.start(takenUp);
+        openRun();
+        say("Your move. This run earns no leaderboard place.");
+    }
+
+    private boolean refusesAsReplay() {
+        if (replays.isOpen()) {
+            say(Replays.ONLY_WATCHING);
+        }
+        return replays.isOpen();
     }
 
     void refreshLeaders() {
@@ -287,7 +352,7 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public G game() {
-        return session.run().game();
+        return run().game();
     }
 
     @Override

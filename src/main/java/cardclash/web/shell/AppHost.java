@@ -36,7 +36,7 @@ final class AppHost implements Host {
 
     @Override
     public String game() {
-        return app.isPlaying() ? app.game().save().toString() : "";
+        return app.isPlaying() || app.replays().isOpen() ? app.game().save().toString() : "";
     }
 
     @Override
@@ -71,7 +71,12 @@ final class AppHost implements Host {
 
     @Override
     public void openReplay(String code, int move, String note) {
-        app.openReplay(code, move, note);
+        app.replays().open(code, move, note);
+    }
+
+    @Override
+    public Reel reel() {
+        return app.replays().spectator();
     }
 
     @Override

@@ -28,6 +28,10 @@ final class Extras {
         this.host = host;
     }
 
+    Host host() {
+        return host;
+    }
+
     /** Fetches the bundle ahead of need. A failure is reported only when a panel is asked for. */
     void warm() {
         with(loaded -> {}, reason -> {});
@@ -48,7 +52,7 @@ final class Extras {
         dialog.open();
     }
 
-    private void with(Consumer<Panels> use, Callback failed) {
+    void with(Consumer<Panels> use, Callback failed) {
         if (panels != null) {
             use.accept(panels);
             return;

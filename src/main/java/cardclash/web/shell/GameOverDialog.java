@@ -8,6 +8,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 
+import cardclash.core.Replay;
 import cardclash.store.Leader;
 import cardclash.store.Leaderboard;
 import cardclash.store.ModeName;
@@ -83,6 +84,12 @@ final class GameOverDialog {
     /** What else can be done with a finished run. */
     private HTMLElement more() {
         HTMLElement row = el("div", "over-more");
+        Replay replay = session.run().replay();
+        if (replay != null) {
+            row.appendChild(testId(
+                    button("button quiet", "Watch replay", () -> app.replays().open(replay.encode(), 0, "")),
+                    "watch-replay"));
+        }
         return Dom.append(
                 row,
                 testId(button("button quiet", "Share", () -> app.showPanel("share", "Share")), "share"),
@@ -113,7 +120,10 @@ final class GameOverDialog {
                 ? session.place()
                 : Leaderboard.placeOf(leaders, session.run().game().score());
         clear(board).appendChild(LeaderList.of(leaders, mode, entered ? place : -1));
-        if (place < 0 || place >= Leaderboard.SIZE) {
+        boolean ranked = session.run().ranked();
+        if (!ranked) {
+            setText(verdict, "This run was taken up from a replay, so it earns no place.");
+        } else if (place < 0 || place >= Leaderboard.SIZE) {
             setText(
                     verdict,
                     "This score is below the best " + Leaderboard.SIZE + (entered ? ", so it was not added." : "."));
@@ -122,8 +132,8 @@ final class GameOverDialog {
                     verdict,
                     entered ? "Saved as number " + (place + 1) + "." : "Save it to take place " + (place + 1) + ".");
         }
-        name.element().setDisabled(entered);
-        ((HTMLButtonElement) save).setDisabled(entered);
+        name.element().setDisabled(entered || !ranked);
+        ((HTMLButtonElement) save).setDisabled(entered || !ranked);
         keepClimbing.setHidden(entered || ending.keepClimbing() == Ending.FINAL);
     }
 }

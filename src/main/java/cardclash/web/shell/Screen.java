@@ -26,6 +26,11 @@ public interface Screen<G extends Game<G>> {
         return false;
     }
 
+    /** Whether the state on show is itself a performance, such as an auto-battle, that a replay should wait for. */
+    default boolean isPerforming() {
+        return false;
+    }
+
     /** Ends any playback at once, so that the page shows the game as it is. */
     default void skipAhead() {}
 

@@ -1,0 +1,92 @@
+package cardclash.lab;
+
+import cardclash.auto.Auto;
+import cardclash.bots.Bot;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import cardclash.core.Mode;
+import cardclash.core.Playbook;
+import cardclash.core.Replay;
+import cardclash.core.Seeds;
+import cardclash.core.Text;
+import com.google.gson.JsonObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "play", description = "Play one game and print its replay code.")
+final class PlayCommand implements Runnable {
+    private static final Registry<BotKind> BOTS =
+            new Registry<>("bot", List.of(BotKind.RANDOM, BotKind.GREEDY, BotKind.SEARCH), BotKind::id);
+
+    @CommandLine.Mixin
+    CommonOptions options;
+
+    @CommandLine.Option(
+            names = "--bot",
+            paramLabel = "B",
+            description = "random, greedy or search (default: ${DEFAULT-VALUE}).")
+    String botId = "greedy";
+
+    @CommandLine.Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "Any text, as typed in the game (default: ${DEFAULT-VALUE}).")
+    String seed = "1";
+
+    @CommandLine.Option(
+            names = "--hero",
+            paramLabel = "H",
+            description = "Auto Battler's hero (default: the first leader).")
+    @Nullable
+    String hero;
+
+    @Override
+    public void run() {
+        play(options.book());
+    }
+
+    private <G extends Game<G>> void play(Playbook<G> standard) {
+        String text = Text.trim(seed);
+        if (text.length() > Replay.MAX_SEED_LENGTH) {
+            throw new BadArgument("--seed may have " + Replay.MAX_SEED_LENGTH + " characters at most.");
+        }
+        ContentOptions content = new ContentOptions();
+        content.hero = hero;
+        Playbook<G> book = content.withHero(standard);
+        Mode<G> mode = book.mode();
+        int number = Seeds.of(text);
+        G game = book.start(number, 0);
+        IntList moves = new IntList();
+        // The playbook has picked the hero already, which in the page is the first move.
+        if (mode instanceof Auto auto) {
+            moves.add(auto.pickHero(book.hero(game)));
+        }
+        Bot<G> bot = BOTS.get(botId).maker(book, () -> new int[0]).make(0, Study.botSeed(number));
+        Bot<G> logged = state -> {
+            int action = bot.choose(state);
+            moves.add(action);
+            return action;
+        };
+        new Runner<>(book, game, logged, Replay.MAX_MOVES - 1).run((ended, won) -> {});
+        print(game, new Replay(mode.id(), mode.rulesVersion(), text, moves));
+    }
+
+    private void print(Game<?> game, Replay replay) {
+        JsonObject document = new JsonObject();
+        document.addProperty("mode", replay.mode());
+        document.addProperty("bot", botId);
+        document.addProperty("seed", replay.seed());
+        document.addProperty("score", game.score());
+        document.addProperty("won", game.won());
+        document.addProperty("stage", game.stage());
+        document.addProperty("moves", replay.moves().size());
+        document.addProperty("replay", replay.encode());
+        options.print(
+                document,
+                (game.won() ? "Won" : "Lost") + " with " + Text.count(game.score(), "point") + " after "
+                        + Text.count(replay.moves().size(), "move")
+                        + ". To watch, add this to the game's address:\n#replay="
+                        + replay.encode());
+    }
+}

@@ -1,0 +1,176 @@
+package cardclash.web.extras;
+
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.setText;
+import static cardclash.web.dom.Dom.setUsable;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import cardclash.web.shell.Host;
+import cardclash.web.shell.Reel;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** The controls of the replay viewer. */
+final class ReplayBar {
+    private static final int POLL_MILLIS = 150;
+
+    private final Reel reel;
+    private final HTMLElement back = control("back", "Back", this::stepBack);
+    private final HTMLElement play = control("play", "Play", this::playOrPause);
+    private final HTMLElement forward = control("forward", "Step", this::stepForward);
+    private final HTMLElement end = control("end", "End", this::jumpToEnd);
+    private final HTMLElement playOn = control("play-on", "Play on from here", this::playOn);
+    private final HTMLInputElement scrubber = (HTMLInputElement) el("input", "replay-scrubber");
+    private final HTMLElement place = testId(el("b", ""), "replay-place");
+    private final HTMLElement coming = el("span", "");
+    private final HTMLElement root = el("div", "replay-controls");
+    private boolean playing;
+    private int timer;
+
+    private ReplayBar(Reel reel) {
+        this.reel = reel;
+    }
+
+    static HTMLElement build(Host host) {
+        return new ReplayBar(host.reel()).assemble();
+    }
+
+    private HTMLElement assemble() {
+        attr(attr(testId(scrubber, "replay-scrubber"), "type", "range"), "aria-label", "Move");
+        attr(scrubber, "max", String.valueOf(reel.moveCount()));
+        // A seek may move this bar into a dialog, which would end a drag, so it waits until the thumb is let go.
+        scrubber.addEventListener("input", event -> {
+            pause();
+            showPlace(scrubbed(), "");
+        });
+        scrubber.addEventListener("change", event -> change(() -> reel.seek(scrubbed())));
+        HTMLElement leave = testId(button("close-button", "", () -> reel.leave()), "replay-exit");
+        Dom.toggle(play, "accent", true);
+        Dom.append(
+                root,
+                el(
+                        "div",
+                        "replay-buttons",
+                        back,
+                        play,
+                        forward,
+                        end,
+                        playOn,
+                        attr(leave, "aria-label", "Leave the replay")),
+                el("div", "replay-track", el("p", "replay-caption", place, coming), scrubber));
+        if (!reel.note().isEmpty()) {
+            root.appendChild(testId(el("p", "replay-note", reel.note()), "replay-note"));
+        }
+        draw();
+        return root;
+    }
+
+    private static HTMLElement control(String name, String label, Runnable onPress) {
+        return testId(button("button small replay-" + name, label, onPress), "replay-" + name);
+    }
+
+    private int scrubbed() {
+        return Integer.parseInt(scrubber.getValue());
+    }
+
+    private boolean atEnd() {
+        return reel.position() == reel.moveCount();
+    }
+
+    private void stepBack() {
+        pause();
+        change(() -> reel.seek(reel.position() - 1));
+    }
+
+    private void stepForward() {
+        pause();
+        change(() -> reel.step());
+    }
+
+    private void jumpToEnd() {
+        pause();
+        change(() -> reel.seek(reel.moveCount()));
+    }
+
+    private void playOn() {
+        if (reel.canPlayOn()) {
+            reel.playOn();
+        } else {
+            setText(coming, "The run is over. Go back first.");
+        }
+    }
+
+    private void playOrPause() {
+        if (playing) {
+            pause();
+        } else if (atEnd()) {
+            playing = true;
+            change(() -> reel.seek(0));
+            schedule(reel.pace());
+        } else {
+            playing = true;
+            setText(play, "Pause");
+            tick();
+        }
+    }
+
+    private void pause() {
+        playing = false;
+        Window.clearTimeout(timer);
+        setText(play, "Play");
+    }
+
+    private void schedule(int millis) {
+        timer = Window.setTimeout(this::tick, millis);
+    }
+
+    private void tick() {
+        if (!Dom.within(root, "body")) {
+            return;
+        }
+        if (reel.isHeld()) {
+            // What has just finished gets its time on show as well.
+            timer = Window.setTimeout(() -> schedule(reel.isHeld() ? 0 : reel.pace()), POLL_MILLIS);
+            return;
+        }
+        change(() -> reel.step());
+        if (atEnd()) {
+            pause();
+        } else {
+            schedule(reel.pace());
+        }
+    }
+
+    /** A dialog that opens or closes takes the focus, which belongs with the control in use. */
+    private void change(Runnable action) {
+        HTMLElement focused = Focus.active();
+        boolean ours = Dom.within(focused, ".replay-controls");
+        action.run();
+        draw();
+        if (ours) {
+            Focus.moveTo(focused);
+        }
+    }
+
+    private void draw() {
+        scrubber.setValue(String.valueOf(reel.position()));
+        showPlace(reel.position(), atEnd() ? "The end" : "Next: " + reel.nextMove());
+        setText(play, playing ? "Pause" : "Play");
+        setUsable(back, reel.position() > 0);
+        setUsable(forward, !atEnd());
+        setUsable(end, !atEnd());
+        setUsable(playOn, reel.canPlayOn());
+    }
+
+    private void showPlace(int position, String next) {
+        String words = "Move " + position + " of " + reel.moveCount();
+        setText(place, words);
+        setText(coming, next);
+        attr(scrubber, "aria-valuetext", words + ". " + next);
+    }
+}

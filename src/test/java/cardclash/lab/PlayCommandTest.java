@@ -1,0 +1,43 @@
+package cardclash.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.core.Game;
+import cardclash.core.Replay;
+import com.google.gson.JsonObject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlayCommandTest {
+    private static Game<?> replayed(JsonObject played) {
+        Replay replay = Replay.decode(played.get("replay").getAsString());
+        return replay.play(
+                Registry.MODES.get(replay.mode()).mode(), replay.moves().size());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "forge", "auto", "auto --hero twin"})
+    void theCodeLeadsToTheScoreBesideIt(String mode) {
+        JsonObject played = Cli.json("play --bot random --seed Lantern --mode " + mode);
+        Game<?> game = replayed(played);
+        assertThat(game.over() || game.won()).isTrue();
+        assertThat(game.score()).isEqualTo(played.get("score").getAsInt());
+        assertThat(game.won()).isEqualTo(played.get("won").getAsBoolean());
+    }
+
+    @Test
+    void aClassicRunFitsInUnder300Characters() {
+        for (int seed = 0; seed < 20; seed++) {
+            JsonObject played = Cli.json("play --bot greedy --seed seed-" + seed);
+            assertThat(played.get("replay").getAsString()).hasSizeLessThan(300);
+        }
+    }
+
+    @Test
+    void aSeedThatNoCodeCouldHoldIsRefused() {
+        Cli result = Cli.run("play", "--seed", "x".repeat(201));
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.err()).contains("200 characters at most");
+    }
+}
