@@ -1,6 +1,5 @@
 package cardclash.bots;
 
-import cardclash.core.ActionKind;
 import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.IntList;
@@ -69,8 +68,7 @@ public final class LookaheadDrafter<G extends Game<G>> implements Drafter<G> {
 
     /** Best first. The usual pick wins ties and always stays in, because a deck's value says nothing of resting. */
     private IntList finalists(G game, IntList options, int usual, int seed) {
-        IntList left = options.copy();
-        left.insert(0, left.removeAt(left.indexOf(usual)));
+        IntList left = candidates(game, options, usual);
         List<Double> worths = new ArrayList<>();
         for (int i = 0; i < left.size(); i++) {
             worths.add(search(game, left.get(i), budget.drafts(), book.battlesWon(game) + 1, seed));
@@ -85,6 +83,22 @@ public final class LookaheadDrafter<G extends Game<G>> implements Drafter<G> {
             best.set(best.size() - 1, usual);
         }
         return best;
+    }
+
+    /** A shop may list a hundred ways to tend the deck, which a deck's value can hardly tell apart. */
+    private IntList candidates(G game, IntList options, int first) {
+        IntList candidates = new IntList();
+        if (first != Options.NONE) {
+            candidates.add(first);
+        }
+        int exit = Options.exit(game, options);
+        for (int i = 0; i < options.size(); i++) {
+            int option = options.get(i);
+            if (option != first && (option == exit || book.itemTaken(game, option) >= 0)) {
+                candidates.add(option);
+            }
+        }
+        return candidates;
     }
 
     /** Every leaf is valued from the root's battle number, so that leaves of different depths compare. */
@@ -112,11 +126,10 @@ public final class LookaheadDrafter<G extends Game<G>> implements Drafter<G> {
     private double bestReply(G game, int drafts, int battle, int seed) {
         IntList legal = new IntList();
         game.legal(legal);
-        double best = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < legal.size(); i++) {
-            if (game.kind(legal.get(i)) != ActionKind.ELECTIVE) {
-                best = Math.max(best, search(game, legal.get(i), drafts, battle, seed));
-            }
+        IntList replies = candidates(game, legal, Options.NONE);
+        double best = replies.isEmpty() ? leaf(game, battle) : Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < replies.size(); i++) {
+            best = Math.max(best, search(game, replies.get(i), drafts, battle, seed));
         }
         return best;
     }

@@ -120,7 +120,7 @@ final class Analyses {
             "drafts=2 Picks that it searches, the present one included",
             "draws=8 Offers drawn for each later pick",
             "finalists=3 Options that go on to simulated runs",
-            "rollouts=32 Simulated runs for each finalist",
+            "rollouts=32 Simulated runs for each finalist; down to 8 under 1600 games",
             "worst Expect the worst of the offers drawn, not their mean"
         };
         add("ablate", "Which knowledge matters?", "--mode forge", new AblateAnalysis(), 6, units);

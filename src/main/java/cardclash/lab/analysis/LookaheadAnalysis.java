@@ -30,13 +30,18 @@ public final class LookaheadAnalysis implements Analysis {
         }
     }
 
-    public static Budget budget(Study<?> study) {
+    private static Budget budget(Study<?> study) {
         return new Budget(
                 Math.max(1, study.option("drafts", 2)),
                 study.option("draws", 8),
                 Math.max(1, study.option("finalists", 3)),
-                Math.max(0, study.option("rollouts", 32)),
+                Math.max(0, study.option("rollouts", affordableRollouts(study))),
                 study.flag("worst"));
+    }
+
+    /** A mode whose runs are slow gets few games by default, and so fewer simulated runs too. */
+    private static int affordableRollouts(Study<?> study) {
+        return Math.max(8, Math.min(32, study.games() / 100 * 2));
     }
 
     /** Its seeds are the first of those on which every other drafter is evaluated. */
