@@ -1,8 +1,10 @@
 package cardclash.web.auto;
 
+import cardclash.auto.AutoPlaybook;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;
 import cardclash.web.extras.Borrowed;
+import cardclash.web.extras.ReviewPanel;
 import cardclash.web.extras.SharedPanels;
 import cardclash.web.shell.Host;
 import org.teavm.jso.JSExport;
@@ -15,6 +17,7 @@ public final class AutoExtras {
     @JSExport
     public static HTMLElement panel(String name, Host host) {
         return switch (name) {
+            case "review" -> ReviewPanel.build(host, ModeName.AUTO, AutoPlaybook.STANDARD);
             case "manual" -> AutoManual.page();
             case "achievements" ->
                 AchievementList.of(Borrowed.read(host, vault -> new Profile(ModeName.AUTO, vault).records()));

@@ -1,5 +1,8 @@
 package cardclash.web.classic;
 
+import cardclash.classic.ClassicPlaybook;
+import cardclash.store.ModeName;
+import cardclash.web.extras.ReviewPanel;
 import cardclash.web.extras.SharedPanels;
 import cardclash.web.shell.Host;
 import org.teavm.jso.JSExport;
@@ -11,6 +14,9 @@ public final class ClassicExtras {
 
     @JSExport
     public static HTMLElement panel(String name, Host host) {
+        if (name.equals("review")) {
+            return ReviewPanel.build(host, ModeName.CLASSIC, ClassicPlaybook.STANDARD);
+        }
         return name.equals("manual") ? ClassicManual.page() : SharedPanels.build(name, host);
     }
 }

@@ -1,5 +1,8 @@
 package cardclash.web.forge;
 
+import cardclash.forge.ForgePlaybook;
+import cardclash.store.ModeName;
+import cardclash.web.extras.ReviewPanel;
 import cardclash.web.extras.SharedPanels;
 import cardclash.web.shell.Host;
 import org.teavm.jso.JSExport;
@@ -12,6 +15,7 @@ public final class ForgeExtras {
     @JSExport
     public static HTMLElement panel(String name, Host host) {
         return switch (name) {
+            case "review" -> ReviewPanel.build(host, ModeName.FORGE, ForgePlaybook.STANDARD);
             case "manual" -> Viewers.manual();
             case "collection" -> new CollectionView(host).element(CollectionView.CARDS);
             case "holdings" -> new CollectionView(host).element(CollectionView.RUN);

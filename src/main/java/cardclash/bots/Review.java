@@ -1,0 +1,256 @@
+package cardclash.bots;
+
+import cardclash.core.ActionKind;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import cardclash.core.Playbook;
+import cardclash.core.Replay;
+import cardclash.core.Rng;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks back over a run: how the chance to win went, and which decisions cost the most. Every estimate starts from
+ * resampled copies, so a decision is judged by what the player could see. The work comes in small steps.
+ */
+public final class Review<G extends Game<G>> {
+    /** The chance to win, from 0 to 1, before the numbered move. */
+    public record Chance(int move, int stage, double chance) {}
+
+    /** {@code cost} is the chance to win that was given away, and {@code noise} its standard error. */
+    public record Mistake(int move, int stage, String played, String better, double cost, double noise) {}
+
+    private static final int MISTAKES = 3;
+    private static final int CHART_POINTS = 14;
+    private static final int ALTERNATIVES = 6;
+    private static final int SUSPECTS = 6;
+    /** Several suspects are tried, so one standard error more than the usual two is asked of each. */
+    private static final double STANDARD_ERRORS = 3;
+
+    private static final int ACTIONS_A_STEP = 4;
+    private static final int ACTIONS_A_RUN = 10_000;
+    private static final int LONG_RUN = 200;
+
+    private final class Decision {
+        final int move;
+        final G state;
+        final int played;
+        int better;
+        int suspicion;
+
+        Decision(int move, G state, int played) {
+            this.move = move;
+            this.state = state;
+            this.played = played;
+        }
+    }
+
+    private final Playbook<G> book;
+    private final Futures<G> futures;
+    private final Rng rng = new Rng(1);
+    private final List<Decision> decisions = new ArrayList<>();
+    private final List<Chance> chances = new ArrayList<>();
+    private final List<Mistake> mistakes = new ArrayList<>();
+    private final List<BooleanSupplier> jobs = new ArrayList<>();
+    /** A long run gets fewer samples of each thing, to finish in about the same time. */
+    private final int samples;
+
+    private final int expectedJobs;
+    private int nextJob;
+
+    /** The replay must be one that the book's mode can play. A run is reviewed up to its win. */
+    public Review(Playbook<G> book, Replay replay) {
+        this.book = book;
+        futures = new Futures<>(book, 1);
+        G game = replay.play(book.mode(), 0);
+        int move = 0;
+        for (; move < replay.moves().size() && !game.won(); move++) {
+            note(move, game, replay.moves().get(move));
+        }
+        samples = decisions.size() > LONG_RUN ? 12 : 40;
+        int points = Math.min(CHART_POINTS, decisions.size());
+        for (int i = 0; i < points; i++) {
+            chart(decisions.get(i * decisions.size() / points));
+        }
+        Chance end = new Chance(move, game.stage(), game.won() ? 1 : 0);
+        then(() -> chances.add(end));
+        for (Decision decision : decisions) {
+            screen(decision);
+        }
+        then(this::trySuspects);
+        expectedJobs = jobs.size() + SUSPECTS * 4 * samples;
+    }
+
+    /** Does a little more, and returns whether any is left. */
+    public boolean step() {
+        if (nextJob < jobs.size() && jobs.get(nextJob).getAsBoolean()) {
+            nextJob++;
+        }
+        return nextJob < jobs.size();
+    }
+
+    public int percentDone() {
+        return nextJob == jobs.size() ? 100 : Math.min(99, 100 * nextJob / expectedJobs);
+    }
+
+    public List<Chance> chances() {
+        return Collections.unmodifiableList(chances);
+    }
+
+    /** The costliest first. */
+    public List<Mistake> mistakes() {
+        return mistakes.subList(0, Math.min(MISTAKES, mistakes.size()));
+    }
+
+    private void note(int move, G game, int action) {
+        IntList options = new IntList();
+        Options.list(game, options);
+        if (options.size() > 1 && options.contains(action)) {
+            decisions.add(new Decision(move, game.copy(), action));
+        }
+        int plays = game.cardPlays();
+        game.apply(action, Events.NONE);
+        if (game.cardPlays() < plays) {
+            // What was undone was never decided.
+            decisions.removeIf(decision -> decision.state.cardPlays() >= game.cardPlays()
+                    && decision.state.kind(decision.played) == ActionKind.PLAY);
+        }
+    }
+
+    private void chart(Decision decision) {
+        int[] wins = new int[samples];
+        for (int i = 0; i < samples; i++) {
+            playOut(decision.state, Options.NONE, rng.next(), wins, i);
+        }
+        then(() -> chances.add(new Chance(decision.move, decision.state.stage(), mean(wins))));
+    }
+
+    /** Plays each option to the end of one battle only, which is cheap, to find where a closer look may pay. */
+    private void screen(Decision decision) {
+        IntList options = new IntList();
+        Options.list(decision.state, options);
+        IntList others = Options.some(Options.distinct(decision.state, options), ALTERNATIVES, rng);
+        int seed = rng.next();
+        int[] played = {0};
+        then(() -> played[0] = battleScore(decision, decision.played, seed));
+        for (int action : others.toArray()) {
+            then(() -> {
+                boolean same = decision.state.describe(action).equals(decision.state.describe(decision.played));
+                int gap = same ? 0 : battleScore(decision, action, seed) - played[0];
+                if (gap > decision.suspicion) {
+                    decision.suspicion = gap;
+                    decision.better = action;
+                }
+            });
+        }
+    }
+
+    private int battleScore(Decision decision, int action, int seed) {
+        int total = 0;
+        for (int i = 0; i < samples / 6; i++) {
+            total += futures.sample(decision.state, action, Rng.derive(seed, i));
+        }
+        return total;
+    }
+
+    private void trySuspects() {
+        List<Decision> left = new ArrayList<>(decisions);
+        for (int i = 0; i < SUSPECTS; i++) {
+            Decision worst = null;
+            for (Decision decision : left) {
+                worst = decision.suspicion > (worst == null ? 0 : worst.suspicion) ? decision : worst;
+            }
+            if (worst != null) {
+                left.remove(worst);
+                confirm(worst);
+            }
+        }
+    }
+
+    /** Whole runs after either move, in pairs on seeds that the screening never saw. */
+    private void confirm(Decision decision) {
+        int[] better = new int[2 * samples];
+        int[] played = new int[better.length];
+        for (int i = 0; i < better.length; i++) {
+            int seed = rng.next();
+            playOut(decision.state, decision.better, seed, better, i);
+            playOut(decision.state, decision.played, seed, played, i);
+        }
+        then(() -> judge(decision, better, played));
+    }
+
+    private void judge(Decision decision, int[] better, int[] played) {
+        double cost = mean(better) - mean(played);
+        double squares = 0;
+        for (int i = 0; i < better.length; i++) {
+            double deviation = better[i] - played[i] - cost;
+            squares += deviation * deviation;
+        }
+        double noise = Math.sqrt(squares / (better.length - 1) / better.length);
+        if (cost > STANDARD_ERRORS * noise) {
+            int place = 0;
+            while (place < mistakes.size() && mistakes.get(place).cost() >= cost) {
+                place++;
+            }
+            G state = decision.state;
+            mistakes.add(
+                    place,
+                    new Mistake(
+                            decision.move,
+                            state.stage(),
+                            state.describe(decision.played),
+                            state.describe(decision.better),
+                            cost,
+                            noise));
+        }
+    }
+
+    /** Queues one run from the state to its end, which writes 1 for a win into {@code wins[index]}. */
+    private void playOut(G from, int first, int seed, int[] wins, int index) {
+        jobs.add(new BooleanSupplier() {
+            private @Nullable G game;
+            private @Nullable Bot<G> bot;
+            private int actions;
+
+            @Override
+            public boolean getAsBoolean() {
+                if (game == null || bot == null) {
+                    game = Options.resampled(from, new Rng(seed));
+                    bot = Bots.drafting(book, Drafters.random(book), ~seed);
+                    if (first != Options.NONE) {
+                        game.apply(first, Events.NONE);
+                    }
+                }
+                for (int i = 0; i < ACTIONS_A_STEP; i++) {
+                    if (game.over() || game.won() || actions++ == ACTIONS_A_RUN) {
+                        wins[index] = game.won() ? 1 : 0;
+                        game = null;
+                        bot = null;
+                        return true;
+                    }
+                    game.apply(bot.choose(game), Events.NONE);
+                }
+                return false;
+            }
+        });
+    }
+
+    private void then(Runnable job) {
+        jobs.add(() -> {
+            job.run();
+            return true;
+        });
+    }
+
+    private static double mean(int[] values) {
+        double total = 0;
+        for (int value : values) {
+            total += value;
+        }
+        return total / values.length;
+    }
+}

@@ -1,0 +1,37 @@
+package cardclash.bots;
+
+import cardclash.classic.Classic;
+import cardclash.classic.ClassicRun;
+import cardclash.core.ActionKind;
+import cardclash.core.Events;
+import cardclash.core.IntList;
+import cardclash.core.Replay;
+import cardclash.core.Seeds;
+
+/** Runs with a planted blunder, for tests of the review. */
+public final class Blunders {
+    private Blunders() {}
+
+    /** A Classic run that ends its turn, and dies, with the card in hand that would have beaten the champion. */
+    public static Replay missedLethal() {
+        for (int attempt = 0; attempt < 2000; attempt++) {
+            String seed = "blunder " + attempt;
+            ClassicRun run = Classic.MODE.start(Seeds.of(seed));
+            Bot<ClassicRun> bot = new RandomBot<>(attempt);
+            IntList moves = new IntList();
+            while (!run.over()) {
+                int action = bot.choose(run);
+                boolean kills = run.stage() == 5
+                        && run.kind(action) == ActionKind.PLAY
+                        && !run.after(action).rewards().isEmpty();
+                boolean blunder = kills && run.after(ClassicRun.END_TURN).over();
+                moves.add(blunder ? ClassicRun.END_TURN : action);
+                if (blunder) {
+                    return new Replay("classic", Classic.MODE.rulesVersion(), seed, moves);
+                }
+                run.apply(action, Events.NONE);
+            }
+        }
+        throw new AssertionError("No seed offers the blunder");
+    }
+}
