@@ -38,7 +38,11 @@ class ReviewTest {
 
     @Test
     void aRunThatCouldNeverBeWonIsNotAccused() {
-        Playbook<ClassicRun> hopeless = ClassicPlaybook.STANDARD.with("arcane-brute.hp", 999);
+        Playbook<ClassicRun> hopeless = ClassicPlaybook.STANDARD;
+        for (String field : hopeless.fields()) {
+            // Its attacks too, since a deck that loops its block can outlast any HP.
+            hopeless = field.startsWith("arcane-brute.") ? hopeless.with(field, 999) : hopeless;
+        }
         ClassicRun run = hopeless.mode().start(Seeds.of("a"));
         IntList moves = new IntList();
         for (Bot<ClassicRun> bot = new RandomBot<>(1); !run.over(); ) {

@@ -93,7 +93,7 @@ final class GameOverDialog {
         return Dom.append(
                 row,
                 testId(button("button quiet", "Review", () -> app.showPanel("review", "Review")), "review"),
-testId(button("button quiet", "Share", () -> app.showPanel("share", "Share")), "share"),
+                testId(button("button quiet", "Share", () -> app.showPanel("share", "Share")), "share"),
                 button("button quiet", "Title", app::leave));
     }
 
