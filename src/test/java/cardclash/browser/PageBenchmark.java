@@ -35,7 +35,7 @@ public final class PageBenchmark {
                 .forEach(e => slowest = Math.max(slowest, e.duration))).observe({type: 'event', durationThreshold: 16}); }""";
     /** Event Timing reports nothing under 16 ms, so that is what an unreported tap counts as. */
     private static final String AIM = """
-            turn => { const usable = %s, cards = usable.filter(e => e.matches('[data-testid=card]'));
+            turn => { const usable = %s, cards = usable.filter(e => e.matches('[data-testid=card][data-action=play]'));
               const pool = cards.length ? cards : usable, e = pool[turn %% pool.length];
               e.scrollIntoView({block: 'nearest', inline: 'nearest', behavior: 'instant'});
               const r = e.getBoundingClientRect();

@@ -1,5 +1,8 @@
 package cardclash.web.classic;
 
+import java.util.function.BiConsumer;
+import org.teavm.jso.dom.html.HTMLElement;
+
 import cardclash.classic.ClassicEvent;
 import cardclash.classic.ClassicRun;
 import cardclash.core.Events;
@@ -16,10 +19,9 @@ final class Choreography implements Events {
 
     private final Table<ClassicRun> table;
     private final Arena arena;
-    // Measured before the move, while the page needs no layout.
-    private final Box enemyBox;
-    private final Box playerBox;
-    private final List<Runnable> steps = new ArrayList<>();
+    
+    /** Each is given the enemy's place and the player's, which are measured once. */
+    private final List<BiConsumer<Box, Box>> steps = new ArrayList<>();
     private int clock;
     private int lane;
     private boolean enemyLunged;
@@ -28,18 +30,25 @@ final class Choreography implements Events {
     Choreography(Table<ClassicRun> table, Arena arena, int start) {
         this.table = table;
         this.arena = arena;
-        enemyBox = Box.of(arena.enemy.portrait);
-        playerBox = Box.of(arena.player.portrait);
+        
         clock = start;
     }
 
     /** Where the played card should fly. */
-    Box target() {
-        return aimedAtEnemy ? enemyBox : playerBox;
+    HTMLElement target() {
+        return portrait(aimedAtEnemy);
+    }
+
+    private HTMLElement portrait(boolean ofEnemy) {
+        return (ofEnemy ? arena.enemy : arena.player).portrait;
     }
 
     void perform() {
-        Fx.afterPaint(() -> steps.forEach(Runnable::run));
+        Fx.afterPaint(() -> {
+            Box enemy = Box.of(portrait(true));
+            Box player = Box.of(portrait(false));
+            steps.forEach(step -> step.accept(enemy, player));
+        });
     }
 
     @Override
@@ -72,21 +81,21 @@ final class Choreography implements Events {
         if (!onEnemy && !enemyLunged) {
             enemyLunged = true;
             int at = clock;
-            steps.add(() -> Fx.lunge(arena.enemy.portrait, enemyBox, playerBox, at));
+            steps.add((enemy, player) -> Fx.lunge(portrait(true), enemy, player, at));
             clock += Fx.FLIGHT;
         }
     }
 
     private void flinch(boolean onEnemy) {
         int at = clock;
-        steps.add(() -> Fx.flinch((onEnemy ? arena.enemy : arena.player).portrait, at));
+        steps.add((enemy, player) -> Fx.flinch(portrait(onEnemy), at));
     }
 
     private void number(boolean onEnemy, String emoji, String text, String tone, Cue cue) {
-        Box box = onEnemy ? enemyBox : playerBox;
         int at = clock;
         int myLane = lane++;
-        steps.add(() -> {
+        steps.add((enemy, player) -> {
+            Box box = onEnemy ? enemy : player;
             Fx.ring(box, tone, at);
             Fx.floatUp(box, emoji, text, tone, myLane, at);
             table.cue(cue, at);

@@ -22,6 +22,7 @@ final class ClassicMove implements Screen.Move {
 
     private final ClassicScreen screen;
     private final Table<ClassicRun> table;
+    private final int action;
     private final ActionKind kind;
     private final Narration narration = new Narration();
     private final Choreography choreography;
@@ -31,18 +32,13 @@ final class ClassicMove implements Screen.Move {
     ClassicMove(ClassicScreen screen, Table<ClassicRun> table, int action) {
         this.screen = screen;
         this.table = table;
+        this.action = action;
         ClassicRun run = table.game();
         kind = run.kind(action);
         choreography = new Choreography(table, screen.arena, kind == ActionKind.PLAY ? Fx.FLIGHT : 0);
         KeyedRow hand = screen.hand.row();
         if (kind == ActionKind.PLAY) {
-            OwnedCard played = run.duel().inHand(action);
-            subject = played.card().name();
-            Box from = Box.of(hand.get(action));
-            cardFlights.add(() -> Fx.fly(CardFace.of(played), from, choreography.target()));
-            // Last, since it measures: the one layout that it forces then serves the whole frame.
-            cardFlights.add(hand.slideFromHere());
-            hand.forget(action);
+            subject = run.duel().inHand(action).card().name();
         } else {
             subject = kind == ActionKind.END_TURN ? run.duel().foe().name() : run.describe(action);
             if (kind == ActionKind.END_TURN) {
@@ -72,6 +68,9 @@ final class ClassicMove implements Screen.Move {
     public void present() {
         ClassicRun run = table.game();
         boolean inBattle = kind == ActionKind.PLAY || kind == ActionKind.END_TURN;
+        if (kind == ActionKind.PLAY) {
+            screen.hand.row().throwAt(action, choreography::target);
+        }
         screen.draw(run, kind == ActionKind.END_TURN ? REDEAL_DELAY : 0);
         if (inBattle) {
             table.say((kind == ActionKind.PLAY ? narration.ofCard(subject) : narration.ofEndTurn(subject))

@@ -58,7 +58,7 @@ public final class Focus {
 
     @JSBody(
             script =
-                    "var e = document.activeElement; return !e || e === document.body || !!e.closest('[hidden],:disabled');")
+                    "var e = document.activeElement; return !e || e === document.body || !!e.closest('[hidden],[inert],:disabled');")
     static native boolean isLost();
 
     @JSBody(script = "return document.activeElement || document.body;")
@@ -74,6 +74,6 @@ public final class Focus {
 
     @JSBody(
             params = {"parent", "index"},
-            script = "return parent.children[index] || parent.lastElementChild;")
+            script = "var all = parent.querySelectorAll(':scope > :not([inert])'); return all[index] || all[all.length - 1];")
     private static native @Nullable HTMLElement neighbour(HTMLElement parent, int index);
 }

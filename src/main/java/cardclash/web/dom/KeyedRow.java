@@ -1,5 +1,8 @@
 package cardclash.web.dom;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+
 import cardclash.core.IntList;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +15,7 @@ public final class KeyedRow {
     private final HTMLElement row;
     private List<String> keys = new ArrayList<>();
     private List<HTMLElement> items = new ArrayList<>();
+    private @Nullable HTMLElement leaving;
 
     public KeyedRow(HTMLElement row) {
         this.row = row;
@@ -33,15 +37,47 @@ public final class KeyedRow {
         return keys.indexOf(key);
     }
 
-    /** Forgets an item, so that its key counts as new at the next {@link #sync}. */
-    public void forget(int index) {
-        keys.set(index, "");
+    /**
+     * Throws an item out of the row, so that its key counts as new at the next {@link #sync}. A lifeless picture of it
+     * keeps its place for one frame: the move's result then shows without waiting for a flight to be measured and drawn.
+     */
+    public void throwAt(int index, Supplier<HTMLElement> target) {
+        dropLeaving();
+        HTMLElement item = items.remove(index);
+        keys.remove(index);
+        if (Motion.isStill()) {
+            Dom.remove(item);
+            return;
+        }
+        for (String name : List.of("data-testid", "data-action", "data-card", "data-level", "aria-keyshortcuts")) {
+            item.removeAttribute(name);
+        }
+        item.setAttribute("inert", "");
+        leaving = item;
+        Frames.afterPaint(() -> {
+            if (leaving == item) {
+                leaving = null;
+                Runnable slide = slideFromHere();
+                Box from = Box.of(item);
+                Box to = Box.of(target.get());
+                Dom.remove(item);
+                Fx.fly(item, from, to);
+                slide.run();
+            }
+        });
     }
 
-    public void forgetAll() {
-        for (int i = 0; i < keys.size(); i++) {
-            forget(i);
+    private void dropLeaving() {
+        if (leaving != null) {
+            Dom.remove(leaving);
+            leaving = null;
         }
+    }
+
+    /** Makes every key count as new at the next {@link #sync}. */
+    public void forgetAll() {
+        dropLeaving();
+        keys.replaceAll(key -> "");
         row.setScrollLeft(0);
     }
 
@@ -70,7 +106,7 @@ public final class KeyedRow {
 
     /** Notes where the items are; the result slides those that remain from there to where they have got to. */
     public Runnable slideFromHere() {
-        List<HTMLElement> before = Motion.isStill() ? List.of() : items;
+        List<HTMLElement> before = Motion.isStill() ? List.of() : new ArrayList<>(items);
         IntList lefts = new IntList();
         for (HTMLElement item : before) {
             lefts.add(item.getOffsetLeft() - row.getScrollLeft());
@@ -93,6 +129,7 @@ public final class KeyedRow {
 
     @JSBody(
             params = {"row", "item", "index"},
-            script = "if (row.children[index] !== item) row.insertBefore(item, row.children[index] || null);")
+            script =
+                    "var there = row.querySelectorAll(':scope > :not([inert])')[index]; if (there !== item) row.insertBefore(item, there || null);")
     private static native void putAt(HTMLElement row, HTMLElement item, int index);
 }

@@ -55,22 +55,19 @@ final class FightMove implements Screen.Move {
         } else if (verb == Actions.Verb.END_TURN) {
             status = () -> narration.ofEndTurn() + outcome(run);
         }
-        if (!Motion.isStill()) {
+        if (!Motion.isStill() && verb != Actions.Verb.PLAY) {
             planFlights(run.fight());
         }
     }
 
     /** Measures before the move, while the page needs no layout. */
     private void planFlights(Fight fight) {
-        for (int place = 0; place < fight.size(Fight.HAND); place++) {
-            boolean played = verb == Actions.Verb.PLAY && place == Actions.first(action);
-            if (played || verb == Actions.Verb.END_TURN) {
-                HTMLElement standIn = CardFace.of(fight.card(Fight.HAND, place));
-                Box from = Box.of(view.hand.cardAt(place));
-                Box to = Box.of(played ? view.board.played.element() : view.board.discard.element());
-                int delay = place * 25;
-                flights.add(played ? () -> Fx.fly(standIn, from, to) : () -> Fx.sweep(standIn, from, to, delay));
-            }
+        for (int place = 0; verb == Actions.Verb.END_TURN && place < fight.size(Fight.HAND); place++) {
+            HTMLElement standIn = CardFace.of(fight.card(Fight.HAND, place));
+            Box from = Box.of(view.hand.cardAt(place));
+            Box to = Box.of(view.board.discard.element());
+            int delay = place * 25;
+            flights.add(() -> Fx.sweep(standIn, from, to, delay));
         }
         flights.add(view.hand.row().slideFromHere());
     }
@@ -79,9 +76,9 @@ final class FightMove implements Screen.Move {
     public void emit(Kind kind, int source, int target, int amount) {
         Beat beat = new Beat((ForgeEvent) kind, source, target, amount);
         narration.hear(beat, table.game());
-        if (!Motion.isStill() && Flourishes.length(beat) > 0 && beats.size() < MAX_FRAMES) {
+        if (Flourishes.length(beat) > 0 && beats.size() < MAX_FRAMES) {
             beats.add(beat);
-            if (verb == Actions.Verb.END_TURN) {
+            if (verb == Actions.Verb.END_TURN && !Motion.isStill()) {
                 frames.add(table.game().copy());
             }
         }
@@ -93,17 +90,29 @@ final class FightMove implements Screen.Move {
         Flourishes flourishes = new Flourishes(table, view.board, screen.relics);
         if (verb == Actions.Verb.MULLIGAN) {
             view.unmark();
+        } else if (verb == Actions.Verb.PLAY) {
+            view.hand.throwAt(Actions.first(action), view.board.played.element());
         }
         if (frames.isEmpty()) {
             showResult();
-            for (int i = 0; i < beats.size() && table.game().phase().isFight(); i++) {
-                flourishes.show(beats.get(i), i * STAGGER);
-            }
+            Fx.afterPaint(() -> embellish(flourishes));
         } else {
             view.beginPlayback();
             view.playback.start(script(flourishes), this::showResult);
         }
         flights.forEach(Runnable::run);
+    }
+
+    /** For a result that is already on show. What cannot be seen any more is still heard. */
+    private void embellish(Flourishes flourishes) {
+        boolean seen = !Motion.isStill() && table.game().phase().isFight();
+        for (int i = 0; i < beats.size(); i++) {
+            if (seen) {
+                flourishes.show(beats.get(i), i * STAGGER);
+            } else {
+                flourishes.sound(beats.get(i), 0);
+            }
+        }
     }
 
     private List<IntSupplier> script(Flourishes flourishes) {

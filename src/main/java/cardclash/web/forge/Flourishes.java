@@ -40,6 +40,7 @@ final class Flourishes {
 
     void show(Beat beat, int after) {
         delay = after;
+        sound(beat, after);
         HTMLElement who = board.portrait(beat.target());
         switch (beat.kind()) {
             case RESOLVE -> throwCard(beat.source(), who);
@@ -47,12 +48,11 @@ final class Flourishes {
                 HTMLElement attacker = board.portrait(beat.source());
                 Fx.lunge(attacker, Box.of(attacker), Box.of(who), delay);
             }
-            case HIT -> strike(who, "💥", beat, Cue.HIT);
-            case BLEED -> strike(who, "🩸", beat, Cue.HIT);
-            case HURT -> strike(who, "💥", beat, Cue.HURT);
-            case BLOCKED -> impact(who, "🛡️", "−" + beat.amount(), "blocked", Cue.BLOCK);
-            case SHIELD -> impact(who, "🛡️", beat.signed(), "blocked", Cue.BLOCK);
-            case HEAL -> impact(who, "💚", beat.signed(), "healing", Cue.HEAL);
+            case HIT, HURT -> strike(who, "💥", beat);
+            case BLEED -> strike(who, "🩸", beat);
+            case BLOCKED -> impact(who, "🛡️", "−" + beat.amount(), "blocked");
+            case SHIELD -> impact(who, "🛡️", beat.signed(), "blocked");
+            case HEAL -> impact(who, "💚", beat.signed(), "healing");
             case STATUS ->
                 word(
                         who,
@@ -70,14 +70,26 @@ final class Flourishes {
                         who,
                         Ability.ALL.get(beat.amount()).art(),
                         Ability.ALL.get(beat.amount()).title());
-            case BURST -> impact(board.foes.element(), "🌟", "Forge Burst!", "power", Cue.POWER);
-            case OVERLOAD -> impact(board.player.element(), "🌩️", "Overload!", "power", Cue.POISON);
+            case BURST -> impact(board.foes.element(), "🌟", "Forge Burst!", "power");
+            case OVERLOAD -> impact(board.player.element(), "🌩️", "Overload!", "power");
             case STATIC -> word(board.player.charge.element(), "🌩️", beat.signed());
             case ENERGY -> word(board.player.energy.element(), "⚡", beat.signed());
             case TEMPO -> Fx.bump(board.player.tempo.element(), delay);
-            case SEQUENCE_DONE -> impact(board.sequence.element(), "🌟", "Ready!", "power", Cue.POWER);
+            case SEQUENCE_DONE -> impact(board.sequence.element(), "🌟", "Ready!", "power");
             case SEQUENCE_BROKEN -> Fx.shake(board.sequence.element());
             case RELIC -> relics.flash(beat.source(), delay);
+            default -> {}
+        }
+    }
+
+    void sound(Beat beat, int after) {
+        switch (beat.kind()) {
+            case HIT, BLEED -> table.cue(Cue.HIT, after);
+            case HURT -> table.cue(Cue.HURT, after);
+            case BLOCKED, SHIELD -> table.cue(Cue.BLOCK, after);
+            case HEAL -> table.cue(Cue.HEAL, after);
+            case BURST, SEQUENCE_DONE -> table.cue(Cue.POWER, after);
+            case OVERLOAD -> table.cue(Cue.POISON, after);
             default -> {}
         }
     }
@@ -89,16 +101,16 @@ final class Flourishes {
         Fx.fly(el("span", "play " + card.wave().id(), art(card.art())), Box.of(play), Box.of(at));
     }
 
-    private void strike(HTMLElement victim, String emoji, Beat beat, Cue cue) {
+    private void strike(HTMLElement victim, String emoji, Beat beat) {
         Fx.flinch(victim, delay);
-        impact(victim, emoji, "−" + beat.amount(), "damage", cue);
+        impact(victim, emoji, "−" + beat.amount(), "damage");
     }
 
-    private void impact(HTMLElement on, String emoji, String text, String tone, Cue cue) {
+    private void impact(HTMLElement on, String emoji, String text, String tone) {
         Box box = Box.of(on);
         Fx.ring(box, tone, delay);
         Fx.floatUp(box, emoji, text, tone, lane++, delay);
-        table.cue(cue, delay);
+        
     }
 
     private void word(HTMLElement on, String emoji, String text) {

@@ -57,6 +57,11 @@ final class HandView {
         return row.get(order.indexOf(place));
     }
 
+    /** Call it before the hand is shown without that card. */
+    void throwAt(int place, HTMLElement target) {
+        row.throwAt(order.indexOf(place), () -> target);
+    }
+
     String sortName() {
         return SORTS.get(sort);
     }
@@ -67,6 +72,7 @@ final class HandView {
 
     void empty() {
         order.clear();
+        row.forgetAll();
         row.sync(List.of(), i -> row.element());
     }
 

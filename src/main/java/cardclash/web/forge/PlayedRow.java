@@ -58,10 +58,7 @@ final class PlayedRow {
         }
         for (HTMLElement play : added) {
             Fx.enter(play, Fx.FLIGHT / 2);
-            // Measuring forces a layout, which a short row does not need.
-            if (row.size() > 2) {
-                element().setScrollLeft(play.getOffsetLeft());
-            }
+            Fx.afterPaint(() -> element().setScrollLeft(play.getOffsetLeft()));
         }
     }
 
