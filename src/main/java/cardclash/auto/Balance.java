@@ -31,7 +31,9 @@ public record Balance(
     static final Balance UNTUNED =
             new Balance(3, 2, 8, 4, 4, 3, 2, 12, 6, 2, 2, 20, 25, 5, 5, List.of(0, 0, 0, 4, 3, 2, 2, 1, 1, 1));
 
-    public static final Balance CURRENT = UNTUNED;
+    /** Fewer offers narrow the gap between a practised drafter and a careless one, which stronger enemies cannot. */
+    public static final Balance CURRENT =
+            new Balance(3, 2, 5, 3, 3, 3, 2, 12, 6, 2, 2, 20, 25, 6, 5, List.of(0, 0, 0, 4, 3, 2, 2, 1, 1, 1));
 
     /** 0 for a card that is never offered. */
     int weight(Card card) {

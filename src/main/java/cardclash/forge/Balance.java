@@ -23,7 +23,9 @@ record Balance(
     /** The numbers that the worked examples assume. */
     static final Balance UNTUNED = new Balance(2, 4, 25, 15, 20, 5, 150, 30, 3, 2);
 
-    static final Balance CURRENT = UNTUNED;
+    /** Enemies grow faster than that, or the search bot would win more than its target allows. */
+    static final Balance CURRENT = new Balance(2, 4, 32, 18, 20, 5, 150, 30, 3, 2);
+
     static final int MAX_ENEMIES = 5;
 
     int enemies(int floor) {

@@ -109,7 +109,7 @@ public final class Forge implements Mode<ForgeRun> {
 
     @Override
     public int rulesVersion() {
-        return 1;
+        return 2;
     }
 
     @Override

@@ -31,7 +31,10 @@ public final class Glossary {
                                         + stats.applyAsInt(Stat.BURST_DAMAGE)
                                         + " extra damage, and one extra card next turn."),
                         new Term("Shield", "Soaks up damage ahead of HP. Yours is lost at round end."),
-                        new Term("Fatigue", "Every reshuffle after a combat's first costs HP, more each time."),
+                        new Term(
+                                "Fatigue",
+                                "Every reshuffle after a combat's first costs HP, more each time. So does every round after round "
+                                        + Turns.TIRELESS_ROUNDS + "."),
                         new Term("Zone", "This floor's special condition. It can help or hurt either side."),
                         new Term(
                                 "Bonus turn",

@@ -128,7 +128,8 @@ class ReplayTest {
     private static String withStrayMove(Replay run, Rng rng) {
         IntList moves = run.moves().copy();
         moves.set(rng.below(moves.size()), rng.below(2 << rng.below(28)));
-        return new Replay(run.mode(), run.rules(), run.seed(), moves).encode();
+        int rules = rng.chance(10) ? run.rules() + 1 + rng.below(99) : run.rules();
+        return new Replay(run.mode(), rules, run.seed(), moves).encode();
     }
 
     private static String mangle(String body, Rng rng) {
