@@ -4,6 +4,7 @@ import cardclash.core.Events;
 import cardclash.core.IntList;
 import cardclash.core.Item;
 import cardclash.core.Playbook;
+import cardclash.core.Stakes;
 import cardclash.core.Tuning;
 import java.util.ArrayList;
 import java.util.List;
@@ -156,6 +157,11 @@ public final class AutoPlaybook implements Playbook<AutoRun> {
     @Override
     public int enemyHealth(AutoRun run) {
         return health(run, AutoEvent.ENEMY);
+    }
+
+    @Override
+    public Stakes stakes(AutoRun run) {
+        return new Stakes(run.hero == null ? 0 : run.lineup().maxHp(), 0, 0, 0);
     }
 
     private int health(AutoRun run, int side) {

@@ -23,11 +23,15 @@ public final class Appraisal<G extends Game<G>> {
     private final IntList actions;
     private final int seed;
     private final List<IntList> scores = new ArrayList<>();
+    private final List<List<Futures.Tale>> tales = new ArrayList<>();
 
     /** The options still being sampled. */
     private final IntList running = new IntList();
 
     private int resamples;
+
+    /** The place in {@link #running} of the option that is sampled next. */
+    private int turn;
 
     Appraisal(Futures<G> futures, G game, IntList actions, int seed) {
         this.futures = futures;
@@ -36,6 +40,7 @@ public final class Appraisal<G extends Game<G>> {
         this.seed = seed;
         for (int option = 0; option < actions.size(); option++) {
             scores.add(new IntList());
+            tales.add(new ArrayList<>());
             running.add(option);
         }
     }
@@ -45,16 +50,36 @@ public final class Appraisal<G extends Game<G>> {
         IntList options = new IntList();
         Options.list(game, options);
         return new Appraisal<>(
-                new Futures<>(book, Effort.search(book).horizon()), game.copy(), Options.distinct(game, options), seed);
+                new Futures<>(book, Effort.search(book, Effort.RESAMPLES).horizon()),
+                game.copy(),
+                Options.distinct(game, options),
+                seed);
     }
 
     /** Plays every option out once more, all against the same hidden facts. */
     public void refine() {
-        int resample = Rng.derive(seed, resamples++);
-        for (int i = 0; i < running.size(); i++) {
-            int option = running.get(i);
-            scores.get(option).add(futures.sample(game, actions.get(option), resample));
+        boolean whole = false;
+        while (!whole) {
+            whole = sampleNext();
         }
+    }
+
+    /** Plays one option out, and returns whether every option has now had this resample. */
+    private boolean sampleNext() {
+        int option = running.get(turn++);
+        scores.get(option).add(futures.sample(game, actions.get(option), Rng.derive(seed, resamples)));
+        tales.get(option).add(futures.tale());
+        if (turn < running.size()) {
+            return false;
+        }
+        turn = 0;
+        resamples++;
+        return true;
+    }
+
+    /** How each of the option's resamples went. */
+    List<Futures.Tale> tales(int option) {
+        return tales.get(option);
     }
 
     public int resamples() {
@@ -113,35 +138,52 @@ public final class Appraisal<G extends Game<G>> {
         return best;
     }
 
-    /** The best option within a budget of resamples. Whenever their number has doubled, the worse half drops out. */
+    /** The best option within a budget of resamples. */
     int race(int budget) {
-        int cut = Math.max(FIRST_CUT, budget / 4);
-        while (resamples < budget && running.size() > 1) {
-            refine();
-            if (resamples == cut) {
-                cut *= 2;
-                keep(Math.max(2, (running.size() + 1) / 2));
-            }
+        boolean more = true;
+        while (more) {
+            more = raceOn(budget);
         }
         return best();
     }
 
-    /** Option 0, unless another proves better. Those that fall behind it, or merely match it, drop out early. */
+    /** One sample of a race, or false once it is over. After a quarter of it, and after half, the worse half drops out. */
+    boolean raceOn(int budget) {
+        if (resamples >= budget || running.size() < 2) {
+            return false;
+        }
+        int firstCut = Math.max(FIRST_CUT, budget / 4);
+        if (sampleNext() && resamples % firstCut == 0 && Integer.bitCount(resamples / firstCut) == 1) {
+            keep(Math.max(2, (running.size() + 1) / 2));
+        }
+        return true;
+    }
+
+    /** Option 0, unless another proves better. */
     int challenge(int budget) {
-        while (resamples < budget && running.size() > 1) {
-            refine();
-            for (int i = running.size() - 1; i > 0; i--) {
-                double lead = lead(running.get(i), 0);
-                if (lead == 0 || (lead < 0 && resamples >= FIRST_CUT)) {
-                    running.removeAt(i);
-                }
-            }
-            int best = best();
-            if (resamples >= 2 * FIRST_CUT && lead(best, 0) > CLEAR_ERRORS * leadError(best, 0)) {
-                break;
-            }
+        boolean more = true;
+        while (more) {
+            more = challengeOn(budget);
         }
         return best();
+    }
+
+    /** One sample of a challenge, or false once it is over. Those that trail option 0, or merely match it, drop out. */
+    boolean challengeOn(int budget) {
+        if (resamples >= budget || running.size() < 2) {
+            return false;
+        }
+        if (!sampleNext()) {
+            return true;
+        }
+        for (int i = running.size() - 1; i > 0; i--) {
+            double lead = lead(running.get(i), 0);
+            if (lead == 0 || (lead < 0 && resamples >= FIRST_CUT)) {
+                running.removeAt(i);
+            }
+        }
+        int best = best();
+        return resamples < 2 * FIRST_CUT || lead(best, 0) <= CLEAR_ERRORS * leadError(best, 0);
     }
 
     private void keep(int count) {

@@ -16,19 +16,29 @@ public final class Bots {
 
     /** Looks to the end of the turn, and drafts by trial battles. */
     public static <G extends Game<G>> Bot<G> greedy(Playbook<G> book, int seed) {
-        Trials<G> trials = new Trials<>(book, Effort.GREEDY);
+        return greedy(book, seed, Effort.TRIALS);
+    }
+
+    public static <G extends Game<G>> Bot<G> greedy(Playbook<G> book, int seed, int trialBattles) {
+        Trials<G> trials = new Trials<>(book, Effort.greedy(trialBattles));
         return new Pilot<>(book, greedyPlay(book), trials::draft, trials::place, seed);
     }
 
-    /** Looks to the end of the battle, and drafts by playing on. */
+    /** Looks to the end of the battle. It drafts by playing on or, in a long run, by the mode's {@link Ranking}. */
     public static <G extends Game<G>> Bot<G> search(Playbook<G> book, int seed) {
-        Trials<G> trials = new Trials<>(book, Effort.search(book));
-        return new Pilot<>(book, new Search<>(book), trials::draft, trials::place, seed);
+        return search(book, seed, Effort.RESAMPLES);
+    }
+
+    public static <G extends Game<G>> Bot<G> search(Playbook<G> book, int seed, int resamples) {
+        Trials<G> trials = new Trials<>(book, Effort.search(book, resamples));
+        Pilot.Policy<G> drafting = Effort.isLong(book) ? Drafters.seasoned(book)::pick : trials::draft;
+        return new Pilot<>(book, new Search<>(book, resamples), drafting, trials::place, seed);
     }
 
     /** The drafter drafts; greedy plays and places charms. */
     public static <G extends Game<G>> Bot<G> drafting(Playbook<G> book, Drafter<G> drafter, int seed) {
-        return new Pilot<>(book, greedyPlay(book), drafter::pick, new Trials<>(book, Effort.GREEDY)::place, seed);
+        return new Pilot<>(
+                book, greedyPlay(book), drafter::pick, new Trials<>(book, Effort.greedy(Effort.TRIALS))::place, seed);
     }
 
     /** The drafter drafts; every playable card is played and every charm placed, so that a harmful one shows. */

@@ -28,6 +28,12 @@ public final class Drafters {
         return (game, options, rng) -> pick(book, game, options, rng, item -> appeal[item]);
     }
 
+    /** Drafts by the mode's {@link Ranking}, or at random if it has none. */
+    public static <G extends Game<G>> Drafter<G> seasoned(Playbook<G> book) {
+        IntList order = Ranking.of(book);
+        return order.isEmpty() ? random(book) : priority(book, order.toArray());
+    }
+
     /** Rates the items anew, by chance, at every pick. */
     public static <G extends Game<G>> Drafter<G> random(Playbook<G> book) {
         return (game, options, rng) -> pick(book, game, options, rng, item -> rng.next());

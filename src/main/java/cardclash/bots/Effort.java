@@ -10,12 +10,21 @@ import cardclash.core.Playbook;
  * @param placements the most ways to place a charm that are compared
  */
 record Effort(int trials, int horizon, int placements) {
-    static final Effort GREEDY = new Effort(8, 1, 8);
+    static final int TRIALS = 8;
+    static final int RESAMPLES = 16;
 
     private static final int SHORT_RUN = 10;
 
-    /** A long run has too many drafts to look several battles beyond each. */
-    static Effort search(Playbook<?> book) {
-        return book.battles() <= SHORT_RUN ? new Effort(32, 4, 24) : new Effort(12, 1, 8);
+    static Effort greedy(int trials) {
+        return new Effort(trials, 1, 8);
+    }
+
+    static Effort search(Playbook<?> book, int resamples) {
+        return new Effort(2 * resamples, isLong(book) ? 1 : 4, 24);
+    }
+
+    /** A long run has too many drafts, and too far to go after each, to judge an item by playing on from it. */
+    static boolean isLong(Playbook<?> book) {
+        return book.battles() > SHORT_RUN;
     }
 }

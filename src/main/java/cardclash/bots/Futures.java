@@ -10,6 +10,9 @@ import cardclash.core.Rng;
 
 /** Plays out what may follow an action, on a resampled copy, and scores it as {@link Tactics} does. */
 final class Futures<G extends Game<G>> {
+    /** A sample in a player's terms: so many of so many battles won, and thousandths of max HP left after the last. */
+    record Tale(int won, int battles, int health) {}
+
     private static final int MAX_STEPS = 2000;
 
     private final Playbook<G> book;
@@ -21,12 +24,19 @@ final class Futures<G extends Game<G>> {
     /** Battles played after an action taken between battles. */
     private final int horizon;
 
+    private Tale tale = new Tale(0, 1, 0);
+
     Futures(Playbook<G> book, int horizon) {
         this.book = book;
         this.horizon = horizon;
         tactics = new Tactics<>(book);
         habits = new Habits<>(book);
-        drafter = Drafters.random(book);
+        drafter = Drafters.seasoned(book);
+    }
+
+    /** How the latest sample went. */
+    Tale tale() {
+        return tale;
     }
 
     /** One outcome. The same seed gives every action the same hidden facts. */
@@ -35,12 +45,13 @@ final class Futures<G extends Game<G>> {
         G future = Options.resampled(game, rng);
         if (book.inBattle(game)) {
             future.apply(action, Events.NONE);
-            return book.inBattle(future) ? tactics.finish(future) : tactics.evaluate(future, book.battlesWon(game));
+            return told(
+                    book.inBattle(future) ? tactics.finish(future) : tactics.evaluate(future, book.battlesWon(game)));
         }
         int trialSeed = rng.next();
         if (horizon > 1) {
             future.apply(action, Events.NONE);
-            return playOn(future, rng);
+            return playOn(future, game.won(), rng);
         }
         // Leaving changes nothing, and staying put keeps its trial paired with those of the other options.
         if (game.kind(action) != ActionKind.PROCEED) {
@@ -50,23 +61,31 @@ final class Futures<G extends Game<G>> {
                 toBattle(future, rng);
             }
         }
-        if (future.over() || future.won()) {
-            return future.won() ? Tactics.WIN : -Tactics.WIN;
+        if (future.over() || future.won() != game.won()) {
+            return told(future.won() ? Tactics.WIN : -Tactics.WIN);
         }
-        return tactics.finish(book.inBattle(future) ? future : book.trial(future, trialSeed));
+        return told(tactics.finish(book.inBattle(future) ? future : book.trial(future, trialSeed)));
+    }
+
+    private int told(int score) {
+        tale = new Tale(score >= Tactics.WIN ? 1 : 0, 1, Math.max(0, score - Tactics.WIN));
+        return score;
     }
 
     /** The mean score of the next battles. A run that ends keeps its last score for those it does not reach. */
-    private int playOn(G future, Rng rng) {
+    private int playOn(G future, boolean pastTheGoal, Rng rng) {
         int total = 0;
+        int won = 0;
         int score = future.won() ? Tactics.WIN : -Tactics.WIN;
         for (int battle = 0; battle < horizon; battle++) {
             toBattle(future, new Rng(rng.next()));
-            if (book.inBattle(future) && !future.won()) {
+            if (book.inBattle(future) && future.won() == pastTheGoal) {
                 score = tactics.finish(future);
             }
             total += score;
+            won += score >= Tactics.WIN ? 1 : 0;
         }
+        tale = new Tale(won, horizon, Math.max(0, score - Tactics.WIN));
         return total / horizon;
     }
 

@@ -23,11 +23,15 @@ final class Pilot<G extends Game<G>> implements Bot<G> {
     private int actions;
 
     Pilot(Playbook<G> book, Policy<G> fighting, Policy<G> drafting, Policy<G> placing, int seed) {
+        this(book, fighting, drafting, placing, new Habits<>(book)::choose, seed);
+    }
+
+    Pilot(Playbook<G> book, Policy<G> fighting, Policy<G> drafting, Policy<G> placing, Policy<G> otherwise, int seed) {
         this.book = book;
         this.fighting = fighting;
         this.drafting = drafting;
         this.placing = placing;
-        otherwise = new Habits<>(book)::choose;
+        this.otherwise = otherwise;
         rng = new Rng(seed);
     }
 

@@ -27,13 +27,16 @@ public final class Review<G extends Game<G>> {
     private static final int MISTAKES = 3;
     private static final int CHART_POINTS = 14;
     private static final int ALTERNATIVES = 6;
+    private static final int SHORTLIST = 24;
     private static final int SUSPECTS = 6;
     /** Several suspects are tried, so one standard error more than the usual two is asked of each. */
     private static final double STANDARD_ERRORS = 3;
 
     private static final int ACTIONS_A_STEP = 4;
     private static final int ACTIONS_A_RUN = 10_000;
-    private static final int LONG_RUN = 200;
+
+    /** Runs for each point of the chart, trials for a first and a second look at a move, and pairs of runs for a verdict. */
+    private record Samples(int chart, int firstLook, int secondLook, int pairs) {}
 
     private final class Decision {
         final int move;
@@ -51,13 +54,13 @@ public final class Review<G extends Game<G>> {
 
     private final Playbook<G> book;
     private final Futures<G> futures;
+    private final Drafter<G> drafter;
     private final Rng rng = new Rng(1);
     private final List<Decision> decisions = new ArrayList<>();
     private final List<Chance> chances = new ArrayList<>();
     private final List<Mistake> mistakes = new ArrayList<>();
     private final List<BooleanSupplier> jobs = new ArrayList<>();
-    /** A long run gets fewer samples of each thing, to finish in about the same time. */
-    private final int samples;
+    private final Samples samples;
 
     private final int expectedJobs;
     private int nextJob;
@@ -65,13 +68,15 @@ public final class Review<G extends Game<G>> {
     /** The replay must be one that the book's mode can play. A run is reviewed up to its win. */
     public Review(Playbook<G> book, Replay replay) {
         this.book = book;
-        futures = new Futures<>(book, 1);
+        futures = new Futures<>(book, Effort.search(book, Effort.RESAMPLES).horizon());
+        drafter = Drafters.seasoned(book);
         G game = replay.play(book.mode(), 0);
         int move = 0;
         for (; move < replay.moves().size() && !game.won(); move++) {
             note(move, game, replay.moves().get(move));
         }
-        samples = decisions.size() > LONG_RUN ? 12 : 40;
+        // Long runs get fewer of each, to finish in about the same time.
+        samples = Effort.isLong(book) ? new Samples(20, 2, 12, 24) : new Samples(40, 8, 40, 80);
         int points = Math.min(CHART_POINTS, decisions.size());
         for (int i = 0; i < points; i++) {
             chart(decisions.get(i * decisions.size() / points));
@@ -81,8 +86,8 @@ public final class Review<G extends Game<G>> {
         for (Decision decision : decisions) {
             screen(decision);
         }
-        then(this::trySuspects);
-        expectedJobs = jobs.size() + SUSPECTS * 4 * samples;
+        then(this::lookAgain);
+        expectedJobs = jobs.size() + SHORTLIST * samples.secondLook + SUSPECTS * 2 * samples.pairs;
     }
 
     /** Does a little more, and returns whether any is left. */
@@ -122,14 +127,14 @@ public final class Review<G extends Game<G>> {
     }
 
     private void chart(Decision decision) {
-        int[] wins = new int[samples];
-        for (int i = 0; i < samples; i++) {
+        int[] wins = new int[samples.chart];
+        for (int i = 0; i < wins.length; i++) {
             playOut(decision.state, Options.NONE, rng.next(), wins, i);
         }
         then(() -> chances.add(new Chance(decision.move, decision.state.stage(), mean(wins))));
     }
 
-    /** Plays each option to the end of one battle only, which is cheap, to find where a closer look may pay. */
+    /** Tries each option as search would, which is cheaper than whole runs, to find where a closer look may pay. */
     private void screen(Decision decision) {
         IntList options = new IntList();
         Options.list(decision.state, options);
@@ -151,29 +156,36 @@ public final class Review<G extends Game<G>> {
 
     private int battleScore(Decision decision, int action, int seed) {
         int total = 0;
-        for (int i = 0; i < samples / 6; i++) {
+        for (int i = 0; i < samples.firstLook; i++) {
             total += futures.sample(decision.state, action, Rng.derive(seed, i));
         }
         return total;
     }
 
-    private void trySuspects() {
-        List<Decision> left = new ArrayList<>(decisions);
-        for (int i = 0; i < SUSPECTS; i++) {
-            Decision worst = null;
-            for (Decision decision : left) {
-                worst = decision.suspicion > (worst == null ? 0 : worst.suspicion) ? decision : worst;
-            }
-            if (worst != null) {
-                left.remove(worst);
-                confirm(worst);
+    /** The widest of many gaps are mostly luck, so they are measured afresh. */
+    private void lookAgain() {
+        List<Decision> shortlist = mostSuspect(decisions, SHORTLIST);
+        for (Decision decision : shortlist) {
+            decision.suspicion = 0;
+            for (int i = 0; i < samples.secondLook; i++) {
+                int seed = rng.next();
+                then(() -> decision.suspicion += futures.sample(decision.state, decision.better, seed)
+                        - futures.sample(decision.state, decision.played, seed));
             }
         }
+        then(() -> mostSuspect(shortlist, SUSPECTS).forEach(this::confirm));
+    }
+
+    private List<Decision> mostSuspect(List<Decision> among, int count) {
+        List<Decision> suspects = new ArrayList<>(among);
+        suspects.removeIf(decision -> decision.suspicion <= 0);
+        suspects.sort((one, other) -> other.suspicion - one.suspicion);
+        return suspects.subList(0, Math.min(count, suspects.size()));
     }
 
     /** Whole runs after either move, in pairs on seeds that the screening never saw. */
     private void confirm(Decision decision) {
-        int[] better = new int[2 * samples];
+        int[] better = new int[samples.pairs];
         int[] played = new int[better.length];
         for (int i = 0; i < better.length; i++) {
             int seed = rng.next();
@@ -220,7 +232,7 @@ public final class Review<G extends Game<G>> {
             public boolean getAsBoolean() {
                 if (game == null || bot == null) {
                     game = Options.resampled(from, new Rng(seed));
-                    bot = Bots.drafting(book, Drafters.random(book), ~seed);
+                    bot = Bots.drafting(book, drafter, ~seed);
                     if (first != Options.NONE) {
                         game.apply(first, Events.NONE);
                     }

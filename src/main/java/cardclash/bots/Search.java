@@ -8,7 +8,6 @@ import cardclash.core.Rng;
 
 /** Play within a battle by rolling each action out to the end. Greedy's move stands unless another does better. */
 final class Search<G extends Game<G>> implements Pilot.Policy<G> {
-    private static final int RESAMPLES = 16;
 
     /** A move that wins this many resamples running without a scratch is not worth challenging. */
     private static final int FLAWLESS = 2;
@@ -17,8 +16,11 @@ final class Search<G extends Game<G>> implements Pilot.Policy<G> {
     private final Tactics<G> tactics;
     private final Futures<G> futures;
 
-    Search(Playbook<G> book) {
+    private final int resamples;
+
+    Search(Playbook<G> book, int resamples) {
         this.book = book;
+        this.resamples = resamples;
         tactics = new Tactics<>(book);
         futures = new Futures<>(book, 1);
     }
@@ -29,6 +31,12 @@ final class Search<G extends Game<G>> implements Pilot.Policy<G> {
         if (isFlawless(game, greedy, rng)) {
             return greedy;
         }
+        Appraisal<G> appraisal = new Appraisal<>(futures, game, contenders(game, options, greedy, rng), rng.next());
+        return appraisal.action(appraisal.challenge(resamples));
+    }
+
+    /** Greedy's move, then those that may challenge it. */
+    static <G extends Game<G>> IntList contenders(G game, IntList options, int greedy, Rng rng) {
         IntList actions = Options.distinct(game, Options.ofKind(game, options, ActionKind.PLAY))
                 .copy();
         if (game.kind(greedy) != ActionKind.PLAY) {
@@ -47,8 +55,7 @@ final class Search<G extends Game<G>> implements Pilot.Policy<G> {
             actions.removeAt(actions.indexOf(greedy));
         }
         actions.insert(0, greedy);
-        Appraisal<G> appraisal = new Appraisal<>(futures, game, actions, rng.next());
-        return appraisal.action(appraisal.challenge(RESAMPLES));
+        return actions;
     }
 
     private boolean isFlawless(G game, int action, Rng rng) {

@@ -31,16 +31,24 @@ final class Trials<G extends Game<G>> {
         if (exit != Options.NONE) {
             return shop(game, options, exit, rng);
         }
-        Appraisal<G> appraisal = new Appraisal<>(ahead, game, Options.distinct(game, options), rng.next());
+        Appraisal<G> appraisal = picks(game, options, rng);
         return appraisal.action(appraisal.race(effort.trials()));
     }
 
+    Appraisal<G> picks(G game, IntList options, Rng rng) {
+        return new Appraisal<>(ahead, game, Options.distinct(game, options), rng.next());
+    }
+
     int place(G game, IntList options, Rng rng) {
+        Appraisal<G> appraisal = placements(game, options, rng);
+        return appraisal.action(appraisal.race(effort.trials()));
+    }
+
+    Appraisal<G> placements(G game, IntList options, Rng rng) {
         IntList placements = Options.distinct(game, Options.placements(game, options));
         IntList compared = Options.some(placements, effort.placements(), rng);
         compared.add(Options.exit(game, options));
-        Appraisal<G> appraisal = new Appraisal<>(nextBattle, game, compared, rng.next());
-        return appraisal.action(appraisal.race(effort.trials()));
+        return new Appraisal<>(nextBattle, game, compared, rng.next());
     }
 
     /** The shelf is tried once a visit; what is left over goes on services. */

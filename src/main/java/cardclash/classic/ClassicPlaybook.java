@@ -5,6 +5,7 @@ import cardclash.core.Item;
 import cardclash.core.Piles;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+import cardclash.core.Stakes;
 import cardclash.core.Tuning;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -147,6 +148,11 @@ public final class ClassicPlaybook implements Playbook<ClassicRun> {
     @Override
     public int ownHealth(ClassicRun run) {
         return Playbook.perMille(run.duel.hp, run.duel.maxHp);
+    }
+
+    @Override
+    public Stakes stakes(ClassicRun run) {
+        return new Stakes(run.duel.hp, inBattle(run) ? run.duel.foe.hp : 0, run.incomingDamage(), 0);
     }
 
     @Override

@@ -60,6 +60,9 @@ public interface Playbook<G extends Game<G>> {
     /** As {@link #ownHealth}, for the other side. */
     int enemyHealth(G game);
 
+    /** For a hint's reason. Outside a turn that the player ends, all but the HP are 0. */
+    Stakes stakes(G game);
+
     /** The length of the current or latest battle. */
     int turns(G game);
 

@@ -205,9 +205,6 @@ public final class Fight {
         return lastStandUsed;
     }
 
-    public int bankedDraws() {
-        return banked;
-    }
     /** What the card at this place in the hand costs now. */
     public int cost(int index) {
         return Plays.cost(this, card(HAND, index));

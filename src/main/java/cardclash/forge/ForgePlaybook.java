@@ -6,6 +6,7 @@ import cardclash.core.IntList;
 import cardclash.core.Item;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+import cardclash.core.Stakes;
 import cardclash.core.Tuning;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -184,6 +185,19 @@ public final class ForgePlaybook implements Playbook<ForgeRun> {
     @Override
     public int ownHealth(ForgeRun run) {
         return Playbook.perMille(run.player.hp, run.player.maxHp);
+    }
+
+    @Override
+    public Stakes stakes(ForgeRun run) {
+        if (run.phase != Phase.COMBAT) {
+            return new Stakes(run.player.hp, 0, 0, 0);
+        }
+        int enemyHp = 0;
+        for (Foe foe : run.fight().foes) {
+            enemyHp += Math.max(0, foe.hp);
+        }
+        Preview preview = Preview.of(run);
+        return new Stakes(run.player.hp, enemyHp, preview.taken(), preview.dealt());
     }
 
     @Override

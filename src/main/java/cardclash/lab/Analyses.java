@@ -30,6 +30,10 @@ final class Analyses {
             return analysis instanceof SimulateAnalysis;
         }
 
+        boolean needsList() {
+            return !streams() && !(analysis instanceof ShareAnalysis) && !(analysis instanceof ClustersAnalysis);
+        }
+
         /** Whether battle tests are its main work, and so get most of its time. */
         boolean testsBattles() {
             return analysis instanceof PairsAnalysis
@@ -137,14 +141,14 @@ final class Analyses {
                 "How much does skill pay?",
                 "--mode forge --html ladder.html",
                 new DraftAnalysis(),
-                40,
+                60,
                 Stream.concat(Stream.of(units), Stream.of(search)).toArray(String[]::new));
         add(
                 "lookahead",
                 "What is the best play we can find?",
                 "--mode classic --worst",
                 new LookaheadAnalysis(),
-                15,
+                25,
                 search);
 
         // The whole game.

@@ -21,8 +21,13 @@ import picocli.CommandLine.Option;
 final class AnalysisCommand implements Callable<Integer> {
     private static final int MAX_THREADS = 256;
     private static final int MAX_CELLS = 1_000_000;
-    private static final List<String> SHARED_DIALS = List.of("max-actions=10000 A run that needs more is a defect");
-    private static final List<String> BATTLE_TEST_DIALS = List.of("deck=10 Cards in a battle test's deck");
+    private static final List<String> SHARED_DIALS = List.of(
+            "fit=" + Sizes.LIST_GAMES + " Runs that fit the priority list; --games sets this too",
+            "trials=8 Trial battles that the greedy bot gives a draft option",
+            "resamples=16 Resampled battles that the search bot gives a move",
+            "max-actions=10000 A run that needs more is a defect");
+    private static final List<String> BATTLE_TEST_DIALS =
+            List.of("deck=10 Cards in a battle test's deck", "bootstraps=200 Resamples behind a bootstrap interval");
 
     @CommandLine.Mixin
     CommonOptions common;
@@ -30,7 +35,10 @@ final class AnalysisCommand implements Callable<Integer> {
     @CommandLine.Mixin
     ContentOptions content;
 
-    @Option(names = "--bot", paramLabel = "B", description = "random, greedy, search or priority (default: priority).")
+    @Option(
+            names = "--bot",
+            paramLabel = "B",
+            description = "random, greedy, search, priority or hint (default: priority).")
     @Nullable
     String botId;
 
@@ -128,14 +136,13 @@ final class AnalysisCommand implements Callable<Integer> {
         Playbook<G> book = content.withHero(standard);
         Map<String, Integer> changes = content.changes(book);
         BotKind bot = botId == null ? null : Registry.BOTS.get(botId);
-        int size = games == null
-                ? Sizes.games(Sizes.secondsPerGame(
-                        entry, book.mode().id(), bot == null ? BotKind.PRIORITY : bot, !changes.isEmpty()))
-                : BadArgument.inRange("--games", games, 1, Integer.MAX_VALUE);
-        int tests = cells == null
-                ? Sizes.cells(entry, book.mode().id(), size)
-                : BadArgument.inRange("--cells", cells, 1, MAX_CELLS);
+        Sizes sizes = new Sizes(entry, book.mode().id(), bot == null ? BotKind.PRIORITY : bot, !changes.isEmpty());
+        int size = games == null ? sizes.games() : BadArgument.inRange("--games", games, 1, Integer.MAX_VALUE);
+        int tests = cells == null ? sizes.cells(size) : BadArgument.inRange("--cells", cells, 1, MAX_CELLS);
         Map<String, Integer> options = new TreeMap<>();
+        if (games == null && sizes.fitsList() && size < Sizes.LIST_GAMES) {
+            options.put("fit", Sizes.LIST_GAMES);
+        }
         for (Dial dial : dials) {
             OptionSpec given = common.command.commandLine().getParseResult().matchedOption(dial.name());
             if (given != null) {
@@ -165,12 +172,12 @@ final class AnalysisCommand implements Callable<Integer> {
                 && request.changes().isEmpty();
         double planned = oneStep
                 ? 0
-                : request.games()
-                        * Sizes.secondsPerGame(
+                : new Sizes(
                                 entry,
                                 common.modeId,
                                 request.bot(),
-                                !request.changes().isEmpty());
+                                !request.changes().isEmpty())
+                        .seconds(request.games(), request.options().getOrDefault("fit", request.games()));
         try (ProgressBar bar = ProgressBar.on(err, planned)) {
             return request.answer(new Workers(threads, quiet ? Progress.NONE : bar));
         } catch (OutOfMemoryError full) {

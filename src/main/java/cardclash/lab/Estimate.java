@@ -43,7 +43,12 @@ public record Estimate(double value, double low, double high, boolean difference
         double[] gaps = new double[a.length];
         Arrays.setAll(gaps, i -> a[i] - b[i]);
         Estimate gap = mean(gaps).asDifference();
-        return binary(a) && binary(b) ? gap.asPercent() : gap;
+        if (!binary(a) || !binary(b)) {
+            return gap;
+        }
+        // Pairs that all agree show no spread, yet up to 3 in n of those unseen may differ.
+        double reach = gap.high > gap.low ? gap.high - gap.value : 3.0 / a.length;
+        return new Estimate(gap.value, Math.max(-1, gap.value - reach), Math.min(1, gap.value + reach), true, true);
     }
 
     private static boolean binary(double[] xs) {

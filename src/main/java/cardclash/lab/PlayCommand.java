@@ -11,13 +11,14 @@ import cardclash.core.Seeds;
 import cardclash.core.Text;
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 @CommandLine.Command(name = "play", description = "Play one game and print its replay code.")
 final class PlayCommand implements Runnable {
     private static final Registry<BotKind> BOTS =
-            new Registry<>("bot", List.of(BotKind.RANDOM, BotKind.GREEDY, BotKind.SEARCH), BotKind::id);
+            new Registry<>("bot", List.of(BotKind.RANDOM, BotKind.GREEDY, BotKind.SEARCH, BotKind.HINT), BotKind::id);
 
     @CommandLine.Mixin
     CommonOptions options;
@@ -25,7 +26,7 @@ final class PlayCommand implements Runnable {
     @CommandLine.Option(
             names = "--bot",
             paramLabel = "B",
-            description = "random, greedy or search (default: ${DEFAULT-VALUE}).")
+            description = "random, greedy, search or hint (default: ${DEFAULT-VALUE}).")
     String botId = "greedy";
 
     @CommandLine.Option(
@@ -62,7 +63,7 @@ final class PlayCommand implements Runnable {
         if (mode instanceof Auto auto) {
             moves.add(auto.pickHero(book.hero(game)));
         }
-        Bot<G> bot = BOTS.get(botId).maker(book, () -> new int[0]).make(0, Study.botSeed(number));
+        Bot<G> bot = BOTS.get(botId).maker(book, Map.of(), () -> new int[0]).make(0, Study.botSeed(number));
         Bot<G> logged = state -> {
             int action = bot.choose(state);
             moves.add(action);

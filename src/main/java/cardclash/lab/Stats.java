@@ -9,7 +9,7 @@ import org.apache.commons.math3.stat.StatUtils;
 /** Statistics over many figures at once. */
 public final class Stats {
     private static final double FALSE_DISCOVERY_RATE = 0.05;
-    private static final int RESAMPLES = 200;
+    static final int RESAMPLES = 200;
 
     private Stats() {}
 

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -22,8 +23,6 @@ public final class Study<G extends Game<G>> {
     private static final int ACTION_LIMIT = 10_000;
     private static final int BOT_STREAM = 1 << 20;
     private static final String BOT = "bot";
-    /** A fit keeps its games in memory, so the bot's list is fitted on no more than this. */
-    private static final int MOST_FIT_GAMES = 5000;
 
     private final Playbook<G> book;
     private final Setup setup;
@@ -106,8 +105,28 @@ public final class Study<G extends Game<G>> {
         return setup.bot()
                 .maker(
                         other,
-                        () -> PriorityAnalysis.fit(sized(Math.min(games, MOST_FIT_GAMES), cells))
+                        setup.options(),
+                        () -> PriorityAnalysis.fit(sized(Math.min(games, Sizes.LIST_GAMES), cells))
                                 .order());
+    }
+
+    /** The search bot, whatever {@code --bot} names. */
+    public BotMaker<G> searchBot() {
+        return BotKind.SEARCH.maker(book, setup.options(), () -> new int[0]);
+    }
+
+    /** As many runs of the search bot as a study of this size can afford. */
+    public int searchGames() {
+        return Sizes.searchGames(book.mode().id(), games);
+    }
+
+    /** The statistic of games 0 to n - 1, with an interval from resampling them. */
+    public Estimate bootstrap(String stream, int n, ToDoubleFunction<int[]> statisticOfIndices) {
+        return Stats.bootstrap(n, seed(stream), bootstraps(), statisticOfIndices);
+    }
+
+    public int bootstraps() {
+        return option("bootstraps", Stats.RESAMPLES);
     }
 
     boolean askedForBot() {

@@ -5,8 +5,11 @@ import cardclash.classic.ClassicRun;
 import cardclash.core.ActionKind;
 import cardclash.core.Events;
 import cardclash.core.IntList;
+import cardclash.core.Playbook;
 import cardclash.core.Replay;
 import cardclash.core.Seeds;
+import cardclash.forge.ForgePlaybook;
+import cardclash.forge.ForgeRun;
 
 /** Runs with a planted blunder, for tests of the review. */
 public final class Blunders {
@@ -29,6 +32,34 @@ public final class Blunders {
                 if (blunder) {
                     return new Replay("classic", Classic.MODE.rulesVersion(), seed, moves);
                 }
+                run.apply(action, Events.NONE);
+            }
+        }
+        throw new AssertionError("No seed offers the blunder");
+    }
+
+    /** A Signal Forge run that ends its turn, and dies, with the card in hand that would have won the last floor. */
+    static Replay missedLastBlow() {
+        Playbook<ForgeRun> book = ForgePlaybook.STANDARD;
+        IntList legal = new IntList();
+        for (int attempt = 0; attempt < 2000; attempt++) {
+            String seed = "blunder " + attempt;
+            ForgeRun run = book.start(Seeds.of(seed), 0);
+            Bot<ForgeRun> bot = Bots.drafting(book, Drafters.seasoned(book), attempt);
+            IntList moves = new IntList();
+            while (!run.over() && !run.won()) {
+                int action = bot.choose(run);
+                run.legal(legal);
+                int end = Options.first(run, legal, ActionKind.END_TURN);
+                if (run.stage() == book.battles()
+                        && run.kind(action) == ActionKind.PLAY
+                        && run.after(end).over()
+                        && !run.after(action).over()
+                        && run.after(action).after(end).won()) {
+                    moves.add(end);
+                    return new Replay("forge", book.mode().rulesVersion(), seed, moves);
+                }
+                moves.add(action);
                 run.apply(action, Events.NONE);
             }
         }

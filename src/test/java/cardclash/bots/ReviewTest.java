@@ -2,15 +2,22 @@ package cardclash.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.auto.AutoPlaybook;
+import cardclash.auto.AutoRun;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
 import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.IntList;
+import cardclash.core.Item;
 import cardclash.core.Playbook;
 import cardclash.core.Replay;
 import cardclash.core.Seeds;
+import cardclash.forge.ForgePlaybook;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
@@ -34,6 +41,51 @@ class ReviewTest {
         assertThat(review.mistakes()).hasSizeLessThan(4).allMatch(mistake -> mistake.cost() > 3 * mistake.noise());
         assertThat(review.chances().get(0).chance()).isStrictlyBetween(0.0, 1.0);
         assertThat(review.chances().get(review.chances().size() - 1).chance()).isZero();
+    }
+
+    @Test
+    void aMissedLastBlowIsTheCostliestDecisionOfALongRun() {
+        Replay replay = Blunders.missedLastBlow();
+        Review<?> review = reviewed(ForgePlaybook.STANDARD, replay);
+        Review.Mistake worst = review.mistakes().get(0);
+        assertThat(worst.move()).isEqualTo(replay.moves().size() - 1);
+        assertThat(worst.played()).isEqualTo("End Turn");
+        assertThat(worst.cost()).isGreaterThan(0.8);
+        assertThat(review.chances().get(0).chance()).isBetween(0.2, 0.9);
+    }
+
+    @Test
+    void passingOverACardThatWinsEveryFightIsTheCostliestPick() {
+        AutoPlaybook book = AutoPlaybook.STANDARD.with("treefall.damage", 999).with("balance.enemyHpPerWin", 20);
+        int treefall = book.items().stream().map(Item::id).toList().indexOf("treefall");
+        IntList legal = new IntList();
+        for (int attempt = 0; attempt < 100; attempt++) {
+            String seed = "blunder " + attempt;
+            AutoRun run = book.start(Seeds.of(seed), 0);
+            IntList moves = new IntList();
+            moves.add(book.mode().pickHero(book.hero(run)));
+            List<Integer> passes = new ArrayList<>();
+            for (Bot<AutoRun> bot = Bots.drafting(book, Drafters.seasoned(book), 1); !run.over(); ) {
+                int action = bot.choose(run);
+                run.legal(legal);
+                if (book.itemTaken(run, action) != treefall
+                        && IntStream.of(legal.toArray()).anyMatch(other -> book.itemTaken(run, other) == treefall)) {
+                    passes.add(moves.size());
+                }
+                moves.add(action);
+                run.apply(action, Events.NONE);
+            }
+            if (!passes.isEmpty() && !run.won()) {
+                Review.Mistake worst = reviewed(
+                                book, new Replay("auto", book.mode().rulesVersion(), seed, moves))
+                        .mistakes()
+                        .get(0);
+                assertThat(worst.move()).isIn(passes);
+                assertThat(worst.better()).isEqualTo("Take Treefall");
+                return;
+            }
+        }
+        throw new AssertionError("No run passes the card over and is lost");
     }
 
     @Test

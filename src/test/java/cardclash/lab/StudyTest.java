@@ -103,6 +103,14 @@ class StudyTest {
     }
 
     @Test
+    void pairedWinsKeepAWidthWhenAllAgreeAndStayWithinAHundredPoints() {
+        double[] losses = new double[30];
+        assertThat(Estimate.paired(losses, losses)).isEqualTo(new Estimate(0, -0.1, 0.1, true, true));
+        assertThat(Estimate.paired(new double[] {1, 1, 0}, new double[3]).high())
+                .isEqualTo(1);
+    }
+
+    @Test
     void intervalsMatchTextbookValues() {
         assertThat(Estimate.rate(30, 100).low()).isCloseTo(0.2189, within(1e-4));
         assertThat(Estimate.rate(30, 100).high()).isCloseTo(0.3958, within(1e-4));

@@ -6,6 +6,7 @@ import cardclash.core.Json;
 import cardclash.core.Listing;
 import cardclash.core.Mode;
 import cardclash.core.Playbook;
+import cardclash.core.Stakes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -278,6 +279,11 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
     @Override
     public int ownHealth(ToyGame game) {
         return game.lost ? 0 : 1000;
+    }
+
+    @Override
+    public Stakes stakes(ToyGame game) {
+        return new Stakes(ownHealth(game), 0, 0, 0);
     }
 
     @Override

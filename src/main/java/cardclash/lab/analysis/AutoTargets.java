@@ -11,18 +11,14 @@ import cardclash.core.Playbook;
 import cardclash.core.Rng;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
-import cardclash.lab.Stats;
 import cardclash.lab.Study;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The balance targets that only Auto Battler has. */
 final class AutoTargets<G extends Game<G>> {
-    /** Both relics give up extra plays for something else, which hurts a deck that was not built for them. */
-    static final Set<String> DRAWBACKS = Set.of("echo-glove", "giant-belt");
 
     private static final int LEADERS = 3;
     private static final int BOSS = 10;
@@ -85,7 +81,7 @@ final class AutoTargets<G extends Game<G>> {
     }
 
     private Estimate medianRounds() {
-        return Stats.bootstrap(runs.priority.size(), study.seed("rounds"), sample -> {
+        return study.bootstrap("rounds", runs.priority.size(), sample -> {
             int[] rounds = Arrays.stream(sample)
                     .flatMap(run -> runs.priority.get(run).battles().stream().mapToInt(Played.Fought::turns))
                     .sorted()

@@ -8,12 +8,20 @@ import cardclash.lab.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /** Is the game in good shape? Where a mode has a balance target of its own, it replaces the default one. */
 public final class HealthAnalysis implements Analysis {
     private static final int VIABLE = 4;
     private static final int FORGE_ARCHETYPES = 6;
+
+    /**
+     * Relics that come with a price, by mode. Echo Glove and Giant Belt give up extra plays, which hurts a deck that
+     * was not built for them. Dark Insight raises enemy attacks, for foresight that a careless player never uses.
+     */
+    private static final Map<String, Set<String>> DRAWBACKS =
+            Map.of("auto", Set.of("echo-glove", "giant-belt"), "forge", Set.of("dark-insight"));
 
     static <G extends Game<G>> List<HealthCheck> checks(Study<G> study) {
         String mode = study.book().mode().id();
@@ -39,7 +47,7 @@ public final class HealthAnalysis implements Analysis {
             checks.add(strategies.niche());
             checks.add(strategies.pivot());
         }
-        checks.add(runs.harmfulCards(mode.equals("auto") ? AutoTargets.DRAWBACKS : Set.of()));
+        checks.add(runs.harmfulCards(DRAWBACKS.getOrDefault(mode, Set.of())));
         checks.add(runs.strongestCommon());
         checks.add(runs.turnLimit());
         checks.add(runs.defects());

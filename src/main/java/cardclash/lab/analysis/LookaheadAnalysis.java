@@ -9,7 +9,6 @@ import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Report;
-import cardclash.lab.Stats;
 import cardclash.lab.Study;
 import cardclash.lab.model.Predictor;
 import java.util.ArrayList;
@@ -58,10 +57,7 @@ public final class LookaheadAnalysis implements Analysis {
                 study.play("drafter evaluation", runs, (index, seed) -> Bots.drafting(book, drafters.get(index), seed));
         List<Played> byHeuristic =
                 PriorityAnalysis.heldOut(study.sized(runs, study.cells()), Models.drafter(book, heuristic));
-        return new Result(
-                games,
-                byHeuristic,
-                Stats.bootstrap(runs, study.seed("lookahead cost"), drawn -> cost(drafters, drawn)));
+        return new Result(games, byHeuristic, study.bootstrap("lookahead cost", runs, drawn -> cost(drafters, drawn)));
     }
 
     private static <G extends Game<G>> double cost(List<LookaheadDrafter<G>> drafters, int[] runs) {

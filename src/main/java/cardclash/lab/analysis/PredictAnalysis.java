@@ -31,9 +31,10 @@ public final class PredictAnalysis implements Analysis {
 
     static <G extends Game<G>> Map<String, Graded> grade(Study<G> study, Dataset data) {
         int seed = study.seed("model scores");
-        Scorecard baseline = new Scorecard(data, new Baseline(data), seed);
+        Scorecard baseline = new Scorecard(data, new Baseline(data), seed, study.bootstraps());
         Map<String, Scorecard> cards = new LinkedHashMap<>();
-        Models.all(study, data).forEach((name, model) -> cards.put(name, new Scorecard(data, model, seed)));
+        Models.all(study, data)
+                .forEach((name, model) -> cards.put(name, new Scorecard(data, model, seed, study.bootstraps())));
         List<Estimate> gains =
                 cards.values().stream().map(card -> card.gainOver(baseline)).toList();
         boolean[] found = Findings.among(gains);

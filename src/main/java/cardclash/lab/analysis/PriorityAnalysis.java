@@ -35,7 +35,10 @@ public final class PriorityAnalysis implements Analysis {
         return study.memo("priority", () -> {
             Playbook<G> book = study.book();
             RandomLists lists = RandomLists.play(
-                    study, "priority fit", offered(book), (drafter, seed) -> Bots.drafting(book, drafter, seed));
+                    study.sized(study.option("fit", study.games()), study.cells()),
+                    "priority fit",
+                    offered(book),
+                    (drafter, seed) -> Bots.drafting(book, drafter, seed));
             return new Fit(rank(lists), book.items().size());
         });
     }

@@ -6,18 +6,17 @@ import cardclash.bots.Drafters;
 import cardclash.core.Game;
 import cardclash.core.Item;
 import cardclash.core.Playbook;
-import cardclash.lab.BotMaker;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Study;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The health checks that need no strategies: difficulty, its curve, single cards and termination. */
@@ -25,35 +24,30 @@ final class RunChecks<G extends Game<G>> {
     static final String STREAM = "health";
     private static final int COMMONS_TRIED = 5;
 
+    /** Random runs are cheap and seldom won, so they are played in greater numbers. */
+    private static final long RANDOM_FACTOR = 30;
+
+    private static final int MOST_RANDOM = 20_000;
+
     private final Study<G> study;
     private final Playbook<G> book;
     final List<Played> random;
     final List<Played> priority;
-    final List<Played> best;
-    final String bestName;
+    /** Each contender for best bot, with its runs on the same seeds. */
+    private final Map<String, List<Played>> contenders = new LinkedHashMap<>();
 
     RunChecks(Study<G> study) {
         this.study = study;
         book = study.book();
-        random = study.play(STREAM, study.games(), (index, seed) -> Bots.random(book, seed));
+        random = study.play(
+                STREAM,
+                Math.max(study.games(), (int) Math.min(MOST_RANDOM, RANDOM_FACTOR * study.games())),
+                (index, seed) -> Bots.random(book, seed));
         priority = Runs.byPriority(study, STREAM, study.games());
-        Map.Entry<String, BotMaker<G>> winner = audition();
-        bestName = winner.getKey();
-        best = study.play(STREAM, study.games(), winner.getValue());
-    }
-
-    /** The best bot is picked on seeds of its own, so that luck in the picking does not inflate its figure. */
-    private Map.Entry<String, BotMaker<G>> audition() {
         Drafter<G> adaptive = AdaptiveAnalysis.fit(study).drafter();
-        Map<String, BotMaker<G>> bots = new LinkedHashMap<>();
-        bots.put("priority or --bot", study.bot());
-        bots.put("adaptive", (index, seed) -> Bots.drafting(book, adaptive, seed));
-        bots.put("greedy", (index, seed) -> Bots.greedy(book, seed));
-        Map<String, Double> rates = new HashMap<>();
-        bots.forEach((name, bot) -> rates.put(
-                name,
-                Study.winRate(study.play("health audition", fewerGames(), bot)).value()));
-        return Collections.max(bots.entrySet(), Comparator.comparing(bot -> rates.getOrDefault(bot.getKey(), 0.0)));
+        contenders.put("priority", priority);
+        contenders.put("adaptive", Runs.drafted(study, STREAM, study.games(), adaptive));
+        contenders.put("search", study.play(STREAM, study.searchGames(), study.searchBot()));
     }
 
     int fewerGames() {
@@ -61,13 +55,25 @@ final class RunChecks<G extends Game<G>> {
     }
 
     HealthCheck bestBot(int leastPercent, int mostPercent) {
+        String name = Collections.max(
+                        contenders.entrySet(),
+                        Comparator.comparingDouble(
+                                bot -> Study.winRate(bot.getValue()).value()))
+                .getKey();
         return HealthCheck.between(
-                "Difficulty", "Run wins, best bot (" + bestName + ")", Study.winRate(best), leastPercent, mostPercent);
+                "Difficulty", "Run wins, best bot (" + name + ")", best(Study::winRate), leastPercent, mostPercent);
     }
 
     HealthCheck skill() {
         return HealthCheck.atLeast(
-                "Difficulty", "Best bot's lead over random", Estimate.paired(Study.wins(best), Study.wins(random)), 20);
+                "Difficulty",
+                "Best bot's lead over random",
+                best(runs -> Estimate.paired(Study.wins(runs), Study.wins(random.subList(0, runs.size())))),
+                20);
+    }
+
+    private Estimate best(Function<List<Played>, Estimate> measure) {
+        return HealthCheck.largest(contenders.values().stream().map(measure).toList());
     }
 
     List<HealthCheck> curve() {

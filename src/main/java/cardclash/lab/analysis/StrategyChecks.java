@@ -6,7 +6,6 @@ import cardclash.core.Game;
 import cardclash.core.Playbook;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
-import cardclash.lab.Stats;
 import cardclash.lab.Study;
 import cardclash.lab.analysis.AdaptiveAnalysis.Evaluation;
 import cardclash.lab.analysis.AdaptiveAnalysis.Outcome;
@@ -75,7 +74,7 @@ final class StrategyChecks<G extends Game<G>> {
                         .filter(i -> run.follows(ranking.get(i).strategy()))
                         .toArray())
                 .toArray(int[][]::new);
-        Estimate correlation = Stats.bootstrap(outcomes.size(), study.seed("niche"), sample -> {
+        Estimate correlation = study.bootstrap("niche", outcomes.size(), sample -> {
             double[] runs = new double[ranking.size()];
             double[] wins = new double[ranking.size()];
             for (int run : sample) {

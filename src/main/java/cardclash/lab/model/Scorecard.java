@@ -19,8 +19,10 @@ public final class Scorecard {
     private final List<Sample> test;
     private final double[] chances;
     private final int seed;
+    private final int bootstraps;
 
-    public Scorecard(Dataset data, Predictor model, int seed) {
+    public Scorecard(Dataset data, Predictor model, int seed, int bootstraps) {
+        this.bootstraps = bootstraps;
         this.seed = seed;
         test = data.test();
         chances = test.stream()
@@ -85,7 +87,7 @@ public final class Scorecard {
     private Estimate perBattle(IntToDoubleFunction measure) {
         double[] sums = byGame(measure);
         double[] battles = byGame(i -> 1);
-        return Stats.bootstrap(sums.length, seed, games -> total(sums, games) / total(battles, games));
+        return Stats.bootstrap(sums.length, seed, bootstraps, games -> total(sums, games) / total(battles, games));
     }
 
     private static double total(double[] values, int[] games) {

@@ -1,0 +1,114 @@
+package cardclash.bots;
+
+import cardclash.core.ActionKind;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import cardclash.core.Playbook;
+import cardclash.core.Rng;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The search bot's advice for one decision, worked out a sample at a time. It can be read at any point, and is the
+ * better for waiting. It knows only a resampled copy of the game, and the same view always gets the same advice.
+ */
+public final class Hint<G extends Game<G>> {
+    private static final int SEED = 1;
+
+    /** A long run's battles are slow to play out, and a player will not wait for search's full budget. */
+    private static final int LONG_RUN_SAMPLES = 48;
+
+    /** Fewer resamples say too little to overrule the move that needs none. */
+    private static final int FEWEST_RESAMPLES = 2;
+
+    private final Playbook<G> book;
+    private final G game;
+    private final IntList options = new IntList();
+    private final int usual;
+    private @Nullable Appraisal<G> appraisal;
+    private Predicate<Appraisal<G>> sampleOn = unused -> false;
+    private int samplesLeft;
+
+    /** The game must not be over. It may change afterwards. */
+    public Hint(Playbook<G> book, G real) {
+        this.book = book;
+        Rng rng = new Rng(SEED);
+        game = Options.resampled(real, rng);
+        Options.list(game, options);
+        samplesLeft = Effort.isLong(book) ? LONG_RUN_SAMPLES : Integer.MAX_VALUE;
+        if (!isAdvice()) {
+            usual = options.get(0);
+        } else if (book.inBattle(game)) {
+            usual = new Tactics<>(book).choose(game);
+            appraisal = new Appraisal<>(new Futures<>(book, 1), game, contenders(usual, rng), rng.next());
+            sampleOn = moves -> moves.challengeOn(Effort.RESAMPLES);
+        } else if (Effort.isLong(book)) {
+            usual = Drafters.seasoned(book).pick(game, options, rng);
+        } else {
+            Effort effort = Effort.search(book, Effort.RESAMPLES);
+            Trials<G> trials = new Trials<>(book, effort);
+            Appraisal<G> picks =
+                    book.isArranging(game) ? trials.placements(game, options, rng) : trials.picks(game, options, rng);
+            usual = picks.action(0);
+            appraisal = picks;
+            sampleOn = race -> race.raceOn(effort.trials());
+        }
+    }
+
+    /** A player who takes every hint. */
+    public static <G extends Game<G>> Bot<G> follower(Playbook<G> book) {
+        Pilot.Policy<G> follow = (game, options, rng) -> {
+            Hint<G> hint = new Hint<>(book, game);
+            boolean more = true;
+            while (more) {
+                more = hint.step();
+            }
+            return hint.action();
+        };
+        return new Pilot<>(book, follow, follow, follow, follow, SEED);
+    }
+
+    /** Thinks a little more, and returns whether there is more to think about. */
+    public boolean step() {
+        if (appraisal != null && samplesLeft > 0) {
+            samplesLeft = sampleOn.test(appraisal) ? samplesLeft - 1 : 0;
+            return samplesLeft > 0;
+        }
+        return false;
+    }
+
+    /** False where there is no move to weigh, so that the player has had no help. */
+    public boolean isAdvice() {
+        return options.size() > 1 && !choosesHero();
+    }
+
+    public int action() {
+        return appraisal == null || appraisal.resamples() < FEWEST_RESAMPLES
+                ? usual
+                : appraisal.action(appraisal.best());
+    }
+
+    /** The move and its reason, such as "Play Guard: you take 3 instead of 8." */
+    public String words() {
+        String reason = choosesHero()
+                ? "a leader has no special rule to learn"
+                : isAdvice() ? new Reasons<>(book, game, options).of(action(), appraisal) : "it is the only move";
+        return game.describe(action()) + ": " + reason + ".";
+    }
+
+    private boolean choosesHero() {
+        return !book.heroes().isEmpty() && book.hero(game).isEmpty();
+    }
+
+    /** Targets are left to greedy: were luck allowed to change one, the next hint could change it back for ever. */
+    private IntList contenders(int greedy, Rng rng) {
+        IntList actions = Search.contenders(game, options, greedy, rng);
+        int end = Options.first(game, options, ActionKind.END_TURN);
+        for (int i = actions.size() - 1; i > 0 && end != Options.NONE; i--) {
+            if (game.kind(actions.get(i)) == ActionKind.CHOICE) {
+                actions.removeAt(i);
+            }
+        }
+        return actions;
+    }
+}

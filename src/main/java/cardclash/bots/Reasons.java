@@ -1,0 +1,136 @@
+package cardclash.bots;
+
+import cardclash.core.ActionKind;
+import cardclash.core.Game;
+import cardclash.core.IntList;
+import cardclash.core.Playbook;
+import cardclash.core.Stakes;
+import cardclash.core.Text;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the case for a move in figures. It reads its game, which must be a resampled copy. */
+final class Reasons<G extends Game<G>> {
+    private final Playbook<G> book;
+    private final G game;
+    private final IntList options;
+
+    Reasons(Playbook<G> book, G game, IntList options) {
+        this.book = book;
+        this.game = game;
+        this.options = options;
+    }
+
+    /** What the player can check on the table comes first; trials speak only for a move that pays later. */
+    String of(int action, @Nullable Appraisal<G> trials) {
+        int end = Options.first(game, options, ActionKind.END_TURN);
+        String reason = end == Options.NONE ? "" : thisTurn(action, end);
+        if (reason.isEmpty()) {
+            reason = trials == null ? byRank(action) : byTrials(action, trials);
+        }
+        return reason.isEmpty() ? byHp(action) : reason;
+    }
+
+    private String thisTurn(int action, int end) {
+        Stakes now = book.stakes(game);
+        G next = game.after(action);
+        if (wins(next)) {
+            return "it finishes the last " + now.enemyHp() + " enemy HP";
+        }
+        if (action == end) {
+            return "you take " + now.taken() + ", and no other move does better";
+        }
+        if (!book.inBattle(next)) {
+            return "";
+        }
+        Stakes then = book.stakes(next);
+        int dealt = now.enemyHp() - then.enemyHp() + then.dealt();
+        List<String> gains = new ArrayList<>();
+        if (then.taken() < now.taken()) {
+            gains.add("take " + then.taken() + " instead of " + now.taken());
+        }
+        if (dealt > now.dealt()) {
+            gains.add("deal " + dealt + (now.dealt() > 0 ? " instead of " + now.dealt() : ""));
+        }
+        if (then.hp() > now.hp()) {
+            gains.add("heal " + (then.hp() - now.hp()));
+        }
+        return gains.isEmpty() ? "" : "you " + String.join(" and ", gains);
+    }
+
+    private boolean wins(G next) {
+        return book.battlesWon(next) > book.battlesWon(game);
+    }
+
+    private String byTrials(int action, Appraisal<G> trials) {
+        int chosen = trials.optionOf(action);
+        int rival = rival(trials, chosen);
+        int count = Math.min(trials.tales(chosen).size(), trials.tales(rival).size());
+        if (count == 0) {
+            return "";
+        }
+        Futures.Tale own = total(trials.tales(chosen), count);
+        Futures.Tale other = total(trials.tales(rival), count);
+        String battles = Text.count(own.battles(), "trial battle");
+        String instead = " for “" + game.describe(trials.action(rival)) + "”";
+        if (own.won() > other.won()) {
+            return "wins " + own.won() + " of " + battles + ", against " + other.won() + instead;
+        }
+        int health = own.health() / count / 10;
+        int otherHealth = other.health() / count / 10;
+        return health > otherHealth
+                ? "leaves " + health + "% HP in " + battles + ", against " + otherHealth + "%" + instead
+                : "wins " + own.won() + " of " + battles + ", and nothing else did clearly better";
+    }
+
+    /** The other option that stayed in the running longest, and the best of those. */
+    private static int rival(Appraisal<?> trials, int chosen) {
+        int rival = chosen;
+        for (int option = 0; option < trials.size(); option++) {
+            int longer = trials.tales(option).size() - trials.tales(rival).size();
+            if (option != chosen
+                    && (rival == chosen || longer > 0 || (longer == 0 && trials.lead(option, rival) > 0))) {
+                rival = option;
+            }
+        }
+        return rival;
+    }
+
+    private static Futures.Tale total(List<Futures.Tale> tales, int count) {
+        int won = 0;
+        int battles = 0;
+        int health = 0;
+        for (int i = 0; i < count; i++) {
+            won += tales.get(i).won();
+            battles += tales.get(i).battles();
+            health += tales.get(i).health();
+        }
+        return new Futures.Tale(won, battles, health);
+    }
+
+    private String byRank(int action) {
+        IntList ranking = Ranking.of(book);
+        int taken = book.itemTaken(game, action);
+        int bestOther = 0;
+        for (int i = 0; i < options.size(); i++) {
+            int item = book.itemTaken(game, options.get(i));
+            int rank = item == taken ? 0 : ranking.indexOf(item) + 1;
+            bestOther = rank > 0 && (bestOther == 0 || rank < bestOther) ? rank : bestOther;
+        }
+        if (ranking.contains(taken)) {
+            return "it ranks " + (ranking.indexOf(taken) + 1) + " of " + ranking.size() + " in simulated runs"
+                    + (bestOther == 0 ? "" : ", and the next best here " + bestOther);
+        }
+        // A heal may have come before an item of any rank.
+        return bestOther > ranking.size() / 2
+                ? "the best offer ranks only " + bestOther + " of " + ranking.size() + " in simulated runs"
+                : "";
+    }
+
+    private String byHp(int action) {
+        int hp = book.stakes(game).hp();
+        int then = book.stakes(game.after(action)).hp();
+        return then == hp ? "it costs none of your " + hp + " HP" : "your HP goes from " + hp + " to " + then;
+    }
+}

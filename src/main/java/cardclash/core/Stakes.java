@@ -1,0 +1,10 @@
+package cardclash.core;
+
+/**
+ * A moment of a run in the figures that the player sees.
+ *
+ * @param enemyHp of all enemies together
+ * @param taken the damage that End Turn would let through now
+ * @param dealt the damage that End Turn would deal now
+ */
+public record Stakes(int hp, int enemyHp, int taken, int dealt) {}

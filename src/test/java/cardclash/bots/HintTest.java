@@ -1,0 +1,112 @@
+package cardclash.bots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.auto.Auto;
+import cardclash.auto.AutoPlaybook;
+import cardclash.auto.AutoRun;
+import cardclash.classic.Classic;
+import cardclash.classic.ClassicPlaybook;
+import cardclash.classic.ClassicRun;
+import cardclash.classic.Scenario;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.Playbook;
+import cardclash.core.Replay;
+import cardclash.core.Rng;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class HintTest {
+    static Stream<Playbook<?>> books() {
+        return BotsTest.books();
+    }
+
+    private static <G extends Game<G>> Hint<G> finished(Playbook<G> book, G game) {
+        Hint<G> hint = new Hint<>(book, game);
+        int steps = 0;
+        while (hint.step()) {
+            assertThat(++steps).isLessThan(1000);
+        }
+        return hint;
+    }
+
+    private static String words(Scenario scenario) {
+        return finished(ClassicPlaybook.STANDARD, scenario.run).words();
+    }
+
+    @Test
+    void aGuardThatSavesTheRunIsAdvisedWithTheDamageEitherWay() {
+        Scenario scenario = Scenario.battle(1).hand("strike", "guard").energy(1);
+        int incoming = scenario.run.incomingDamage();
+        int guarded = scenario.run.after(ClassicRun.play(1)).incomingDamage();
+        assertThat(words(scenario.hp(incoming)))
+                .isEqualTo("Play Guard: you take " + guarded + " instead of " + incoming + ".");
+    }
+
+    @Test
+    void aLethalCardIsAdvisedWhereEndingTheTurnWouldLose() {
+        Replay blunder = Blunders.missedLethal();
+        ClassicRun run = blunder.play(Classic.MODE, blunder.moves().size() - 1);
+        assertThat(finished(ClassicPlaybook.STANDARD, run).words())
+                .startsWith("Play ")
+                .endsWith("it finishes the last " + run.duel().foe().hp() + " enemy HP.");
+    }
+
+    @Test
+    void aForcedMoveAndTheChoiceOfHeroAreNoHelp() {
+        Scenario spent = Scenario.battle(1).hand("strike").energy(0);
+        assertThat(words(spent)).isEqualTo("End Turn: it is the only move.");
+        assertThat(new Hint<>(ClassicPlaybook.STANDARD, spent.run).isAdvice()).isFalse();
+        Hint<AutoRun> hero = finished(AutoPlaybook.STANDARD, Auto.MODE.start(1));
+        assertThat(hero.isAdvice()).isFalse();
+        assertThat(hero.words()).startsWith("Play as Elder Oak: ");
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void hintsLeadToTheEndWithFiguresAndWithoutPeeking(Playbook<G> book) {
+        G game = book.start(5, 0);
+        Rng chance = new Rng(9);
+        for (int move = 0; !game.over() && !game.won(); move++) {
+            assertThat(move).as("hints that go round in a circle").isLessThan(1500);
+            String before = game.save().toString();
+            Hint<G> hint = finished(book, game);
+            assertThat(finished(book, Options.resampled(game, chance)).words()).isEqualTo(hint.words());
+            assertThat(game.save().toString()).isEqualTo(before);
+            if (hint.isAdvice()) {
+                assertThat(hint.words().substring(game.describe(hint.action()).length()))
+                        .containsPattern("\\d");
+            }
+            game.apply(hint.action(), Events.NONE);
+        }
+        assertThat(book.battlesWon(game)).isGreaterThan(3);
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void aHintThatIsCutShortStillNamesALegalMove(Playbook<G> book) {
+        G game = book.start(2, 0);
+        Bot<G> bot = new RandomBot<>(2);
+        for (int move = 0; !game.over(); move++) {
+            Hint<G> hint = new Hint<>(book, game);
+            for (int step = 0; step < move % 4; step++) {
+                hint.step();
+            }
+            assertThat(game.refusal(hint.action())).isNull();
+            assertThat(hint.words()).startsWith(game.describe(hint.action()) + ": ");
+            game.apply(bot.choose(game), Events.NONE);
+        }
+    }
+
+    @Test
+    void aRewardPastTheChampionIsWeighedOnBattlesStillToCome() {
+        ClassicRun run = Scenario.battle(9).drawPile("strike", "guard").hp(1).win().run;
+        Appraisal<ClassicRun> rewards = Appraisal.of(ClassicPlaybook.STANDARD, run, 1);
+        rewards.refine();
+        assertThat(run.won()).isTrue();
+        assertThat(rewards.value(rewards.best())).isNegative();
+    }
+}
