@@ -4,13 +4,18 @@ package cardclash.store;
  * A leaderboard entry.
  *
  * @param run the id of the run that earned it
+ * @param hinted whether that run took a hint
  */
-public record Leader(String run, String name, int points, int stage) {
+public record Leader(String run, String name, int points, int stage, boolean hinted) {
     public static final String DEFAULT_NAME = "Player";
     /** In characters as a reader counts them, which only the browser can tell. */
     public static final int NAME_CHARACTERS = 12;
     /** In UTF-16 units: room for twelve of the longest emoji. */
     public static final int NAME_UNITS = 240;
+
+    public Leader(String run, String name, int points, int stage) {
+        this(run, name, points, stage, false);
+    }
 
     /** A run that two tabs took to different ends has earned two entries. */
     public boolean sameResult(Leader other) {

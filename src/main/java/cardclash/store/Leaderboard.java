@@ -55,22 +55,24 @@ public final class Leaderboard implements Slot<List<Leader>> {
                     entry.get("run").asText(Run.ID_LENGTH),
                     entry.get("name").asText(Leader.NAME_UNITS),
                     entry.get("points").asInt(0, Integer.MAX_VALUE),
-                    entry.get("stage").asInt(1, Integer.MAX_VALUE))));
+                    entry.get("stage").asInt(1, Integer.MAX_VALUE),
+                    entry.has("hinted") && entry.get("hinted").asBoolean())));
         }
         return merge(List.of(), entries);
     }
 
     @Override
     public void write(List<Leader> leaders, Json document) {
-        document.put(
-                "leaders",
-                Json.of(
-                        leaders,
-                        leader -> Json.object()
-                                .put("run", leader.run())
-                                .put("name", leader.name())
-                                .put("points", leader.points())
-                                .put("stage", leader.stage())));
+        document.put("leaders", Json.of(leaders, Leaderboard::toJson));
+    }
+
+    private static Json toJson(Leader leader) {
+        Json entry = Json.object()
+                .put("run", leader.run())
+                .put("name", leader.name())
+                .put("points", leader.points())
+                .put("stage", leader.stage());
+        return leader.hinted() ? entry.put("hinted", true) : entry;
     }
 
     @Override

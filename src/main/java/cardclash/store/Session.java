@@ -138,7 +138,8 @@ public final class Session<G extends Game<G>> {
                 finished.id,
                 trimmed.isEmpty() ? Leader.DEFAULT_NAME : trimmed,
                 finished.game.score(),
-                finished.game.stage());
+                finished.game.stage(),
+                finished.hinted);
         vault.write(leaderboard, Leaderboard.with(leaders(), entry));
         finished.entered = true;
         if (!isStale()) {

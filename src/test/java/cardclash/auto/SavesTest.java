@@ -1,15 +1,12 @@
 package cardclash.auto;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cardclash.bots.RandomBot;
 import cardclash.core.DataException;
 import cardclash.core.Events;
 import cardclash.core.Json;
 import cardclash.store.SaveContract;
-import cardclash.store.SaveFuzzer;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,33 +56,8 @@ class SavesTest extends SaveContract<AutoRun> {
     /** The random bot seldom gets far, so the fuzzer also needs saves with relics, charms and chains. */
     @Test
     void aDamagedLateSaveIsRefusedOrPlaysOn() {
-        SaveFuzzer fuzzer = new SaveFuzzer(2);
-        SaveFuzzer.Damage[] kinds = SaveFuzzer.Damage.values();
-        int opened = 0;
-        for (int seed = 0; seed < 3000; seed++) {
-            AutoRun run = Runs.anywhere(seed);
-            play(run, seed % 40);
-            String text = fuzzer.damage(run.save().toString(), kinds[seed % kinds.length]);
-            AutoRun loaded;
-            try {
-                loaded = Auto.MODE.load(Json.parse(text));
-            } catch (DataException refused) {
-                assertThat(refused.getMessage()).isNotBlank();
-                continue;
-            }
-            opened++;
-            assertThatCode(() -> {
-                        play(loaded, 60);
-                        Auto.MODE.load(loaded.save());
-                    })
-                    .as(text)
-                    .doesNotThrowAnyException();
-        }
-        assertThat(opened).as("both outcomes are tried").isBetween(300, 1500);
-    }
-
-    private static void play(AutoRun run, int moves) {
-        RandomBot<AutoRun> bot = new RandomBot<>(moves);
-        for (int i = 0; i < moves && !run.over(); i++) run.apply(bot.choose(run), Events.NONE);
+        assertThat(damageLateSaves(Runs::anywhere))
+                .as("both outcomes are tried")
+                .isBetween(300, 1500);
     }
 }

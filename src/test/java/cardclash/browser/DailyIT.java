@@ -65,6 +65,31 @@ class DailyIT extends ClassicBrowserTest {
     }
 
     @Test
+    void aPastRunOfAnotherModeIsWatchedAndItsSeedPlayedInThatMode() {
+        Script<ClassicRun> script = Script.of(Classic.MODE, "past", new RandomBot<>(1));
+        Tab tab = tab(ModeName.CLASSIC, SMALL).start("past");
+        tab.page.evaluate(
+                "all => all.forEach(one => document.querySelector(one).click())",
+                script.moves().stream().map(ClassicBrowserTest::control).toList());
+
+        fromForgesHistory(tab, "Watch").until("document.querySelector('[data-testid=replay-end]')");
+        assertThat(tab.click("replay-end").text("final-score"))
+                .isEqualTo(String.valueOf(script.end().score()));
+
+        fromForgesHistory(tab, "Play this seed")
+                .until("document.body?.dataset.mode === 'classic' && document.querySelector('[data-testid=start]')");
+        tab.click("start").expectState(fresh("past"));
+    }
+
+    private static Tab fromForgesHistory(Tab tab, String label) {
+        tab.page.navigate(Chromium.SITE.url() + "?mode=forge");
+        tab.until("document.querySelector('[data-testid=open-history]')");
+        tab.click("open-history").page.locator("summary").click();
+        tab.page.locator("details").getByText(label).click();
+        return tab;
+    }
+
+    @Test
     void sharingFallsBackToTheClipboardAndThenToSelectedText() {
         Tab tab = tab(ModeName.CLASSIC, SMALL)
                 .before(

@@ -1,5 +1,13 @@
 package cardclash.browser;
 
+import cardclash.auto.AutoPlaybook;
+import cardclash.bots.Bot;
+import cardclash.bots.Bots;
+import cardclash.bots.Hint;
+import cardclash.classic.ClassicPlaybook;
+import cardclash.core.Game;
+import cardclash.core.Playbook;
+import cardclash.forge.ForgePlaybook;
 import cardclash.store.ModeName;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
@@ -8,11 +16,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Measures the built site on a slow phone's profile. docs/performance.md gives the method. */
 public final class PageBenchmark {
     private static final int LOADS = 5;
     private static final int TAPS = 24;
+    private static final int HINTS = 12;
     private static final int MOVES = 2000;
     private static final int MOVES_A_SAMPLE = 500;
 
@@ -41,6 +51,18 @@ public final class PageBenchmark {
               const r = e.getBoundingClientRect();
               slowest = 16;
               return [r.x + r.width / 2 | 0, r.y + r.height / 2 | 0, cards.length]; }""".formatted(Controls.USABLE);
+
+    private static final List<Playbook<?>> PLAYBOOKS =
+            List.of(ClassicPlaybook.STANDARD, ForgePlaybook.STANDARD, AutoPlaybook.STANDARD);
+    private static final String ASK = """
+            async () => { const began = performance.now();
+              let last = began, stall = 0;
+              (document.querySelector('[data-testid=reward-hint]') || document.querySelector('[data-testid=hint]')).click();
+              do {
+                await new Promise(requestAnimationFrame);
+                stall = Math.max(stall, -last + (last = performance.now()));
+              } while (document.body.textContent.includes('Thinking…') && !document.querySelector('[data-hinted]'));
+              return [last - began, stall]; }""";
 
     private static final String WATCH_DRAWS = """
             { window.drawn = {frames: 0, calls: 0, most: 0};
@@ -97,6 +119,7 @@ public final class PageBenchmark {
                 mode.name(), Chromium.BROWSER.version());
         loads();
         taps();
+        hints();
         backdrop();
         memory();
         System.out.printf("%nFetched by Start Run, in KB: %s%n", files);
@@ -152,6 +175,38 @@ public final class PageBenchmark {
         } else {
             atMost("Tap on a card to next paint", cards, 50, "ms");
         }
+    }
+
+    /** At states all through a run that the search bot plays, since late battles are the slow ones. */
+    private void hints() {
+        List<Double> answers = new ArrayList<>();
+        List<Double> stalls = new ArrayList<>();
+        try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
+            phone.open();
+            phone.slowCpu();
+            for (Game<?> state : decisions(PLAYBOOKS.get(ModeName.ALL.indexOf(mode)))) {
+                phone.resume(state);
+                phone.page.waitForTimeout(1500);
+                List<?> times = (List<?>) phone.page.evaluate(ASK);
+                answers.add(((Number) times.get(0)).doubleValue());
+                stalls.add(((Number) times.get(1)).doubleValue());
+            }
+        }
+        atMost("Hint, from the tap to the answer", answers, 500, "ms");
+        atMost("Longest gap between frames meanwhile", stalls, 200, "ms");
+    }
+
+    private static <G extends Game<G>> List<G> decisions(Playbook<G> book) {
+        List<G> all = new ArrayList<>();
+        G game = book.start(1, 0);
+        for (Bot<G> bot = Bots.search(book, 1); !game.over() && !game.won(); game = game.after(bot.choose(game))) {
+            if (new Hint<>(book, game).isAdvice()) {
+                all.add(game);
+            }
+        }
+        return IntStream.rangeClosed(1, HINTS)
+                .mapToObj(i -> all.get(i * (all.size() - 1) / HINTS))
+                .toList();
     }
 
     private void backdrop() {

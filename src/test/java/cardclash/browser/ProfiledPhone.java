@@ -1,10 +1,15 @@
 package cardclash.browser;
 
+import cardclash.core.Game;
 import cardclash.store.ModeName;
+import cardclash.store.Vault;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.*;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.util.List;
 import java.util.Map;
 
 /** A new phone with an empty cache, and the DevTools switches that slow it down. */
@@ -55,6 +60,16 @@ final class ProfiledPhone implements AutoCloseable {
     void startRun() {
         open();
         page.evaluate("document.querySelector('[data-testid=start]').click()");
+        settle();
+    }
+
+    /** Continues a game that was prepared on the JVM, in a page that has run nothing yet. */
+    void resume(Game<?> game) {
+        page.evaluate(
+                "([key, text]) => localStorage.setItem(key, text)",
+                List.of(Vault.PREFIX + mode.id() + ":run", Tab.asRun(game)));
+        open();
+        page.evaluate("document.querySelector('[data-testid=continue]').click()");
         settle();
     }
 

@@ -3,6 +3,9 @@ package cardclash.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.Blunders;
+import cardclash.bots.RandomBot;
+import cardclash.classic.Classic;
+import cardclash.classic.ClassicRun;
 import cardclash.core.Replay;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -24,5 +27,28 @@ class ReviewIT extends ClassicBrowserTest {
         tab.click("mistake").until("document.querySelector('[data-testid=replay-end]')");
         assertThat(tab.page.locator("body").textContent()).contains("You chose End Turn. Better: Play ");
         assertThat(tab.phase()).isEqualTo("battle");
+    }
+
+    @Test
+    void cancelStopsTheWorkAndLeavesTheEnding() {
+        Script<ClassicRun> script = Script.of(Classic.MODE, "cancel", new RandomBot<>(1));
+        Tab tab = tab(Device.PHONE).start("cancel");
+        tab.page.evaluate(
+                "controls => controls.forEach(control => document.querySelector(control).click())",
+                script.moves().stream().map(ClassicBrowserTest::control).toList());
+        tab.page.evaluate("""
+                () => new MutationObserver((changes, observer) => {
+                  window.bar = document.querySelector('[role=progressbar][aria-valuenow]');
+                  if (!bar) return;
+                  observer.disconnect();
+                  window.panel = bar.parentElement;
+                  window.done = bar.ariaValueNow;
+                  document.querySelector('[data-testid=review-cancel]').click();
+                }).observe(document.body, {subtree: true, attributes: true})""");
+        tab.click("review").until("window.panel");
+        tab.page.waitForTimeout(500);
+        assertThat(tab.is("!panel.isConnected && panel.contains(bar) && bar.ariaValueNow === done"))
+                .isTrue();
+        assertThat(tab.get("game-over").isVisible()).isTrue();
     }
 }

@@ -116,7 +116,7 @@ final class Tab {
         return title("").click("continue");
     }
 
-    private static String asRun(Game<?> game) {
+    static String asRun(Game<?> game) {
         return Json.object()
                 .put("format", Slot.FORMAT)
                 .put("id", "prepared")

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import cardclash.bots.RandomBot;
+import cardclash.core.DataException;
 import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.Json;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -60,6 +62,35 @@ public abstract class SaveContract<G extends Game<G>> {
             }
         }
         assertThat(refused).as("both outcomes are tried").isBetween(texts.size() / 2, texts.size() * 19 / 20);
+    }
+
+    /** For states deep in a run, which random play from the start seldom reaches. Returns how many opened. */
+    protected final int damageLateSaves(IntFunction<G> anywhere) {
+        SaveFuzzer fuzzer = new SaveFuzzer(2);
+        SaveFuzzer.Damage[] kinds = SaveFuzzer.Damage.values();
+        int opened = 0;
+        for (int seed = 0; seed < 3000; seed++) {
+            G run = played(anywhere.apply(seed), seed % 40);
+            String text = fuzzer.damage(run.save().toString(), kinds[seed % kinds.length]);
+            G loaded;
+            try {
+                loaded = rules.load(Json.parse(text));
+            } catch (DataException refused) {
+                assertThat(refused.getMessage()).isNotBlank();
+                continue;
+            }
+            opened++;
+            assertThatCode(() -> rules.load(played(loaded, 60).save())).as(text).doesNotThrowAnyException();
+        }
+        return opened;
+    }
+
+    private G played(G run, int moves) {
+        RandomBot<G> bot = new RandomBot<>(moves);
+        for (int move = 0; move < moves && !run.over(); move++) {
+            run.apply(bot.choose(run), Events.NONE);
+        }
+        return run;
     }
 
     @Test

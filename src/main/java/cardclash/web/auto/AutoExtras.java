@@ -4,8 +4,10 @@ import cardclash.auto.AutoPlaybook;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;
 import cardclash.web.extras.Borrowed;
+import cardclash.web.extras.Coach;
 import cardclash.web.extras.ReviewPanel;
 import cardclash.web.extras.SharedPanels;
+import cardclash.web.shell.Adviser;
 import cardclash.web.shell.Host;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -13,6 +15,11 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The entry point of Auto Battler's second bundle. */
 public final class AutoExtras {
     private AutoExtras() {}
+
+    @JSExport
+    public static Adviser advise(String snapshot) {
+        return Coach.on(AutoPlaybook.STANDARD, snapshot);
+    }
 
     @JSExport
     public static HTMLElement panel(String name, Host host) {

@@ -60,6 +60,8 @@ final class AutoManual {
                                 "Fight, or continue",
                                 "D",
                                 "Your deck",
+                                "H",
+                                "A hint; the run is then marked on the leaderboard",
                                 "Esc",
                                 "Put an item back, or open the menu",
                                 "Space",

@@ -21,6 +21,7 @@ import cardclash.web.shell.Screen;
 import cardclash.web.shell.Table;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Auto Battler's page: the top bar over either a battle or the stops between battles. */
@@ -47,8 +48,9 @@ final class AutoScreen implements Screen<AutoRun> {
         HTMLElement menu = testId(button("icon-button menu-button", "", () -> Menu.open(table)), "menu");
         tools.appendChild(attr(attr(menu, "aria-label", "Menu"), "title", "Menu"));
         tools.addEventListener("click", event -> battle.pause(), true);
-        root = el(
-                "div", "screen", el("div", "auto", bar, stage, table.furniture().statusBox()));
+        HTMLElement status = table.furniture().statusBox();
+        status.addEventListener("click", event -> battle.pause(), true);
+        root = el("div", "screen", el("div", "auto", bar, stage, status));
     }
 
     @Override
@@ -167,6 +169,11 @@ final class AutoScreen implements Screen<AutoRun> {
         } else {
             ManageDeck.open(table, null);
         }
+    }
+
+    @Override
+    public @Nullable HTMLElement control(int action) {
+        return Actions.isFitting(action) ? stage.querySelector("[data-place='" + Actions.second(action) + "']") : null;
     }
 
     @Override

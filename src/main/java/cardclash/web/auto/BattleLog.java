@@ -54,7 +54,11 @@ final class BattleLog {
                     "li",
                     frame.kind() == AutoEvent.TURN ? "turn" : "",
                     art(picture(frame)),
-                    el("span", "", Commentary.line(film, frame))));
+                    el(
+                            "span",
+                            "",
+                            (frame.kind() == AutoEvent.TURN ? "Round " + frame.round() + ": " : "")
+                                    + Commentary.line(film, frame))));
         }
         return list;
     }

@@ -14,7 +14,7 @@ final class Commentary {
         int amount = frame.amount();
         return switch (frame.kind()) {
             case SET_UP -> film.name(AutoEvent.PLAYER) + " faces " + film.name(AutoEvent.ENEMY) + ".";
-            case TURN -> "Round " + amount + ": " + who + "'s turn.";
+            case TURN -> who + "'s turn.";
             case STUNNED -> who + " is stunned and plays nothing.";
             case CARD -> who + (amount > 0 ? " casts " : " plays ") + cause + ".";
             case POTION -> who + " drinks " + cause + ".";

@@ -217,12 +217,14 @@ final class Stops {
             }
         });
         Dom.setUsable(option, table.game().refusal(action) == null);
-        return Focus.key(Dom.move(testId(option, "option"), "pick"), "pick-" + action);
+        return Focus.key(Dom.move(testId(option, "option"), "pick", action), "pick-" + action);
     }
 
     private HTMLElement proceed(String label) {
         return Dom.move(
-                testId(button("button primary", label, () -> table.act(Actions.PROCEED)), "proceed"), "proceed");
+                testId(button("button primary", label, () -> table.act(Actions.PROCEED)), "proceed"),
+                "proceed",
+                Actions.PROCEED);
     }
 
     private static HTMLElement note(String heading, String text) {

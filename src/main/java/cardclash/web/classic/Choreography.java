@@ -1,8 +1,5 @@
 package cardclash.web.classic;
 
-import java.util.function.BiConsumer;
-import org.teavm.jso.dom.html.HTMLElement;
-
 import cardclash.classic.ClassicEvent;
 import cardclash.classic.ClassicRun;
 import cardclash.core.Events;
@@ -12,6 +9,8 @@ import cardclash.web.shell.Cue;
 import cardclash.web.shell.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** Lays one move's events out in time, as numbers, flinches and pulses over the fighters. */
 final class Choreography implements Events {
@@ -19,9 +18,10 @@ final class Choreography implements Events {
 
     private final Table<ClassicRun> table;
     private final Arena arena;
-    
+
     /** Each is given the enemy's place and the player's, which are measured once. */
     private final List<BiConsumer<Box, Box>> steps = new ArrayList<>();
+
     private int clock;
     private int lane;
     private boolean enemyLunged;
@@ -30,7 +30,7 @@ final class Choreography implements Events {
     Choreography(Table<ClassicRun> table, Arena arena, int start) {
         this.table = table;
         this.arena = arena;
-        
+
         clock = start;
     }
 

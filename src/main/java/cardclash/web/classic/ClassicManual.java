@@ -41,6 +41,8 @@ final class ClassicManual {
                                 "Play that card",
                                 "Enter",
                                 "End the turn",
+                                "H",
+                                "A hint; the run is then marked on the leaderboard",
                                 "R",
                                 "Restart; you can undo it until your first move",
                                 "Tab",

@@ -164,6 +164,11 @@ final class ClassicScreen implements Screen<ClassicRun> {
     }
 
     @Override
+    public HTMLElement control(int action) {
+        return action < hand.row().size() ? hand.row().get(action) : endTurn;
+    }
+
+    @Override
     public boolean key(String key) {
         int digit = Keys.digit(key);
         if (digit > 0 && ClassicRun.play(digit - 1) < ClassicRun.END_TURN) {

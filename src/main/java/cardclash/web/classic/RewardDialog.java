@@ -45,13 +45,14 @@ final class RewardDialog {
                         "chip",
                         art("⭐"),
                         el("b", "", run.score() + (champion ? " + " + ClassicRun.CHAMPION_POINTS : ""))),
-                button("button quiet small", "Your Deck", viewDeck));
+                button("button quiet small", "Your Deck", viewDeck),
+                testId(Dom.iconButton("💡", "Hint", table::hint), "reward-hint"));
         return dialog.add(el("p", "lead", lead), options, standing).open();
     }
 
     private static HTMLElement option(Reward reward, ClassicRun run, int action, Runnable take) {
-        HTMLElement option =
-                attr(Dom.move(testId(button("option", "", take), "option"), "reward"), "data-kind", reward.kind());
+        HTMLElement option = attr(
+                Dom.move(testId(button("option", "", take), "option"), "reward", action), "data-kind", reward.kind());
         HTMLElement picture = el("span", "option-picture");
         HTMLElement words = el("span", "option-words", el("b", "option-title", reward.title() + " "));
         if (reward instanceof Reward.Upgrade upgrade) {

@@ -92,6 +92,11 @@ public final class Dom {
         return attr(control, "data-action", name);
     }
 
+    /** The same for a control that stands for one action as long as it is in the page, so that a hint can find it. */
+    public static HTMLElement move(HTMLElement control, String name, int action) {
+        return attr(move(control, name), "data-move", String.valueOf(action));
+    }
+
     /** An unusable control keeps its focus and its taps, so that it can say why. */
     public static void setUsable(HTMLElement control, boolean usable) {
         if (usable) {
@@ -117,6 +122,9 @@ public final class Dom {
             params = {"element", "css", "on"},
             script = "element.classList.toggle(css, !!on);")
     public static native void toggle(HTMLElement element, String css, boolean on);
+
+    @JSBody(params = "element", script = "element.scrollIntoView({block: 'nearest', inline: 'nearest'});")
+    public static native void reveal(HTMLElement element);
 
     @JSBody(params = "element", script = "element.remove();")
     public static native void remove(HTMLElement element);

@@ -74,6 +74,7 @@ public final class Focus {
 
     @JSBody(
             params = {"parent", "index"},
-            script = "var all = parent.querySelectorAll(':scope > :not([inert])'); return all[index] || all[all.length - 1];")
+            script =
+                    "var all = parent.querySelectorAll(':scope > :not([inert])'); return all[index] || all[all.length - 1];")
     private static native @Nullable HTMLElement neighbour(HTMLElement parent, int index);
 }

@@ -1,12 +1,11 @@
 package cardclash.web.dom;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-
 import cardclash.core.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -109,11 +109,8 @@ final class HistoryPanel {
         }
         shareBox = ShareBox.of(result, host);
         entry.appendChild(shareBox);
-        reveal(shareBox);
+        Dom.reveal(shareBox);
     }
-
-    @JSBody(params = "element", script = "element.scrollIntoView({block: 'nearest'});")
-    private static native void reveal(HTMLElement element);
 
     @JSBody(
             params = "time",

@@ -17,9 +17,9 @@ import cardclash.core.Text;
 import cardclash.store.ModeName;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
+import cardclash.web.shell.Clock;
 import cardclash.web.shell.Host;
 import java.util.List;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -71,9 +71,9 @@ public final class ReviewPanel {
         if (!Dom.within(root, "body")) {
             return;
         }
-        double until = now() + SLICE_MILLIS;
+        double until = Clock.millis() + SLICE_MILLIS;
         boolean more = review.step();
-        while (more && now() < until) {
+        while (more && Clock.millis() < until) {
             more = review.step();
         }
         if (more) {
@@ -120,7 +120,4 @@ public final class ReviewPanel {
                 el("span", "better", "Better: " + mistake.better() + " "),
                 el("small", "", cost + " Tap to see it."));
     }
-
-    @JSBody(script = "return performance.now();")
-    private static native double now();
 }

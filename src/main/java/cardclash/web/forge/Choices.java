@@ -86,6 +86,6 @@ final class Choices {
             }
         });
         Dom.setUsable(control, refusal == null);
-        return Focus.key(Dom.move(control, name), name + Actions.first(action));
+        return Focus.key(Dom.move(control, name, action), name + Actions.first(action));
     }
 }

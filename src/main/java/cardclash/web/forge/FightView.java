@@ -166,6 +166,20 @@ final class FightView {
         return true;
     }
 
+    @Nullable
+    HTMLElement controlOf(int action) {
+        return switch (Actions.verb(action)) {
+            case PLAY -> hand.cardAt(Actions.first(action));
+            case TARGET -> board.foes.panelAt(Actions.first(action));
+            case END_TURN -> endTurn;
+            case MULLIGAN ->
+                Actions.second(action) == 0 ? keep : hand.cardAt(Integer.numberOfTrailingZeros(Actions.second(action)));
+            case SWAP -> swap;
+            case REWRITE -> rewrite;
+            default -> null;
+        };
+    }
+
     /** For what the player chose by looking at the page: during a playback it only skips ahead. */
     private void whenCurrent(Runnable move) {
         if (playback.isRunning()) {

@@ -110,7 +110,6 @@ final class Flourishes {
         Box box = Box.of(on);
         Fx.ring(box, tone, delay);
         Fx.floatUp(box, emoji, text, tone, lane++, delay);
-        
     }
 
     private void word(HTMLElement on, String emoji, String text) {

@@ -42,6 +42,10 @@ final class FoeRow {
         return keys.contains(key) ? panels.get(keys.indexOf(key)).portrait : element();
     }
 
+    HTMLElement panelAt(int place) {
+        return row.get(place);
+    }
+
     void forgetAll() {
         row.sync(List.of(), i -> element());
         panels.clear();

@@ -2,8 +2,10 @@ package cardclash.web.forge;
 
 import cardclash.forge.ForgePlaybook;
 import cardclash.store.ModeName;
+import cardclash.web.extras.Coach;
 import cardclash.web.extras.ReviewPanel;
 import cardclash.web.extras.SharedPanels;
+import cardclash.web.shell.Adviser;
 import cardclash.web.shell.Host;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -11,6 +13,11 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The entry point of Signal Forge's second bundle. */
 public final class ForgeExtras {
     private ForgeExtras() {}
+
+    @JSExport
+    public static Adviser advise(String snapshot) {
+        return Coach.on(ForgePlaybook.STANDARD, snapshot);
+    }
 
     @JSExport
     public static HTMLElement panel(String name, Host host) {

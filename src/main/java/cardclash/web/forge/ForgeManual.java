@@ -74,6 +74,8 @@ final class ForgeManual {
                                 "See the draw, discard or exhaust pile",
                                 "Left, Right",
                                 "Change target",
+                                "H",
+                                "A hint; the run is then marked on the leaderboard",
                                 "Esc",
                                 "Close or pause"))
                 .terms("Glossary", glossary)

@@ -20,6 +20,7 @@ import cardclash.web.shell.Screen;
 import cardclash.web.shell.Table;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Signal Forge's page: the top bar and relics over either a fight or the screens between fights. */
@@ -148,6 +149,11 @@ final class ForgeScreen implements Screen<ForgeRun> {
                 Records.note(table, action);
             }
         };
+    }
+
+    @Override
+    public @Nullable HTMLElement control(int action) {
+        return fight.controlOf(action);
     }
 
     @Override

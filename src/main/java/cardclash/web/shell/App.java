@@ -43,6 +43,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     private final Furniture furniture;
     private final Screen<G> screen;
     private final Replays<G> replays;
+    private final Hints hints;
     /** Whether the player's own run is on screen, rather than the title or a replay. */
     private boolean playing;
     /** Whether a replay has taken the place of that run, and gives it back when it is left. */
@@ -57,6 +58,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         profile = new Profile(mode, vault);
         extras = new Extras(mode, new AppHost(this, vault, preferences));
         replays = new Replays<>(this, rules, extras);
+        hints = new Hints(this, session, extras);
         furniture = new Furniture(this, mode);
         screen = newScreen.apply(this);
     }
@@ -70,9 +72,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         Notices.moveInto(clear(Dialog.scope()));
         Dom.body().setAttribute("data-mode", mode.id());
         TapGuard.install();
-        Keys.listen(
-                key -> replays.isOpen() ? key.equals("Escape") && screen.key(key) : playing && screen.key(key),
-                () -> preferences.current().is(Setting.SHORTCUTS, "on"));
+        Keys.listen(this::key, () -> preferences.current().is(Setting.SHORTCUTS, "on"));
         Window.current().addEventListener("storage", event -> storageChanged());
         // A page that Back restores has heard no storage events meanwhile.
         Window.current().addEventListener("pageshow", event -> storageChanged());
@@ -85,6 +85,14 @@ public final class App<G extends Game<G>> implements Table<G> {
         Window.current().addEventListener("hashchange", event -> replays.followAddress());
         // A frame is on the glass only by the time the next is drawn.
         Frames.afterPaint(() -> Frames.afterPaint(this::fetchTheRest));
+    }
+
+    private boolean key(String key) {
+        if (key.equals("h") && (playing || replays.isOpen())) {
+            hint();
+            return true;
+        }
+        return replays.isOpen() ? key.equals("Escape") && screen.key(key) : playing && screen.key(key);
     }
 
     private void fetchTheRest() {
@@ -144,6 +152,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     void showTitle() {
+        hints.forget();
         replays.close();
         interrupted = false;
         playing = false;
@@ -204,6 +213,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     private void openRun() {
+        hints.forget();
         replays.close();
         interrupted = false;
         fetchTheRest();
@@ -232,6 +242,7 @@ public final class App<G extends Game<G>> implements Table<G> {
             say(refusal);
             return false;
         }
+        hints.forget();
         Screen.Move move = screen.watch(game(), action);
         boolean wasOver = game().over();
         boolean hadWon = game().won();
@@ -272,6 +283,15 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     Replays<G> replays() {
         return replays;
+    }
+
+    Hints hints() {
+        return hints;
+    }
+
+    @Override
+    public void hint() {
+        hints.ask();
     }
 
     Screen<G> screen() {

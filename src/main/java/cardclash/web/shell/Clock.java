@@ -11,6 +11,10 @@ public final class Clock {
     @JSBody(script = "return new Date().toISOString().slice(0, 19) + 'Z';")
     public static native String now();
 
+    /** Since the page was opened. */
+    @JSBody(script = "return performance.now();")
+    public static native double millis();
+
     /** As 2026-12-25. */
     public static String today() {
         return Dates.dateOf(now());

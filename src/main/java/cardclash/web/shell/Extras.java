@@ -17,6 +17,8 @@ final class Extras {
     /** What the bundle exports. */
     interface Panels extends JSObject {
         HTMLElement panel(String name, Host host);
+
+        Adviser advise(String snapshot);
     }
 
     private final ModeName mode;

@@ -50,9 +50,10 @@ public final class Furniture {
                         testId(Dom.iconButton("⚙️", "Settings", app::showSettings), "settings")));
     }
 
-    /** The status box, with Undo restart in it while that is possible. */
+    /** The status box, with Hint in it, and Undo restart while that is possible. */
     public HTMLElement statusBox() {
-        return el("div", "status-box panel", status, undoRestart);
+        HTMLElement hint = testId(Dom.iconButton("💡", "Hint", app::hint), "hint");
+        return el("div", "status-box panel", status, undoRestart, hint);
     }
 
     public HTMLElement leadersPanel() {

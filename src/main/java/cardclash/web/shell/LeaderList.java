@@ -1,6 +1,9 @@
 package cardclash.web.shell;
 
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.store.Leader;
@@ -30,6 +33,10 @@ final class LeaderList {
                             "leader-result",
                             el("b", "", " " + leader.points()),
                             el("small", "", " " + mode.stage() + " " + leader.stage())));
+            if (leader.hinted()) {
+                HTMLElement mark = testId(el("span", "", art("💡"), srOnly(" with hints")), "hinted");
+                row.insertBefore(attr(mark, "title", "Played with hints"), row.getLastChild());
+            }
             if (i == mine) {
                 row.setAttribute("aria-current", "true");
             }

@@ -3,6 +3,7 @@ package cardclash.web.shell;
 import cardclash.core.Events;
 import cardclash.core.Game;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A mode's view of its game. It holds no rules, and makes moves only through its {@link Table}. */
@@ -36,6 +37,10 @@ public interface Screen<G extends Game<G>> {
 
     /** Called just before a legal action is applied. */
     Move watch(G game, int action);
+
+    /** Where a hint should point for an action whose control does not name it, if anywhere. */
+    @Nullable
+    HTMLElement control(int action);
 
     /** Handles a key as named by {@link Keys.Handler}, and returns whether it was used. */
     boolean key(String key);

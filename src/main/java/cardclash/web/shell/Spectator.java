@@ -62,6 +62,7 @@ final class Spectator<G extends Game<G>> implements Reel {
 
     @Override
     public void seek(int position) {
+        app.hints().forget();
         screen.close();
         Dialog.closeAll();
         Fx.stop();
@@ -72,6 +73,7 @@ final class Spectator<G extends Game<G>> implements Reel {
 
     @Override
     public void step() {
+        app.hints().forget();
         screen.skipAhead();
         if (position() == moveCount()) {
             return;

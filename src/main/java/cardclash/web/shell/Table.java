@@ -28,6 +28,9 @@ public interface Table<G extends Game<G>> {
     /** Whether a run is on screen, rather than the title. */
     boolean isPlaying();
 
+    /** Has the coach suggest a move. */
+    void hint();
+
     void showHowToPlay();
 
     void showLeaders();

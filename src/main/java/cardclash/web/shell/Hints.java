@@ -1,0 +1,106 @@
+package cardclash.web.shell;
+
+import static cardclash.web.dom.Dom.attr;
+
+import cardclash.store.Session;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Notices;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Asks the coach about the game on screen, in slices that leave the page free, and points at its answer. */
+final class Hints {
+    private static final String TOPIC = "hint";
+    private static final String MARK = "data-hinted";
+    private static final int SLICE_MILLIS = 20;
+
+    /** A slow device gets the best move found by now. */
+    private static final int PATIENCE_MILLIS = 350;
+
+    private final App<?> app;
+    private final Session<?> session;
+    private final Extras extras;
+
+    /** Counts questions, so that the answer to an earlier one is dropped. */
+    private int asked;
+
+    private @Nullable HTMLElement marked;
+
+    Hints(App<?> app, Session<?> session, Extras extras) {
+        this.app = app;
+        this.session = session;
+        this.extras = extras;
+    }
+
+    void ask() {
+        app.screen().skipAhead();
+        if (app.game().over()) {
+            return;
+        }
+        forget();
+        int question = asked;
+        tell("Thinking…");
+        extras.with(
+                panels -> later(question, () -> {
+                    double deadline = Clock.millis() + PATIENCE_MILLIS;
+                    think(question, panels.advise(app.game().save().toString()), deadline);
+                }),
+                reason -> tell("The coach could not be loaded. Check your connection, then reload the page."));
+    }
+
+    /** The game has changed or left the screen. */
+    void forget() {
+        asked++;
+        Notices.hide(TOPIC);
+        if (marked != null) {
+            marked.removeAttribute(MARK);
+            marked = null;
+        }
+    }
+
+    private void later(int question, Runnable work) {
+        Window.setTimeout(
+                () -> {
+                    if (question == asked) {
+                        work.run();
+                    }
+                },
+                0);
+    }
+
+    private void think(int question, Adviser adviser, double deadline) {
+        double until = Math.min(deadline, Clock.millis() + SLICE_MILLIS);
+        boolean more = adviser.step();
+        while (more && Clock.millis() < until) {
+            more = adviser.step();
+        }
+        if (more && Clock.millis() < deadline) {
+            later(question, () -> think(question, adviser, deadline));
+        } else {
+            answer(adviser);
+        }
+    }
+
+    private void answer(Adviser adviser) {
+        if (adviser.helps() && app.isPlaying()) {
+            session.markHinted();
+        }
+        tell(adviser.words());
+        HTMLElement control = Dialog.scope().querySelector("[data-move='" + adviser.action() + "']");
+        marked = control != null ? control : app.screen().control(adviser.action());
+        if (marked != null) {
+            Dom.reveal(attr(marked, MARK, ""));
+        }
+    }
+
+    /** A dialog hides the status box. */
+    private void tell(String words) {
+        if (Dialog.anyOpen()) {
+            Notices.show(TOPIC, "💡", words);
+        } else {
+            app.say(words);
+        }
+    }
+}

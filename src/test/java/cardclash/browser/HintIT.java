@@ -1,0 +1,80 @@
+package cardclash.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.classic.ClassicRun;
+import cardclash.store.ModeName;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class HintIT extends ClassicBrowserTest {
+    private static final String ANSWERED = "!document.body.textContent.includes('Thinking…')";
+    private static final String MARKED = "[data-hinted]";
+
+    static List<ModeName> modes() {
+        return ModeName.ALL;
+    }
+
+    private static Tab ask(Tab tab, String id) {
+        tab.click(id).until(ANSWERED);
+        return tab;
+    }
+
+    @Test
+    void aHintPointsAtItsCardChangesNothingAndGoesWithTheNextMove() {
+        ClassicRun run = cardclash.classic.Scenario.battle(1)
+                .hand("strike", "guard")
+                .energy(1)
+                .hp(4)
+                .run;
+        Tab tab = tab(Device.DESKTOP).resume(run);
+        tab.press("h").until(ANSWERED);
+        assertThat(tab.text("status")).matches("Play Guard: you take \\d+ instead of \\d+\\.");
+        assertThat(tab.page.locator(MARKED).getAttribute("data-card")).isEqualTo("guard");
+        tab.expectState(run).press("1");
+        assertThat(tab.page.locator(MARKED).count()).isZero();
+    }
+
+    @Test
+    void aMoveMadeWhileTheCoachThinksDropsTheHint() {
+        Tab tab = tab(Device.PHONE).resume(battle());
+        ask(tab, "hint");
+        tab.page.evaluate(
+                "all => all.forEach(one => document.querySelector(one).click())",
+                List.of(Tab.id("hint"), Tab.id("card")));
+        String status = tab.text("status");
+        tab.page.waitForTimeout(500);
+        assertThat(tab.text("status")).isEqualTo(status).doesNotContain("Thinking");
+        assertThat(tab.page.locator(MARKED).count()).isZero();
+    }
+
+    @Test
+    void aRunThatTookAHintAtItsRewardIsMarkedOnTheLeaderboardAfterAReload() {
+        Tab tab = ask(tab(Device.sized(320, 568)).resume(championDown()), "reward-hint");
+        assertThat(tab.page.locator("dialog [data-notice=hint]").count()).isOne();
+        assertThat(Accessibility.faults(tab, "reward with a hint")).isEmpty();
+        tab.title("").click("continue").click("option").click("save");
+        assertThat(tab.text("game-over", "leader")).contains("with hints");
+
+        tab.replace(lost(5)).click("hint").click("save");
+        assertThat(tab.get("game-over", "leader").last().textContent()).doesNotContain("with hints");
+    }
+
+    @ParameterizedTest
+    @MethodSource("modes")
+    void hintsFitTheSmallestPhoneAndPointAtAUsableControl(ModeName mode) {
+        Tab tab = tab(mode, Device.sized(320, 568)).start("coach");
+        for (int move = 0; move < 4; move++) {
+            ask(tab, "hint");
+            assertThat(Layout.faults(tab, MARKED, ".status-box", Tab.id("hint")))
+                    .isEmpty();
+            assertThat(tab.is("document.querySelector('[data-hinted][data-action]:not([aria-disabled])')"))
+                    .as(tab.text("status"))
+                    .isTrue();
+            tab.page.locator(MARKED).dispatchEvent("click");
+        }
+        assertThat(tab.stored(mode.id() + ":run").get("hinted").asBoolean()).isTrue();
+    }
+}
