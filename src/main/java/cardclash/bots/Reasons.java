@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the case for a move in figures. It reads its game, which must be a resampled copy. */
 final class Reasons<G extends Game<G>> {
+    private static final int FEWEST_FOR_A_RATE = 4;
+
     private final Playbook<G> book;
     private final G game;
     private final IntList options;
@@ -79,8 +81,11 @@ final class Reasons<G extends Game<G>> {
         }
         int health = own.health() / count / 10;
         int otherHealth = other.health() / count / 10;
-        return health > otherHealth
-                ? "leaves " + health + "% HP in " + battles + ", against " + otherHealth + "%" + instead
+        if (health > otherHealth) {
+            return "leaves " + health + "% HP in " + battles + ", against " + otherHealth + "%" + instead;
+        }
+        return own.battles() < FEWEST_FOR_A_RATE
+                ? "no other move did better in " + battles
                 : "wins " + own.won() + " of " + battles + ", and nothing else did clearly better";
     }
 
@@ -120,11 +125,11 @@ final class Reasons<G extends Game<G>> {
         }
         if (ranking.contains(taken)) {
             return "it ranks " + (ranking.indexOf(taken) + 1) + " of " + ranking.size() + " in simulated runs"
-                    + (bestOther == 0 ? "" : ", and the next best here " + bestOther);
+                    + (bestOther == 0 ? "" : ", and the next best here ranks " + bestOther);
         }
         // A heal may have come before an item of any rank.
         return bestOther > ranking.size() / 2
-                ? "the best offer ranks only " + bestOther + " of " + ranking.size() + " in simulated runs"
+                ? "the best item on offer ranks only " + bestOther + " of " + ranking.size() + " in simulated runs"
                 : "";
     }
 

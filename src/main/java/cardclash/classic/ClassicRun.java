@@ -118,7 +118,7 @@ public final class ClassicRun implements Game<ClassicRun> {
         IllegalActionException.check(this, action);
         duel.events = out;
         if (action < END_TURN) {
-            cardPlays++;
+            cardPlays = Math.min(Duel.LIMIT, cardPlays + 1);
             duel.play(action);
             settleBattle();
         } else if (action == END_TURN) {

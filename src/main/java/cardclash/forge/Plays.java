@@ -57,7 +57,7 @@ final class Plays {
         boolean firstOfType = (turn.types & card.wave.bit()) == 0;
         turn.energy -= cost(fight, card);
         int number = fight.piles.move(HAND, index, ROW);
-        fight.player.cardPlays++;
+        fight.player.cardPlays = Math.min(Player.MAX_POINTS, fight.player.cardPlays + 1);
         fight.emit(ForgeEvent.PLAY, number, ForgeEvent.PLAYER, 0);
         turn.chains = fight.has(card, Keyword.CHAIN) ? turn.chains | card.wave.bit() : turn.chains & ~card.wave.bit();
         countType(fight, card, firstOfType);
@@ -145,7 +145,7 @@ final class Plays {
             fight.timesPlayed.set(number, fight.timesPlayed.get(number) - 1);
             fight.turn = undo.turn.copy();
             fight.player.charge = undo.charge;
-            fight.player.cardPlays--;
+            fight.player.cardPlays = Math.max(0, fight.player.cardPlays - 1);
             while (fight.queue.size() > undo.queued) {
                 fight.queue.remove(fight.queue.size() - 1);
             }

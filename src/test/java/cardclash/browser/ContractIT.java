@@ -27,7 +27,7 @@ class ContractIT extends ClassicBrowserTest {
         // Frozen, the animations are still in flight however slowly the test runs.
         tab.page.evaluate(
                 "() => { const real = Element.prototype.animate; Element.prototype.animate = function (...all) { const a = real.apply(this, all); if (this.closest('.fx')) a.pause(); return a; }; }");
-        tab.press("1");
+        tab.press("1").until("document.querySelector('.fx .card')");
         assertThat(tab.page.locator(".fx .card").count()).isOne();
         assertThat(tab.get("card").count()).isEqualTo(4);
         assertThat(tab.text("enemy", "hp")).isEqualTo("44/50");

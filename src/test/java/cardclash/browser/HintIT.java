@@ -64,6 +64,24 @@ class HintIT extends ClassicBrowserTest {
 
     @ParameterizedTest
     @MethodSource("modes")
+    void theOutlineLeadsThroughEveryTapOfAMove(ModeName mode) {
+        Tab tab = tab(mode, Device.PHONE).start("coach");
+        String run = "localStorage['card-clash:" + mode.id() + ":run']";
+        for (int move = 0; move < 40 && !tab.is("document.body.dataset.phase === 'over'"); move++) {
+            ask(tab, tab.get("reward-hint").count() > 0 ? "reward-hint" : "hint");
+            Object before = tab.page.evaluate(run);
+            for (int taps = 0; before.equals(tab.page.evaluate(run)); taps++) {
+                assertThat(taps).as(tab.text("status")).isLessThan(3);
+                assertThat(tab.page.locator(MARKED).count())
+                        .as(tab.text("status"))
+                        .isOne();
+                tab.page.locator(MARKED).dispatchEvent("click");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("modes")
     void hintsFitTheSmallestPhoneAndPointAtAUsableControl(ModeName mode) {
         Tab tab = tab(mode, Device.sized(320, 568)).start("coach");
         for (int move = 0; move < 4; move++) {

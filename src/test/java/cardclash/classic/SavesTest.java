@@ -25,6 +25,14 @@ class SavesTest extends SaveContract<ClassicRun> {
     }
 
     @Test
+    void theCountOfCardsPlayedStopsWhereASaveCanStillHoldIt() {
+        ClassicRun run = Scenario.battle(1).hand("strike").run;
+        run.cardPlays = Duel.LIMIT;
+        assertThat(Classic.MODE.load(run.after(ClassicRun.play(0)).save()).cardPlays())
+                .isEqualTo(Duel.LIMIT);
+    }
+
+    @Test
     void enemyHpThatNoRebalancingExplainsIsRefused() {
         Json save = Scenario.battle(1).hand("strike").enemyHp(9999).run.save();
         assertThatThrownBy(() -> Classic.MODE.load(save)).hasMessageStartingWith("enemy.hp is 9999");

@@ -173,7 +173,7 @@ final class AutoScreen implements Screen<AutoRun> {
 
     @Override
     public @Nullable HTMLElement control(int action) {
-        return Actions.isFitting(action) ? stage.querySelector("[data-place='" + Actions.second(action) + "']") : null;
+        return stops.control(action);
     }
 
     @Override

@@ -116,6 +116,27 @@ final class ManageDeck {
         return had;
     }
 
+    /** What to tap next for this action: the tray's item until it is taken up, and then a card. */
+    @Nullable
+    HTMLElement towards(int action) {
+        int first = Actions.first(action);
+        int second = Actions.second(action);
+        return switch (Actions.verb(action)) {
+            case ATTACH, CHAIN ->
+                active != first || (linkFrom != NONE && linkFrom != second)
+                        ? root.querySelectorAll("[data-action=item]").item(first)
+                        : cardAt(linkFrom == NONE ? second : Actions.third(action));
+            case DETACH -> cardAt(second);
+            case MOVE -> cardAt(first);
+            case SORT -> root.querySelectorAll("[data-action=sort]").item(first);
+            default -> null;
+        };
+    }
+
+    private @Nullable HTMLElement cardAt(int place) {
+        return root.querySelector("[data-place='" + place + "']");
+    }
+
     private void choose(int item, int from) {
         active = item;
         linkFrom = from;
@@ -128,8 +149,8 @@ final class ManageDeck {
         table.act(action);
         Focus.across(this::draw);
         say.accept(news);
-        HTMLElement changed = root.querySelector("[data-place='"
-                + (Actions.verb(action) == Actions.Verb.MOVE ? Actions.first(action) : Actions.second(action)) + "']");
+        HTMLElement changed =
+                cardAt(Actions.verb(action) == Actions.Verb.MOVE ? Actions.first(action) : Actions.second(action));
         if (changed != null && Actions.verb(action) != Actions.Verb.SORT) {
             Focus.moveTo(changed);
             Fx.bump(changed, 0);

@@ -39,7 +39,11 @@ final class ResultPanel {
             ways.appendChild(testId(button("button quiet", "Give up", this::askToGiveUp), "give-up"));
         }
         ways.appendChild(testId(
-                move(button("button primary", rewinds ? "Rewind" : "Continue", this::goOn), "continue"), "go-on"));
+                move(
+                        button("button primary", rewinds ? "Rewind" : "Continue", this::goOn),
+                        "continue",
+                        Actions.PROCEED),
+                "go-on"));
         toggle(root, "triumph", won);
         append(
                 clear(root),

@@ -25,6 +25,7 @@ import cardclash.web.dom.Fx;
 import cardclash.web.dom.Keys;
 import cardclash.web.dom.StagePanel;
 import cardclash.web.shell.Table;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The screens between battles: hero, draft, relic, shop, potion and Manage Deck. */
@@ -66,6 +67,11 @@ final class Stops {
 
     private static String take(AutoRun run, String noun) {
         return "Take " + Text.count(run.picksLeft(), noun) + ".";
+    }
+
+    @Nullable
+    HTMLElement control(int action) {
+        return table.game().phase() == Phase.MANAGE ? manage.towards(action) : null;
     }
 
     /** Digits pick, Enter presses the main button, and Esc puts an item back in the tray. */
@@ -158,7 +164,11 @@ final class Stops {
                                                         .title() + "."))
                 .add(cards);
         if (run.mayDelete()) {
-            panel.buttons(Dom.move(button("button accent", "Delete a Card Instead", () -> delete(run)), "delete"));
+            HTMLElement delete = button("button accent", "Delete a Card Instead", () -> delete(run));
+            for (int place = 0; place < run.kit().deck().size(); place++) {
+                Dom.move(delete, "delete", Actions.delete(place));
+            }
+            panel.buttons(delete);
         }
         if (run.isBlindDraft()) {
             panel.buttons(proceed("Continue"));
@@ -185,7 +195,7 @@ final class Stops {
                 }
             });
             Dom.setUsable(
-                    Dom.move(testId(CardFace.identify(option, card.owned()), "option"), "delete-card"),
+                    Dom.move(testId(CardFace.identify(option, card.owned()), "option"), "delete-card", action),
                     refusal == null);
             cards.appendChild(Dom.append(option, CardFace.of(card, card.text(run.stage() - 1))));
         }

@@ -94,7 +94,13 @@ public final class Dom {
 
     /** The same for a control that stands for one action as long as it is in the page, so that a hint can find it. */
     public static HTMLElement move(HTMLElement control, String name, int action) {
-        return attr(move(control, name), "data-move", String.valueOf(action));
+        return leadsTo(move(control, name), action);
+    }
+
+    /** Adds an action to those that a control makes or asks more about. */
+    public static HTMLElement leadsTo(HTMLElement control, int action) {
+        String others = control.hasAttribute("data-move") ? control.getAttribute("data-move") + " " : "";
+        return attr(control, "data-move", others + action);
     }
 
     /** An unusable control keeps its focus and its taps, so that it can say why. */

@@ -66,12 +66,25 @@ final class Choices {
                         cards,
                         (entry, card) -> {
                             entries.card(entry, card, CardLists.copies(cards, card));
+                            leadsToCopies(entry, card, action);
                             if (upgrading) {
                                 Entries.withUpgrade(entry, card);
                             }
                         },
                         place -> table.act(action.apply(deck.indexOf(cards.get(place))))));
+        for (Card card : cards) {
+            leadsToCopies(option, card, action);
+        }
         return attr(testId(option, "option"), "aria-haspopup", "dialog");
+    }
+
+    private void leadsToCopies(HTMLElement control, Card card, Function<Integer, Integer> action) {
+        List<Card> deck = table.game().player().deck();
+        for (int place = 0; place < deck.size(); place++) {
+            if (deck.get(place).equals(card)) {
+                Dom.leadsTo(control, action.apply(place));
+            }
+        }
     }
 
     private HTMLElement control(String name, int action, Runnable use) {

@@ -172,12 +172,20 @@ final class FightView {
             case PLAY -> hand.cardAt(Actions.first(action));
             case TARGET -> board.foes.panelAt(Actions.first(action));
             case END_TURN -> endTurn;
-            case MULLIGAN ->
-                Actions.second(action) == 0 ? keep : hand.cardAt(Integer.numberOfTrailingZeros(Actions.second(action)));
+            case MULLIGAN -> towardsMulligan(Actions.second(action));
             case SWAP -> swap;
             case REWRITE -> rewrite;
             default -> null;
         };
+    }
+
+    /** Wrong marks come off first, since only so many cards can be marked. */
+    private @Nullable HTMLElement towardsMulligan(int wanted) {
+        if (wanted == 0) {
+            return keep;
+        }
+        int toTap = (marked & ~wanted) != 0 ? marked & ~wanted : wanted & ~marked;
+        return toTap == 0 ? redraw : hand.cardAt(Integer.numberOfTrailingZeros(toTap));
     }
 
     /** For what the player chose by looking at the page: during a playback it only skips ahead. */

@@ -31,7 +31,7 @@ final class Questions {
                 table.act(action);
             });
             CardFace.writeLive(choice, card.modes().get(mode), outlook);
-            dialog.add(Dom.move(outlook.isFinal() ? Dom.append(choice, CardFace.padlock()) : choice, "mode"));
+            dialog.add(Dom.move(outlook.isFinal() ? Dom.append(choice, CardFace.padlock()) : choice, "mode", action));
         }
         dialog.open();
     }

@@ -26,12 +26,16 @@ final class Hints {
     /** Counts questions, so that the answer to an earlier one is dropped. */
     private int asked;
 
+    private @Nullable Integer advised;
     private @Nullable HTMLElement marked;
 
     Hints(App<?> app, Session<?> session, Extras extras) {
         this.app = app;
         this.session = session;
         this.extras = extras;
+        // Some moves take several taps, and the outline leads from one to the next.
+        Window.current().addEventListener("click", event -> point());
+        Window.current().addEventListener("keyup", event -> point());
     }
 
     void ask() {
@@ -54,10 +58,8 @@ final class Hints {
     void forget() {
         asked++;
         Notices.hide(TOPIC);
-        if (marked != null) {
-            marked.removeAttribute(MARK);
-            marked = null;
-        }
+        advised = null;
+        mark(null);
     }
 
     private void later(int question, Runnable work) {
@@ -88,10 +90,28 @@ final class Hints {
             session.markHinted();
         }
         tell(adviser.words());
-        HTMLElement control = Dialog.scope().querySelector("[data-move='" + adviser.action() + "']");
-        marked = control != null ? control : app.screen().control(adviser.action());
+        advised = adviser.action();
+        point();
+    }
+
+    private void point() {
+        if (advised != null) {
+            int action = advised;
+            HTMLElement named = Dialog.scope().querySelector("[data-move~='" + action + "']");
+            mark(named != null ? named : app.screen().control(action));
+        }
+    }
+
+    private void mark(@Nullable HTMLElement control) {
+        if (control == marked) {
+            return;
+        }
         if (marked != null) {
-            Dom.reveal(attr(marked, MARK, ""));
+            marked.removeAttribute(MARK);
+        }
+        marked = control;
+        if (control != null) {
+            Dom.reveal(attr(control, MARK, ""));
         }
     }
 

@@ -38,7 +38,7 @@ public interface Screen<G extends Game<G>> {
     /** Called just before a legal action is applied. */
     Move watch(G game, int action);
 
-    /** Where a hint should point for an action whose control does not name it, if anywhere. */
+    /** The control to press next on the way to an action, where none names it. Null if there is no such control. */
     @Nullable
     HTMLElement control(int action);
 
