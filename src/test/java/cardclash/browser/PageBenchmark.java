@@ -13,6 +13,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -39,8 +40,10 @@ public final class PageBenchmark {
             performance.getEntriesByType('resource').filter(e => e.startTime <= usable.painted)
               .map(e => e.name.split('/').pop() + ' ' + (e.transferSize / 1000).toFixed(1)).join(', ')""";
     private static final String WATCH_TAPS = """
-            () => { window.slowest = 0; window.clicks = 0;
-              addEventListener('click', () => clicks++);
+            () => { window.slowest = 0; window.clicks = 0; let down;
+              addEventListener('pointerdown', e => down = e.timeStamp, true);
+              addEventListener('click', () => requestAnimationFrame(() => setTimeout(() => {
+                window.result = performance.now() - down; clicks++; })), true);
               new PerformanceObserver(list => list.getEntries().filter(e => e.interactionId)
                 .forEach(e => slowest = Math.max(slowest, e.duration))).observe({type: 'event', durationThreshold: 16}); }""";
     /** Event Timing reports nothing under 16 ms, so that is what an unreported tap counts as. */
@@ -157,6 +160,7 @@ public final class PageBenchmark {
     private void taps() {
         List<Double> cards = new ArrayList<>();
         List<Double> others = new ArrayList<>();
+        List<Double> results = new ArrayList<>();
         try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
             phone.startRun();
             phone.page.evaluate(WATCH_TAPS);
@@ -168,6 +172,7 @@ public final class PageBenchmark {
                 phone.page.waitForTimeout(600);
                 phone.page.waitForFunction("count => clicks === count", tap + 1);
                 ((Integer) aim.get(2) > 0 ? cards : others).add(phone.number("slowest"));
+                results.add(phone.number("result"));
             }
         }
         if (cards.isEmpty()) {
@@ -175,6 +180,7 @@ public final class PageBenchmark {
         } else {
             atMost("Tap on a card to next paint", cards, 50, "ms");
         }
+        row("Any tap to the frame that draws its result", summary(results, "ms"), "none", true);
     }
 
     /** At states all through a run that the search bot plays, since late battles are the slow ones. */
@@ -277,10 +283,16 @@ public final class PageBenchmark {
     }
 
     private void atMost(String measure, List<Double> samples, int target, String unit) {
-        List<Double> sorted = samples.stream().sorted().toList();
-        double median = sorted.get(sorted.size() / 2);
-        String spread = whole(sorted.get(0)) + " to " + whole(sorted.get(sorted.size() - 1)) + ", n = " + sorted.size();
-        row(measure, whole(median) + " " + unit + " (" + spread + ")", target + " " + unit, median <= target);
+        row(measure, summary(samples, unit), target + " " + unit, median(samples) <= target);
+    }
+
+    private static double median(List<Double> samples) {
+        return samples.stream().sorted().toList().get(samples.size() / 2);
+    }
+
+    private static String summary(List<Double> samples, String unit) {
+        String spread = whole(Collections.min(samples)) + " to " + whole(Collections.max(samples));
+        return whole(median(samples)) + " " + unit + " (" + spread + ", n = " + samples.size() + ")";
     }
 
     private void row(String measure, String result, String target, boolean met) {

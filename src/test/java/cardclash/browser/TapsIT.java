@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.classic.ClassicRun;
 import cardclash.classic.Scenario;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -75,6 +76,40 @@ class TapsIT extends ClassicBrowserTest {
 
         tab.pointer.tap(control(1));
         tab.expectState(battle().after(1));
+    }
+
+    @Test
+    void aFingerIsAnsweredBeforeItsMoveIsDrawnAndNoMoveIsLostOrReordered() {
+        Tab tab = tab(Device.PHONE.withMotion()).resume(battle());
+        // A touch right after a scroll is left to the browser.
+        Pointer.Spot card = tab.pointer.spot(control(1));
+        tab.pointer.rest();
+        // With no frames, only the next input or leaving the page can let a move through.
+        tab.page.evaluate("() => { window.requestAnimationFrame = () => 0; }");
+        tab.pointer.tap(card);
+        assertThat(tab.is("document.body.hasAttribute('data-busy')")).isTrue();
+        tab.expectState(battle());
+
+        tab.page.keyboard().press("Enter");
+        ClassicRun game = battle().after(1).after(ClassicRun.END_TURN);
+        tab.expectState(game);
+        assertThat(tab.is("document.body.hasAttribute('data-busy')")).isFalse();
+
+        tab.pointer.rest();
+        tab.pointer.tap(Tab.id("end-turn"));
+        tab.expectState(game);
+        tab.page.reload();
+        tab.expectState(game.after(ClassicRun.END_TURN));
+    }
+
+    @Test
+    void aFingerMakesItsMoveOnceWithAnimationOn() {
+        Tab tab = tab(Device.PHONE.withMotion()).resume(battle());
+        countClicks(tab);
+        tab.pointer.doubleTap(Tab.id("end-turn"));
+        tab.until(Controls.SETTLED);
+        tab.expectState(battle().after(ClassicRun.END_TURN));
+        assertThat(tab.page.evaluate("clicks")).isEqualTo(1);
     }
 
     /** Counts the clicks that get past the guard, whatever they land on. */

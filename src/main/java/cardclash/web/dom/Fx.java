@@ -123,6 +123,12 @@ public final class Fx {
         }
     }
 
+    /** Says that a tap has arrived: a card jumps up, and anything else gives way. */
+    static void twitch(HTMLElement control) {
+        String moved = Dom.within(control, ".hand") ? shift(0, -10) : "scale(.96)";
+        Motion.of("transform", moved, moved, "none").easing("linear").play(control, 200, 0);
+    }
+
     /** Says no. */
     public static void shake(HTMLElement element) {
         Motion.of("translate", "0", "-7px 0", "6px 0", "-4px 0", "0")

@@ -4,18 +4,29 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.events.MouseEvent;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /**
  * Stops two slips of the hand from making moves: the second half of a double tap, which would land on whatever has
- * just appeared, and a drag along a row of cards. Keys and scripted clicks pass untouched.
+ * just appeared, and a drag along a row of cards. Keys and scripted clicks pass untouched. A touch that is plainly a tap
+ * on a move goes to {@link QuickTap} as the finger lifts, without the mouse events that the browser would make of it.
  */
 public final class TapGuard {
     private static final int DOUBLE_TAP_MILLIS = 250;
     private static final int SAME_SPOT_PIXELS = 20;
     private static final int DRAG_PIXELS = 12;
 
+    /** Shorter than {@link Inspect}'s long press. */
+    private static final int QUICK_TAP_MILLIS = 300;
+    /** A finger that stops a scroll is no tap, and only the browser can tell which one did. */
+    private static final int SCROLL_REST_MILLIS = 200;
+
+    private final QuickTap quickTap = new QuickTap();
+    private double scrolledAt = -SCROLL_REST_MILLIS;
     private @Nullable MouseEvent press;
+    private @Nullable MouseEvent release;
     private @Nullable MouseEvent lastTap;
 
     private TapGuard() {}
@@ -24,18 +35,41 @@ public final class TapGuard {
         TapGuard guard = new TapGuard();
         Window window = Window.current();
         window.addEventListener("pointerdown", (MouseEvent event) -> guard.press = event, true);
+        window.addEventListener("pointerup", (MouseEvent event) -> guard.release = event, true);
+        window.addEventListener("pointercancel", event -> guard.press = null, true);
+        window.addEventListener("scroll", event -> guard.scrolledAt = time(event), true);
+        window.addEventListener("touchend", guard::lift, true);
         window.addEventListener("mousedown", (MouseEvent event) -> guard.keepFocus(event), true);
         window.addEventListener("click", (MouseEvent event) -> guard.judge(event), true);
     }
 
-    /**
-     * The second tap must not focus a field either, which would raise a phone's keyboard. Nor does a finger focus a card
-     * that it plays: taking the focus from it and passing it on would restyle the page twice before the move shows.
-     */
+    /** Any doubt leaves the touch to the browser, whose click is judged like a mouse's. */
+    private void lift(Event touchEnd) {
+        MouseEvent began = press;
+        MouseEvent ended = release;
+        release = null;
+        if (began == null || ended == null || !isLastFinger(touchEnd, ended) || !isPlainTap(began, ended)) {
+            return;
+        }
+        HTMLElement control = moveAt(began.getTarget());
+        if (control != null && !Dom.within(Focus.active(), "input")) {
+            touchEnd.preventDefault();
+            press = null;
+            lastTap = ended;
+            quickTap.on(control);
+        }
+    }
+
+    private boolean isPlainTap(MouseEvent began, MouseEvent ended) {
+        return time(ended) - time(began) < QUICK_TAP_MILLIS
+                && time(began) - scrolledAt >= SCROLL_REST_MILLIS
+                && near(began, ended, DRAG_PIXELS)
+                && !repeats(ended);
+    }
+
+    /** The second tap must not focus a field either, which would raise a phone's keyboard. */
     private void keepFocus(MouseEvent event) {
-        boolean playsByTouch =
-                press != null && isTouch(press) && Dom.within(event.getTarget(), ".hand [data-action=play]");
-        if ((playsByTouch || repeats(event)) && !Dom.within(Focus.active(), "input")) {
+        if (repeats(event) && !Dom.within(Focus.active(), "input")) {
             event.preventDefault();
         }
     }
@@ -73,6 +107,11 @@ public final class TapGuard {
     @JSBody(params = "event", script = "return event.timeStamp;")
     private static native double time(Event event);
 
-    @JSBody(params = "event", script = "return event.pointerType === 'touch';")
-    private static native boolean isTouch(Event event);
+    @JSBody(
+            params = {"touchEnd", "pointerUp"},
+            script = "return touchEnd.cancelable && !touchEnd.touches.length && pointerUp.isPrimary;")
+    private static native boolean isLastFinger(Event touchEnd, Event pointerUp);
+
+    @JSBody(params = "target", script = "return target.closest('[data-action]:not([aria-disabled],:disabled)');")
+    private static native @Nullable HTMLElement moveAt(EventTarget target);
 }

@@ -49,7 +49,8 @@ final class Hints {
         extras.with(
                 panels -> later(question, () -> {
                     double deadline = Clock.millis() + PATIENCE_MILLIS;
-                    think(question, panels.advise(app.game().save().toString()), deadline);
+                    Adviser adviser = panels.advise(app.game().save().toString());
+                    later(question, () -> think(question, adviser, deadline));
                 }),
                 reason -> tell("The coach could not be loaded. Check your connection, then reload the page."));
     }

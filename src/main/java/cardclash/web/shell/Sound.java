@@ -28,7 +28,7 @@ final class Sound {
     Sound(Supplier<Settings> settings) {
         this.settings = settings;
         Arrays.fill(lastPlayed, -1);
-        for (String gesture : List.of("click", "keydown")) {
+        for (String gesture : List.of("click", "touchend", "keydown")) {
             Window.current().addEventListener(gesture, event -> wake(event), true);
         }
     }
