@@ -82,7 +82,7 @@ final class Habits<G extends Game<G>> {
         G next = Options.resampled(game, rng);
         next.apply(action, Events.NONE);
         int healed = book.ownHealth(next) - book.ownHealth(game);
-        if (healed > SLIGHT) {
+        if (healed > SLIGHT || book.forgoesOffer(game, action)) {
             return book.ownHealth(game) < HURT ? healed : WASTEFUL;
         }
         IntList before = holdings(game);

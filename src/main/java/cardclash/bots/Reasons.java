@@ -136,6 +136,20 @@ final class Reasons<G extends Game<G>> {
     private String byHp(int action) {
         int hp = book.stakes(game).hp();
         int then = book.stakes(game.after(action)).hp();
-        return then == hp ? "it costs none of your " + hp + " HP" : "your HP goes from " + hp + " to " + then;
+        if (then != hp) {
+            return "your HP goes from " + hp + " to " + then;
+        }
+        for (int i = 0; i < options.size(); i++) {
+            int other = options.get(i);
+            int change = book.stakes(game.after(other)).hp() - hp;
+            String name = "“" + game.describe(other) + "”";
+            if (book.forgoesOffer(game, other)) {
+                return name + " would skip it to heal " + change + " HP, and you still have " + hp;
+            }
+            if (change < 0) {
+                return "you keep your " + hp + " HP, where " + name + " may cost " + -change;
+            }
+        }
+        return "it costs none of your " + hp + " HP";
     }
 }

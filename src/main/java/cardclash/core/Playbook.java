@@ -44,6 +44,11 @@ public interface Playbook<G extends Game<G>> {
     /** The item that a legal action takes, or -1. */
     int itemTaken(G game, int action);
 
+    /** Whether a legal action gives up a coming offer of items, which the state after it does not show. */
+    default boolean forgoesOffer(G game, int action) {
+        return false;
+    }
+
     /** Whether the player is placing charms. */
     boolean isArranging(G game);
 

@@ -149,6 +149,11 @@ public final class ForgePlaybook implements Playbook<ForgeRun> {
     }
 
     @Override
+    public boolean forgoesOffer(ForgeRun run, int action) {
+        return run.phase == Phase.REST_OR_SHOP && action == Actions.REST;
+    }
+
+    @Override
     public boolean isArranging(ForgeRun run) {
         return false;
     }

@@ -14,6 +14,9 @@ import cardclash.core.Game;
 import cardclash.core.Playbook;
 import cardclash.core.Replay;
 import cardclash.core.Rng;
+import cardclash.forge.Actions;
+import cardclash.forge.ForgePlaybook;
+import cardclash.forge.ForgeRun;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,6 +102,25 @@ class HintTest {
             assertThat(hint.words()).startsWith(game.describe(hint.action()) + ": ");
             game.apply(bot.choose(game), Events.NONE);
         }
+    }
+
+    @Test
+    void aRestIsAdvisedOnlyToAPlayerWhoIsBadlyHurt() {
+        ForgePlaybook book = ForgePlaybook.STANDARD;
+        int unhurtStops = 0;
+        for (int seed = 0; seed < 10; seed++) {
+            ForgeRun run = book.start(seed, 0);
+            Bot<ForgeRun> bot = Bots.drafting(book, Drafters.seasoned(book), seed);
+            for (; !run.over(); run.apply(bot.choose(run), Events.NONE)) {
+                if (run.phaseId().equals("rest-or-shop")) {
+                    int health = book.ownHealth(run);
+                    assertThat(finished(book, run).action())
+                            .isEqualTo(health < 450 ? Actions.REST : Actions.GO_SHOPPING);
+                    unhurtStops += health > 950 ? 1 : 0;
+                }
+            }
+        }
+        assertThat(unhurtStops).isPositive();
     }
 
     @Test
