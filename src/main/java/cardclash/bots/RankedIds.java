@@ -3,21 +3,21 @@ package cardclash.bots;
 /** Item ids, best first. Written by scripts/update-rankings. */
 final class RankedIds {
     static final String FORGE = """
-            waveform-tuner demon-core dual-wield momentum-core overclocked-processor energy-conduit oscillator-core
-            boot-pulse sine-pulse shattered-mirror static-heart shield-battery fortify adaptive-protocol
-            expanded-buffer pulse-guard sine-reflection frequency-lock absolute-zero noise-tap void-shield
-            type-master signal-drain sine-barrier sine-weave sine-bridge sustain-wave time-warp overdrive-coil
-            ghost-trace system-crash final-cut sine-guard clean-room harmonic-resonator barrier-shift phase-cascade
-            signal-amplifier hp-regenerator razor-edge pulse-tap signal-leech exposed-wire glitch-forge
-            static-primer sine-loom forge-nova sine-reset saw-anchor overclock perpetual-engine harmonic-convergence
-            temporal-anchor recursion signal-mirror chaos-theory chain-lightning omega-pulse wildcard serrated-edge
-            echo-cascade glitch-exploit saw-blitz pulse-echo phase-shifter razor-choir damage-echo entropy-bomb
-            white-noise phase-strike shield-nova pulse-repeater pattern-forge noise-shard pulse-strike safe-landing
-            echo-chamber saw-edge shield-siphon noise-cancel coil-capacitor noise-bloom blackout saw-latch
-            noise-burst resonance-pulse resonant-strike razor-cascade fault-lens saw-rush saw-flurry void-harvester
-            buzzsaw echo-node blade-storm noise-spike unstoppable-force pattern-mastery signal-boost shield-cascade
-            saw-tempest healing-pulse burn-fuel infinity-engine quick-draw static-sink tempo-gear tempo-primer
-            stability-core dark-insight
+            waveform-tuner dual-wield momentum-core demon-core energy-conduit overclocked-processor oscillator-core
+            shattered-mirror fortify boot-pulse sine-pulse pulse-guard static-heart shield-battery noise-tap
+            adaptive-protocol void-shield expanded-buffer frequency-lock sine-bridge sine-reflection system-crash
+            phase-cascade sine-guard ghost-trace type-master signal-drain sine-weave absolute-zero sine-barrier
+            sustain-wave overdrive-coil final-cut saw-anchor signal-leech signal-mirror harmonic-resonator
+            hp-regenerator forge-nova static-primer pulse-tap coil-capacitor sine-loom time-warp overclock
+            barrier-shift chaos-theory sine-reset exposed-wire razor-edge serrated-edge temporal-anchor omega-pulse
+            wildcard pattern-forge recursion signal-amplifier clean-room saw-blitz saw-rush chain-lightning blackout
+            phase-shifter safe-landing harmonic-convergence damage-echo phase-strike noise-cancel noise-bloom
+            echo-cascade shield-nova shield-siphon razor-choir pulse-strike saw-edge entropy-bomb white-noise
+            razor-cascade glitch-exploit healing-pulse pulse-repeater pulse-echo resonance-pulse fault-lens
+            perpetual-engine glitch-forge saw-latch noise-burst pattern-mastery noise-shard void-harvester
+            resonant-strike saw-tempest buzzsaw echo-chamber shield-cascade unstoppable-force burn-fuel
+            infinity-engine saw-flurry echo-node signal-boost noise-spike quick-draw blade-storm stability-core
+            tempo-primer tempo-gear static-sink dark-insight
             """;
 
     static final String AUTO = """

@@ -24,7 +24,7 @@ record Balance(
     static final Balance UNTUNED = new Balance(2, 4, 25, 15, 20, 5, 150, 30, 3, 2);
 
     /** Enemies grow faster than that, or the search bot would win more than its target allows. */
-    static final Balance CURRENT = new Balance(2, 4, 32, 18, 20, 5, 150, 30, 3, 2);
+    static final Balance CURRENT = new Balance(2, 4, 36, 20, 20, 5, 150, 30, 3, 2);
 
     static final int MAX_ENEMIES = 5;
 
