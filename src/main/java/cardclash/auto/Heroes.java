@@ -26,7 +26,7 @@ final class Heroes {
                     "🎇",
                     RED,
                     37,
-                    "on turn: play 1; all gains(Trash); extra-picks 1",
+                    "on turn: play 2; all gains(Trash); extra-picks 1",
                     "punch",
                     "punch",
                     "punch",

@@ -17,11 +17,11 @@ public final class HealthAnalysis implements Analysis {
     private static final int FORGE_ARCHETYPES = 6;
 
     /**
-     * Relics that come with a price, by mode. Echo Glove and Giant Belt give up extra plays, which hurts a deck that
-     * was not built for them. Dark Insight raises enemy attacks, for foresight that a careless player never uses.
+     * Items that come with a price, by mode. Echo Glove and Giant Belt give up extra plays, Thorn Crown gives up healing,
+     * and Bloodbath bleeds its owner too: each hurts a deck that was not built for it. Dark Insight raises enemy attacks, for foresight that a careless player never uses.
      */
-    private static final Map<String, Set<String>> DRAWBACKS =
-            Map.of("auto", Set.of("echo-glove", "giant-belt"), "forge", Set.of("dark-insight"));
+    private static final Map<String, Set<String>> DRAWBACKS = Map.of(
+            "auto", Set.of("echo-glove", "giant-belt", "thorn-crown", "bloodbath"), "forge", Set.of("dark-insight"));
 
     static <G extends Game<G>> List<HealthCheck> checks(Study<G> study) {
         String mode = study.book().mode().id();
