@@ -250,6 +250,17 @@ public final class Fight {
         return number > 0 && stat(Stat.SILENCE) > 0 && !card.isJunk() && keyword.canBeSilenced() ? 0 : number;
     }
 
+    /** The sentences of a card's text that this zone switches off. */
+    public List<String> silenced(Card card) {
+        List<String> sentences = new ArrayList<>();
+        for (Keyword keyword : Keyword.ALL) {
+            if (card.has(keyword) && !has(card, keyword)) {
+                sentences.add(keyword.text(card.number(keyword)));
+            }
+        }
+        return sentences;
+    }
+
     boolean has(Card card, Keyword keyword) {
         return keyword(card, keyword) > 0;
     }

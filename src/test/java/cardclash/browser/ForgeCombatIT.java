@@ -58,6 +58,25 @@ class ForgeCombatIT extends BrowserTest {
         return tab(ModeName.FORGE, device).resume(run);
     }
 
+    @Test
+    void aSilenceZoneStrikesOutTheKeywordsThatItStops() {
+        Tab tab = open(
+                Device.PHONE,
+                given().zone("silence-zone")
+                        .enemies("pulse-beetle")
+                        .hand("serrated-edge", "pulse-strike")
+                        .shipped());
+        assertThat(tab.page.locator(".hand s").allTextContents())
+                .singleElement()
+                .asString()
+                .startsWith("Silenced: Bleed ");
+
+        tab.replace(given().enemies("pulse-beetle").hand("serrated-edge").shipped());
+        assertThat(tab.page.locator(card("serrated-edge")).textContent())
+                .contains("Bleed ")
+                .doesNotContain("Silenced");
+    }
+
     private static String card(String id) {
         return "[data-testid=card][data-card=" + id + "]";
     }

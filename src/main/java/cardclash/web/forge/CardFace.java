@@ -13,6 +13,7 @@ import cardclash.forge.Keyword;
 import cardclash.forge.Outlook;
 import cardclash.forge.Wave;
 import cardclash.web.dom.Dom;
+import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** How a card looks. */
@@ -52,9 +53,10 @@ final class CardFace {
     }
 
     /** Gives a painted card in hand its present cost and numbers. One that has not changed is left alone. */
-    static void showLive(HTMLElement element, Card card, int cost, Outlook outlook, boolean fillsSlot) {
+    static void showLive(
+            HTMLElement element, Card card, int cost, Outlook outlook, boolean fillsSlot, List<String> silenced) {
         String look = cost + " " + outlook.damage() + " " + outlook.hits() + " " + outlook.shield() + outlook.isFinal()
-                + fillsSlot;
+                + fillsSlot + silenced.size();
         if (look.equals(element.getAttribute("data-look"))) {
             return;
         }
@@ -66,10 +68,10 @@ final class CardFace {
         }
         HTMLElement text = clear(element.querySelector(".card-text"));
         if (card.modes().isEmpty()) {
-            writeLive(text, card, outlook);
+            writeLive(text, card, outlook, silenced);
         } else {
-            text.setTextContent("Pick 1 of " + card.modes().size() + " effects."
-                    + (card.has(Keyword.WILDCARD) ? " Wildcard." : ""));
+            String wildcard = card.has(Keyword.WILDCARD) ? " Wildcard." : "";
+            text.appendChild(struck("Pick 1 of " + card.modes().size() + " effects." + wildcard, silenced));
         }
         if (outlook.isFinal()) {
             text.appendChild(padlock());
@@ -82,7 +84,7 @@ final class CardFace {
     }
 
     /** A card's text with present numbers in place of printed ones. A number that it only describes is added at the end. */
-    static void writeLive(HTMLElement into, Card card, Outlook outlook) {
+    static void writeLive(HTMLElement into, Card card, Outlook outlook, List<String> silenced) {
         HTMLElement words = el("span", "");
         String rest = card.text();
         String now = "";
@@ -98,7 +100,24 @@ final class CardFace {
         } else if (outlook.shield() > 0 && now.isEmpty()) {
             now = " Now " + outlook.shield() + (card.shield().exists() ? "." : " shield.");
         }
-        into.appendChild(Dom.append(words, el("span", "", rest), el("b", "raised", now)));
+        into.appendChild(Dom.append(words, struck(rest, silenced), el("b", "raised", now)));
+    }
+
+    /** The text, with a line through each of the sentences, which come in its order. */
+    private static HTMLElement struck(String text, List<String> sentences) {
+        HTMLElement words = el("span", "");
+        int from = 0;
+        for (String sentence : sentences) {
+            int at = text.indexOf(sentence, from);
+            if (at >= 0) {
+                Dom.append(
+                        words,
+                        el("span", "", text.substring(from, at)),
+                        el("s", "", srOnly("Silenced: "), el("span", "", sentence)));
+                from = at + sentence.length();
+            }
+        }
+        return from == 0 ? el("span", "", text) : Dom.append(words, el("span", "", text.substring(from)));
     }
 
     /** Writes the text up to and including the number, and returns the rest. */

@@ -113,7 +113,8 @@ final class HandView {
                 fight.card(Fight.HAND, place),
                 fight.cost(place),
                 Outlook.of(run, place, 0),
-                usable && fight.fillsSlot(place));
+                usable && fight.fillsSlot(place),
+                fight.silenced(fight.card(Fight.HAND, place)));
     }
 
     /** An insertion sort, which is stable. */

@@ -30,7 +30,11 @@ final class Questions {
                 dialog.close();
                 table.act(action);
             });
-            CardFace.writeLive(choice, card.modes().get(mode), outlook);
+            CardFace.writeLive(
+                    choice,
+                    card.modes().get(mode),
+                    outlook,
+                    table.game().fight().silenced(card.modes().get(mode)));
             dialog.add(Dom.move(outlook.isFinal() ? Dom.append(choice, CardFace.padlock()) : choice, "mode", action));
         }
         dialog.open();
