@@ -64,6 +64,7 @@ public final class Review<G extends Game<G>> {
 
     private final int expectedJobs;
     private int nextJob;
+    private boolean charted;
 
     /** The replay must be one that the book's mode can play. A run is reviewed up to its win. */
     public Review(Playbook<G> book, Replay replay) {
@@ -82,7 +83,10 @@ public final class Review<G extends Game<G>> {
             chart(decisions.get(i * decisions.size() / points));
         }
         Chance end = new Chance(move, game.stage(), game.won() ? 1 : 0);
-        then(() -> chances.add(end));
+        then(() -> {
+            chances.add(end);
+            charted = true;
+        });
         for (Decision decision : decisions) {
             screen(decision);
         }
@@ -104,6 +108,11 @@ public final class Review<G extends Game<G>> {
 
     public List<Chance> chances() {
         return Collections.unmodifiableList(chances);
+    }
+
+    /** The chart is finished long before the mistakes are. */
+    public boolean isCharted() {
+        return charted;
     }
 
     /** The costliest first. */

@@ -33,6 +33,8 @@ public final class ReviewPanel {
     private final Review<?> review;
     private final HTMLElement bar =
             attr(attr(el("div", "review-bar", el("i", "")), "role", "progressbar"), "aria-label", "Review");
+    private final HTMLElement sketch = el("div", "stack");
+    private final HTMLElement activity = el("p", "lead", "The coach is playing your run again, many times over…");
     private final HTMLElement root;
 
     private ReviewPanel(Host host, ModeName mode, String code, Review<?> review) {
@@ -44,7 +46,8 @@ public final class ReviewPanel {
                 el(
                         "div",
                         "stack",
-                        el("p", "lead", "The coach is playing your run again, many times over…"),
+                        sketch,
+                        activity,
                         bar,
                         testId(button("button quiet", "Cancel", host::close), "review-cancel")),
                 "review-panel");
@@ -77,6 +80,10 @@ public final class ReviewPanel {
             more = review.step();
         }
         if (more) {
+            if (review.isCharted() && !sketch.hasChildNodes()) {
+                Dom.append(sketch, chartHeading(), ChanceChart.of(review.chances(), List.of(), mode.stage()));
+                Dom.setText(activity, "Now looking for the decisions that cost the most…");
+            }
             bar.setAttribute("aria-valuenow", String.valueOf(review.percentDone()));
             bar.getStyle().setProperty("--done", review.percentDone() + "%");
             Window.setTimeout(this::work, 0);
@@ -85,10 +92,13 @@ public final class ReviewPanel {
         }
     }
 
+    private HTMLElement chartHeading() {
+        return el("h3", "side-title", "Chance to win, by " + Text.uncapitalised(mode.stage()));
+    }
+
     private void showResult() {
         List<Review.Mistake> mistakes = review.mistakes();
-        HTMLElement heading =
-                attr(el("h3", "side-title", "Chance to win, by " + Text.uncapitalised(mode.stage())), "tabindex", "-1");
+        HTMLElement heading = attr(chartHeading(), "tabindex", "-1");
         Dom.append(
                 clear(root),
                 heading,
