@@ -22,8 +22,8 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Card plays a second over whole random runs. scripts/benchmark-rules runs it; the figure is "run:cardPlays". */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Warmup(iterations = 8, time = 2)
+@Measurement(iterations = 8, time = 2)
 @OutputTimeUnit(TimeUnit.SECONDS)
 public class RulesBenchmark {
     @Param({"classic", "forge", "auto"})
