@@ -24,7 +24,8 @@ class PriorityAnalysisTest {
     @MethodSource("modes")
     <G extends Game<G>> void aCardWithFiveTimesTheDamageRanksFirst(Planted<G> planted) {
         Playbook<G> book = planted.strong("giant", 5).build();
-        PriorityAnalysis.Fit fit = PriorityAnalysis.fit(Study.of(book, 1, 600, 2));
+        // In Signal Forge the gain is half a point, which 600 games miss on some seeds.
+        PriorityAnalysis.Fit fit = PriorityAnalysis.fit(Study.of(book, 1, 2400, 2));
 
         assertThat(book.items().get(fit.order()[0]).id()).isEqualTo("giant");
         assertThat(fit.ranking().get(0).found()).isTrue();
