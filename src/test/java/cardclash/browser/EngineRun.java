@@ -111,8 +111,12 @@ final class EngineRun {
         settle();
     }
 
+    /** A hand closes up a frame after a play, and a busy machine can draw none for longer than the aim waits. */
     private void settle() {
         until(Controls.SETTLED);
+        engine.evaluate(
+                "(window.drawn = false, requestAnimationFrame(() => requestAnimationFrame(() => drawn = true)))");
+        until("drawn");
     }
 
     private void until(String condition) {

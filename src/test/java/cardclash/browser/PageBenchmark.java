@@ -263,8 +263,11 @@ public final class PageBenchmark {
             phone.startRun();
             for (int goal = MOVES_A_SAMPLE; goal <= MOVES_A_SAMPLE + MOVES; goal += MOVES_A_SAMPLE) {
                 moves.add((Integer) phone.page.evaluate(PLAY, goal));
-                phone.page.waitForTimeout(200);
-                phone.send("HeapProfiler.collectGarbage", Map.of());
+                // The last moves' elements are freed late, and their number would hide a slow leak.
+                for (int round = 0; round < 2; round++) {
+                    phone.page.waitForTimeout(1500);
+                    phone.send("HeapProfiler.collectGarbage", Map.of());
+                }
                 heap.add(phone.send("Runtime.getHeapUsage", Map.of())
                                 .get("usedSize")
                                 .getAsInt()
