@@ -82,8 +82,8 @@ final class Habits<G extends Game<G>> {
         G next = Options.resampled(game, rng);
         next.apply(action, Events.NONE);
         int healed = book.ownHealth(next) - book.ownHealth(game);
-        if (healed > SLIGHT || book.forgoesOffer(game, action)) {
-            return book.ownHealth(game) < HURT ? healed : WASTEFUL;
+        if (healed > SLIGHT || book.forgoesOffer(game, action) || book.charges(game, action)) {
+            return book.ownHealth(game) < HURT && healed > 0 ? healed : WASTEFUL;
         }
         IntList before = holdings(game);
         IntList after = holdings(next);

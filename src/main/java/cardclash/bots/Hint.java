@@ -79,7 +79,7 @@ public final class Hint<G extends Game<G>> {
 
     /** False where there is no move to weigh, so that the player has had no help. */
     public boolean isAdvice() {
-        return options.size() > 1 && !choosesHero();
+        return options.size() > 1 && !Options.choosesHero(book, game);
     }
 
     public int action() {
@@ -90,14 +90,10 @@ public final class Hint<G extends Game<G>> {
 
     /** The move and its reason, such as "Play Guard: you take 3 instead of 8." */
     public String words() {
-        String reason = choosesHero()
+        String reason = Options.choosesHero(book, game)
                 ? "a leader has no special rule to learn"
                 : isAdvice() ? new Reasons<>(book, game, options).of(action(), appraisal) : "it is the only move";
         return game.describe(action()) + ": " + reason + ".";
-    }
-
-    private boolean choosesHero() {
-        return !book.heroes().isEmpty() && book.hero(game).isEmpty();
     }
 
     /** Targets are left to greedy: were luck allowed to change one, the next hint could change it back for ever. */

@@ -3,6 +3,7 @@ package cardclash.bots;
 import cardclash.core.ActionKind;
 import cardclash.core.Game;
 import cardclash.core.IntList;
+import cardclash.core.Playbook;
 import cardclash.core.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,5 +91,9 @@ final class Options {
         G copy = game.copy();
         copy.scrambleHidden(rng);
         return copy;
+    }
+
+    static <G extends Game<G>> boolean choosesHero(Playbook<G> book, G game) {
+        return !book.heroes().isEmpty() && book.hero(game).isEmpty();
     }
 }

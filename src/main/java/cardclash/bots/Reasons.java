@@ -85,7 +85,7 @@ final class Reasons<G extends Game<G>> {
             return "leaves " + health + "% HP in " + battles + ", against " + otherHealth + "%" + instead;
         }
         return own.battles() < FEWEST_FOR_A_RATE
-                ? "no other move did better in " + battles
+                ? "a close call, since nothing else did better in " + battles
                 : "wins " + own.won() + " of " + battles + ", and nothing else did clearly better";
     }
 
@@ -124,7 +124,9 @@ final class Reasons<G extends Game<G>> {
             bestOther = rank > 0 && (bestOther == 0 || rank < bestOther) ? rank : bestOther;
         }
         if (ranking.contains(taken)) {
-            return "it ranks " + (ranking.indexOf(taken) + 1) + " of " + ranking.size() + " in simulated runs"
+            int rank = ranking.indexOf(taken) + 1;
+            return (rank > ranking.size() / 2 ? "the best of a weak offer, it ranks " : "it ranks ") + rank + " of "
+                    + ranking.size() + " in simulated runs"
                     + (bestOther == 0 ? "" : ", and the next best here ranks " + bestOther);
         }
         // A heal may have come before an item of any rank.
@@ -135,6 +137,10 @@ final class Reasons<G extends Game<G>> {
 
     private String byHp(int action) {
         int hp = book.stakes(game).hp();
+        String promise = book.promise(game, action);
+        if (!promise.isEmpty()) {
+            return atEvent(action, promise, hp);
+        }
         int then = book.stakes(game.after(action)).hp();
         if (then != hp) {
             return "your HP goes from " + hp + " to " + then;
@@ -144,12 +150,21 @@ final class Reasons<G extends Game<G>> {
             int change = book.stakes(game.after(other)).hp() - hp;
             String name = "“" + game.describe(other) + "”";
             if (book.forgoesOffer(game, other)) {
-                return name + " would skip it to heal " + change + " HP, and you still have " + hp;
+                return "with " + hp + " HP you can do without " + name + ", which skips the shop";
             }
             if (change < 0) {
                 return "you keep your " + hp + " HP, where " + name + " may cost " + -change;
             }
         }
-        return "it costs none of your " + hp + " HP";
+        return book.inBattle(game) ? "it is the safe move at " + hp + " HP" : "it costs none of your " + hp + " HP";
+    }
+
+    /** An outcome may be a roll, so the printed terms are quoted in place of one sample. */
+    private String atEvent(int action, String promise, int hp) {
+        String terms = Text.uncapitalised(promise.substring(0, promise.length() - 1));
+        if (book.stakes(game.after(action)).hp() > hp) {
+            return terms + ". You have " + hp + " HP now";
+        }
+        return terms + ". It costs none of your " + hp + " HP";
     }
 }

@@ -22,7 +22,8 @@ public final class Review<G extends Game<G>> {
     public record Chance(int move, int stage, double chance) {}
 
     /** {@code cost} is the chance to win that was given away, and {@code noise} its standard error. */
-    public record Mistake(int move, int stage, String played, String better, double cost, double noise) {}
+    public record Mistake(
+            int move, int stage, String played, String better, int betterAction, double cost, double noise) {}
 
     private static final int MISTAKES = 3;
     private static final int CHART_POINTS = 14;
@@ -123,7 +124,7 @@ public final class Review<G extends Game<G>> {
     private void note(int move, G game, int action) {
         IntList options = new IntList();
         Options.list(game, options);
-        if (options.size() > 1 && options.contains(action)) {
+        if (options.size() > 1 && options.contains(action) && !Options.choosesHero(book, game)) {
             decisions.add(new Decision(move, game.copy(), action));
         }
         int plays = game.cardPlays();
@@ -225,6 +226,7 @@ public final class Review<G extends Game<G>> {
                             state.stage(),
                             state.describe(decision.played),
                             state.describe(decision.better),
+                            decision.better,
                             cost,
                             noise));
         }

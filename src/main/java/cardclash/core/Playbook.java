@@ -49,6 +49,16 @@ public interface Playbook<G extends Game<G>> {
         return false;
     }
 
+    /** Whether a legal action is an event's choice that must be paid for. */
+    default boolean charges(G game, int action) {
+        return false;
+    }
+
+    /** What an event's choice says that it does, in sentences; empty for any other legal action. */
+    default String promise(G game, int action) {
+        return "";
+    }
+
     /** Whether the player is placing charms. */
     boolean isArranging(G game);
 

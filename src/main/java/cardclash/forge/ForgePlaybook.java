@@ -154,6 +154,20 @@ public final class ForgePlaybook implements Playbook<ForgeRun> {
     }
 
     @Override
+    public boolean charges(ForgeRun run, int action) {
+        return run.phase == Phase.EVENT && choice(run, action).charges();
+    }
+
+    @Override
+    public String promise(ForgeRun run, int action) {
+        return run.phase == Phase.EVENT ? choice(run, action).text() : "";
+    }
+
+    private static Happening.Choice choice(ForgeRun run, int action) {
+        return run.event().choices().get(Actions.first(action));
+    }
+
+    @Override
     public boolean isArranging(ForgeRun run) {
         return false;
     }

@@ -27,6 +27,10 @@ public record Happening(String id, String name, String art, int fromFloor, Strin
             return !outcomes.isEmpty() && outcomes.get(0).verb() == Outcome.Verb.REMOVE_CHOSEN;
         }
 
+        boolean charges() {
+            return !outcomes.isEmpty() && outcomes.get(0).verb() == Outcome.Verb.PAY;
+        }
+
         public String text() {
             List<String> sentences = new ArrayList<>();
             for (Outcome outcome : outcomes) {

@@ -124,6 +124,24 @@ class HintTest {
     }
 
     @Test
+    void anEventIsPaidForOnlyToHealAPlayerWhoIsBadlyHurt() {
+        ForgePlaybook book = ForgePlaybook.STANDARD;
+        int declined = 0;
+        for (int seed = 0; seed < 30; seed++) {
+            ForgeRun run = book.start(seed, 0);
+            Bot<ForgeRun> bot = Bots.drafting(book, Drafters.seasoned(book), seed);
+            for (; !run.over(); run.apply(bot.choose(run), Events.NONE)) {
+                if (run.phaseId().equals("event") && book.ownHealth(run) >= 450) {
+                    String words = finished(book, run).words();
+                    assertThat(words).doesNotStartWith("Buy plating").doesNotStartWith("Call it");
+                    declined += words.startsWith("No deal: nothing happens.") ? 1 : 0;
+                }
+            }
+        }
+        assertThat(declined).isPositive();
+    }
+
+    @Test
     void aRewardPastTheChampionIsWeighedOnBattlesStillToCome() {
         ClassicRun run = Scenario.battle(9).drawPile("strike", "guard").hp(1).win().run;
         Appraisal<ClassicRun> rewards = Appraisal.of(ClassicPlaybook.STANDARD, run, 1);

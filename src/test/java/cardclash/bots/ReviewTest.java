@@ -51,7 +51,13 @@ class ReviewTest {
         assertThat(worst.move()).isEqualTo(replay.moves().size() - 1);
         assertThat(worst.played()).isEqualTo("End Turn");
         assertThat(worst.cost()).isGreaterThan(0.8);
-        assertThat(review.chances().get(0).chance()).isBetween(0.2, 0.9);
+        // One point is 20 runs, too few to tell a bot that wins a third of them from one that seldom wins.
+        double early = review.chances().stream()
+                        .limit(3)
+                        .mapToDouble(Review.Chance::chance)
+                        .sum()
+                / 3;
+        assertThat(early).isBetween(0.2, 0.9);
     }
 
     @Test

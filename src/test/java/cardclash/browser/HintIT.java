@@ -38,9 +38,22 @@ class HintIT extends ClassicBrowserTest {
     }
 
     @Test
+    void askingAgainRepeatsTheAnswerWithoutThinking() {
+        Tab tab = ask(tab(Device.PHONE).resume(battle()), "hint");
+        String answer = tab.text("status");
+        Object atOnce = tab.page.evaluate(
+                "([hint, status]) => (document.querySelector(hint).click(), document.querySelector(status).textContent)",
+                List.of(Tab.id("hint"), Tab.id("status")));
+        // The added space makes a screen reader say it again.
+        assertThat(atOnce).isEqualTo(answer + "\u00A0");
+        assertThat(tab.page.locator(MARKED).count()).isOne();
+    }
+
+    @Test
     void aMoveMadeWhileTheCoachThinksDropsTheHint() {
         Tab tab = tab(Device.PHONE).resume(battle());
-        ask(tab, "hint");
+        // The first hint loads the coach, and a new turn makes it think again.
+        ask(tab, "hint").click("end-turn");
         tab.page.evaluate(
                 "all => all.forEach(one => document.querySelector(one).click())",
                 List.of(Tab.id("hint"), Tab.id("card")));

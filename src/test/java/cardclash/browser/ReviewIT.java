@@ -27,6 +27,7 @@ class ReviewIT extends ClassicBrowserTest {
         tab.click("mistake").until("document.querySelector('[data-testid=replay-end]')");
         assertThat(tab.page.locator("body").textContent()).contains("You chose End Turn. Better: Play ");
         assertThat(tab.phase()).isEqualTo("battle");
+        assertThat(tab.page.locator("[data-testid=card][data-hinted]").count()).isOne();
     }
 
     @Test

@@ -105,7 +105,11 @@ public final class ReviewPanel {
                 testId(ChanceChart.of(review.chances(), mistakes, mode.stage()), "review-chart"),
                 el("h3", "side-title", "Costliest decisions"));
         if (mistakes.isEmpty()) {
-            root.appendChild(el("p", "lead", "No decision cost more than the noise of the estimate."));
+            root.appendChild(
+                    el(
+                            "p",
+                            "lead",
+                            "No single decision was clearly a mistake. A fall in the chart can be bad luck, or many small slips."));
         }
         for (int i = 0; i < mistakes.size(); i++) {
             root.appendChild(entry(i + 1, mistakes.get(i)));
@@ -117,12 +121,17 @@ public final class ReviewPanel {
         Focus.moveTo(heading);
     }
 
+    private void open(Review.Mistake mistake, String note) {
+        host.openReplay(code, mistake.move(), note);
+        host.pointAt(mistake.betterAction());
+    }
+
     private HTMLElement entry(int number, Review.Mistake mistake) {
         String cost = "About " + ChanceChart.percent(mistake.cost()) + " points more chance to win (±"
                 + ChanceChart.percent(2 * mistake.noise()) + ").";
         String note = "You chose " + mistake.played() + ". Better: " + mistake.better() + ". " + cost;
         return Dom.append(
-                testId(button("button mistake", "", () -> host.openReplay(code, mistake.move(), note)), "mistake"),
+                testId(button("button mistake", "", () -> open(mistake, note)), "mistake"),
                 el(
                         "b",
                         "",

@@ -75,6 +75,11 @@ final class AppHost implements Host {
     }
 
     @Override
+    public void pointAt(int action) {
+        app.hints().pointAt(action);
+    }
+
+    @Override
     public Reel reel() {
         return app.replays().spectator();
     }

@@ -26,6 +26,9 @@ final class Hints {
     /** Counts questions, so that the answer to an earlier one is dropped. */
     private int asked;
 
+    /** Kept until the game changes, since thinking again against the clock could end elsewhere. */
+    private @Nullable String answered;
+
     private @Nullable Integer advised;
     private @Nullable HTMLElement marked;
 
@@ -41,6 +44,12 @@ final class Hints {
     void ask() {
         app.screen().skipAhead();
         if (app.game().over()) {
+            return;
+        }
+        if (answered != null) {
+            tell(answered);
+            mark(null);
+            point();
             return;
         }
         forget();
@@ -59,6 +68,7 @@ final class Hints {
     void forget() {
         asked++;
         Notices.hide(TOPIC);
+        answered = null;
         advised = null;
         mark(null);
     }
@@ -90,8 +100,13 @@ final class Hints {
         if (adviser.helps() && app.isPlaying()) {
             session.markHinted();
         }
-        tell(adviser.words());
-        advised = adviser.action();
+        answered = adviser.words();
+        tell(answered);
+        pointAt(adviser.action());
+    }
+
+    void pointAt(int action) {
+        advised = action;
         point();
     }
 

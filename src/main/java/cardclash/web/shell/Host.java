@@ -26,6 +26,9 @@ public interface Host extends JSObject {
     /** Opens the replay viewer after so many moves, with a note beside it unless that is empty. */
     void openReplay(String code, int move, String note);
 
+    /** Outlines the control that makes this move, as a hint does. */
+    void pointAt(int action);
+
     /** The replay on screen. There must be one. */
     Reel reel();
 
