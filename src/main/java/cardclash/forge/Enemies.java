@@ -90,7 +90,7 @@ final class Enemies {
             enemy("waveform-guardian", "Waveform Guardian", "🗿", UNCOMMON, 22, 2, IMMUNE.on()),
             enemy("pulse-mimic", "Pulse Mimic", "🦜", UNCOMMON, 16, 3, MIMIC.of(2)),
             enemy("glitch-hound", "Glitch Hound", "🐺", UNCOMMON, 20, 2, GLITCH_HUNGER.of(1)),
-            enemy("curse-caster", "Curse Caster", "🧙", UNCOMMON, 12, 2, CURSE_HAND.on()),
+            enemy("curse-caster", "Curse Caster", "🦹", UNCOMMON, 12, 2, CURSE_HAND.on()),
             enemy("shield-relay", "Shield Relay", "🛰️", RARE, 16, 1, STARTS_SHIELDED.of(4), SHIELD_ALLIES.of(3)),
             enemy("regen-drone", "Regen Drone", "🚁", RARE, 22, 2, ARMORED.of(1), REGEN.of(3)),
             enemy(

@@ -60,6 +60,9 @@ final class RewardDialog {
             OwnedCard after = before.upgraded();
             CardFace.identify(option, before);
             picture.appendChild(attr(CardFace.of(after), "aria-hidden", "true"));
+            if (after.text().equals(before.text())) {
+                words.appendChild(el("span", "option-note", "This level changes nothing. "));
+            }
             Dom.append(
                     words,
                     change("was", "Lv " + before.level(), before.text()),

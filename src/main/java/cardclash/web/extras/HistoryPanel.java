@@ -46,7 +46,7 @@ final class HistoryPanel {
                         "p",
                         "fine-print",
                         "The list keeps the last " + History.SIZE
-                                + " runs, and the table counts them all. Both stay on this device, and are part of a backup."));
+                                + " runs. The table counts every run not played on from a replay. Both stay on this device, and are part of a backup."));
     }
 
     private HTMLElement totals() {
@@ -79,7 +79,11 @@ final class HistoryPanel {
                         "span",
                         "grow",
                         el("b", "", Report.outcome(result) + " "),
-                        el("small", "", result.mode().name() + " · " + localTime(result.ended()) + " ")));
+                        el(
+                                "small",
+                                "",
+                                result.mode().name() + " · " + localTime(result.ended())
+                                        + (result.ranked() ? " " : " · played on "))));
         HTMLElement details = el(
                 "details",
                 result.won() ? "past-run won" : "past-run",

@@ -73,7 +73,7 @@ final class SettingsPanel {
         return switch (setting) {
             case SOUND -> "Sound";
             case VOLUME -> "Volume";
-            case VIBRATION -> "Vibration, where the device has it";
+            case VIBRATION -> "Vibration, if any";
             case MOTION -> "Motion";
             case SPEED -> "Animation speed";
             case BACKDROP -> "3D backdrop";
