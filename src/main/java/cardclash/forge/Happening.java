@@ -24,11 +24,15 @@ public record Happening(String id, String name, String art, int fromFloor, Strin
 
         /** Whether the player must also name a card of the deck. */
         public boolean needsCard() {
-            return !outcomes.isEmpty() && outcomes.get(0).verb() == Outcome.Verb.REMOVE_CHOSEN;
+            return beginsWith(Outcome.Verb.REMOVE_CHOSEN);
         }
 
         boolean charges() {
-            return !outcomes.isEmpty() && outcomes.get(0).verb() == Outcome.Verb.PAY;
+            return beginsWith(Outcome.Verb.PAY);
+        }
+
+        private boolean beginsWith(Outcome.Verb verb) {
+            return !outcomes.isEmpty() && outcomes.get(0).verb() == verb;
         }
 
         public String text() {

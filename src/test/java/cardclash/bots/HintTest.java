@@ -17,6 +17,8 @@ import cardclash.core.Rng;
 import cardclash.forge.Actions;
 import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,21 +106,30 @@ class HintTest {
         }
     }
 
+    /** Every state of this phase in so many seeded runs of Signal Forge. */
+    private static List<ForgeRun> stops(String phase, int runs) {
+        ForgePlaybook book = ForgePlaybook.STANDARD;
+        List<ForgeRun> stops = new ArrayList<>();
+        for (int seed = 0; seed < runs; seed++) {
+            ForgeRun run = book.start(seed, 0);
+            Bot<ForgeRun> bot = Bots.drafting(book, Drafters.seasoned(book), seed);
+            for (; !run.over(); run.apply(bot.choose(run), Events.NONE)) {
+                if (run.phaseId().equals(phase)) {
+                    stops.add(run.copy());
+                }
+            }
+        }
+        return stops;
+    }
+
     @Test
     void aRestIsAdvisedOnlyToAPlayerWhoIsBadlyHurt() {
         ForgePlaybook book = ForgePlaybook.STANDARD;
         int unhurtStops = 0;
-        for (int seed = 0; seed < 10; seed++) {
-            ForgeRun run = book.start(seed, 0);
-            Bot<ForgeRun> bot = Bots.drafting(book, Drafters.seasoned(book), seed);
-            for (; !run.over(); run.apply(bot.choose(run), Events.NONE)) {
-                if (run.phaseId().equals("rest-or-shop")) {
-                    int health = book.ownHealth(run);
-                    assertThat(finished(book, run).action())
-                            .isEqualTo(health < 450 ? Actions.REST : Actions.GO_SHOPPING);
-                    unhurtStops += health > 950 ? 1 : 0;
-                }
-            }
+        for (ForgeRun run : stops("rest-or-shop", 10)) {
+            int health = book.ownHealth(run);
+            assertThat(finished(book, run).action()).isEqualTo(health < 450 ? Actions.REST : Actions.GO_SHOPPING);
+            unhurtStops += health > 950 ? 1 : 0;
         }
         assertThat(unhurtStops).isPositive();
     }
@@ -127,15 +138,11 @@ class HintTest {
     void anEventIsPaidForOnlyToHealAPlayerWhoIsBadlyHurt() {
         ForgePlaybook book = ForgePlaybook.STANDARD;
         int declined = 0;
-        for (int seed = 0; seed < 30; seed++) {
-            ForgeRun run = book.start(seed, 0);
-            Bot<ForgeRun> bot = Bots.drafting(book, Drafters.seasoned(book), seed);
-            for (; !run.over(); run.apply(bot.choose(run), Events.NONE)) {
-                if (run.phaseId().equals("event") && book.ownHealth(run) >= 450) {
-                    String words = finished(book, run).words();
-                    assertThat(words).doesNotStartWith("Buy plating").doesNotStartWith("Call it");
-                    declined += words.startsWith("No deal: nothing happens.") ? 1 : 0;
-                }
+        for (ForgeRun run : stops("event", 30)) {
+            if (book.ownHealth(run) >= 450) {
+                String words = finished(book, run).words();
+                assertThat(words).doesNotStartWith("Buy plating").doesNotStartWith("Call it");
+                declined += words.startsWith("No deal: nothing happens.") ? 1 : 0;
             }
         }
         assertThat(declined).isPositive();
