@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The one browser and the one server that all browser tests share. */
 final class Chromium {
@@ -28,7 +29,8 @@ final class Chromium {
         }
     }
 
-    private static Browser launch() {
+    /** A further browser, with more switches. */
+    static Browser launch(String... switches) {
         Playwright playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
@@ -36,13 +38,16 @@ final class Chromium {
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(executable())
-                        .setArgs(List.of(
-                                "--disable-background-networking",
-                                "--disable-component-update",
-                                "--disable-sync",
-                                "--no-pings",
-                                "--no-proxy-server",
-                                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost")));
+                        .setArgs(Stream.concat(
+                                        Stream.of(switches),
+                                        Stream.of(
+                                                "--disable-background-networking",
+                                                "--disable-component-update",
+                                                "--disable-sync",
+                                                "--no-pings",
+                                                "--no-proxy-server",
+                                                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"))
+                                .toList()));
     }
 
     private static Path executable() {
@@ -51,7 +56,12 @@ final class Chromium {
             return Path.of(chosen);
         }
         for (String folder : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
-            for (String name : List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")) {
+            for (String name : List.of(
+                    "chromium",
+                    "chromium-browser",
+                    "google-chrome",
+                    "google-chrome-stable",
+                    "chromium-headless-shell")) {
                 if (Files.isExecutable(Path.of(folder, name))) {
                     return Path.of(folder, name);
                 }
