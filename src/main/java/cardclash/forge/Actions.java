@@ -1,15 +1,17 @@
 package cardclash.forge;
 
+import cardclash.core.ActionKind;
+
 /** Signal Forge's actions as ints: a verb, a small first argument, and a second one of any size. */
 public final class Actions {
     /** What an action does. Replays hold these ordinals, so new ones go last. */
     public enum Verb {
-        PLAY,
-        END_TURN,
+        PLAY(ActionKind.PLAY),
+        END_TURN(ActionKind.END_TURN),
         TARGET,
-        UNDO,
+        UNDO(ActionKind.ELECTIVE),
         PICK,
-        PROCEED,
+        PROCEED(ActionKind.PROCEED),
         MULLIGAN,
         SKIP,
         BUY_CARD,
@@ -19,7 +21,17 @@ public final class Actions {
         REFRESH,
         SWAP,
         REWRITE,
-        ELECT
+        ELECT(ActionKind.ELECTIVE);
+
+        final ActionKind kind;
+
+        Verb() {
+            this(ActionKind.CHOICE);
+        }
+
+        Verb(ActionKind kind) {
+            this.kind = kind;
+        }
     }
 
     public static final int END_TURN = of(Verb.END_TURN, 0, 0);

@@ -218,13 +218,7 @@ public final class ForgeRun implements Game<ForgeRun> {
 
     @Override
     public ActionKind kind(int action) {
-        return switch (Actions.verb(action)) {
-            case PLAY -> ActionKind.PLAY;
-            case END_TURN -> ActionKind.END_TURN;
-            case PROCEED -> ActionKind.PROCEED;
-            case UNDO, ELECT -> ActionKind.ELECTIVE;
-            default -> ActionKind.CHOICE;
-        };
+        return Actions.verb(action).kind;
     }
 
     @Override

@@ -16,13 +16,12 @@ final class Plays {
 
     static int cost(Fight fight, Card card) {
         Turn turn = fight.turn;
-        int off = turn.discount + ((turn.chains & card.wave.bit()) != 0 ? 1 : 0);
-        if ((turn.types & card.wave.bit()) == 0) {
-            if (card.wave == Wave.PULSE && fight.stat(Stat.FIRST_PULSE_FREE) > 0) {
-                return 0;
-            }
-            off += fight.stat(Stat.FIRST_OF_TYPE_DISCOUNT);
+        int firstOfType = 1 - card.wave.countIn(turn.types);
+        if (fight.stat(Stat.FIRST_PULSE_FREE) > 0 && card.wave == Wave.PULSE && firstOfType > 0) {
+            return 0;
         }
+        int off =
+                turn.discount + card.wave.countIn(turn.chains) + firstOfType * fight.stat(Stat.FIRST_OF_TYPE_DISCOUNT);
         return Math.max(0, card.cost - off - (turn.bonus ? 1 : 0));
     }
 

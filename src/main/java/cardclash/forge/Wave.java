@@ -36,6 +36,11 @@ public enum Wave implements Identified {
         return 1 << ordinal();
     }
 
+    /** 1 if its bit is set, or else 0. */
+    int countIn(int bits) {
+        return bits >> ordinal() & 1;
+    }
+
     static Wave roll(Rng rng) {
         return ALL.get(rng.below(FORMS));
     }
