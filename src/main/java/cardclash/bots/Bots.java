@@ -35,6 +35,12 @@ public final class Bots {
         return new Pilot<>(book, new Search<>(book, resamples), drafting, trials::place, seed);
     }
 
+    /** The drafter drafts; search plays and places charms. */
+    public static <G extends Game<G>> Bot<G> search(Playbook<G> book, Drafter<G> drafter, int seed, int resamples) {
+        Trials<G> trials = new Trials<>(book, Effort.search(book, resamples));
+        return new Pilot<>(book, new Search<>(book, resamples), drafter::pick, trials::place, seed);
+    }
+
     /** The drafter drafts; greedy plays and places charms. */
     public static <G extends Game<G>> Bot<G> drafting(Playbook<G> book, Drafter<G> drafter, int seed) {
         return new Pilot<>(

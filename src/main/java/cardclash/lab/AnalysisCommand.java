@@ -38,7 +38,7 @@ final class AnalysisCommand implements Callable<Integer> {
     @Option(
             names = "--bot",
             paramLabel = "B",
-            description = "random, greedy, search, priority or hint (default: priority).")
+            description = "random, greedy, search, priority, hint or lookahead (default: priority).")
     @Nullable
     String botId;
 
@@ -168,7 +168,7 @@ final class AnalysisCommand implements Callable<Integer> {
 
     private Report answer(Request<?> request, PrintWriter err) {
         boolean oneStep = entry.streams()
-                && request.bot() != BotKind.PRIORITY
+                && !request.bot().isFitted()
                 && request.changes().isEmpty();
         double planned = oneStep
                 ? 0

@@ -6,9 +6,10 @@ import cardclash.bots.Drafters;
 import cardclash.bots.Hint;
 import cardclash.core.Game;
 import cardclash.core.Playbook;
+import cardclash.lab.analysis.LookaheadAnalysis;
+import cardclash.lab.analysis.PriorityAnalysis;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
 
 /** The bots that {@code --bot} can name. */
 enum BotKind {
@@ -16,14 +17,19 @@ enum BotKind {
     GREEDY,
     SEARCH,
     PRIORITY,
-    HINT;
+    HINT,
+    LOOKAHEAD;
 
     String id() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Only the priority bot asks for the {@code list} of items, best first. */
-    <G extends Game<G>> BotMaker<G> maker(Playbook<G> book, Map<String, Integer> options, Supplier<int[]> list) {
+    boolean isFitted() {
+        return this == PRIORITY || this == LOOKAHEAD;
+    }
+
+    /** A bot that needs a list or a model fits it in the {@code fitting} study. */
+    <G extends Game<G>> BotMaker<G> maker(Playbook<G> book, Map<String, Integer> options, Study<G> fitting) {
         Integer trials = options.get("trials");
         Integer resamples = options.get("resamples");
         return switch (this) {
@@ -32,8 +38,10 @@ enum BotKind {
             case SEARCH ->
                 (index, seed) -> resamples == null ? Bots.search(book, seed) : Bots.search(book, seed, resamples);
             case HINT -> (index, seed) -> Hint.follower(book);
+            case LOOKAHEAD -> LookaheadAnalysis.bot(fitting, book);
             case PRIORITY -> {
-                Drafter<G> drafter = Drafters.priority(book, list.get());
+                Drafter<G> drafter =
+                        Drafters.priority(book, PriorityAnalysis.fit(fitting).order());
                 yield (index, seed) -> Bots.drafting(book, drafter, seed);
             }
         };

@@ -63,7 +63,9 @@ final class PlayCommand implements Runnable {
         if (mode instanceof Auto auto) {
             moves.add(auto.pickHero(book.hero(game)));
         }
-        Bot<G> bot = BOTS.get(botId).maker(book, Map.of(), () -> new int[0]).make(0, Study.botSeed(number));
+        Bot<G> bot = BOTS.get(botId)
+                .maker(book, Map.of(), Study.of(book, number, 1, 1))
+                .make(0, Study.botSeed(number));
         Bot<G> logged = state -> {
             int action = bot.choose(state);
             moves.add(action);

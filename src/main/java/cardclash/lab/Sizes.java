@@ -25,15 +25,15 @@ record Sizes(Analyses.Entry entry, String mode, BotKind bot, boolean compared) {
 
     /** Rough processor milliseconds for one run, in the order of {@link BotKind}. */
     private static final Map<String, List<Double>> MILLIS = Map.of(
-            "classic", List.of(0.01, 0.75, 13.0, 0.12, 20.0),
-            "forge", List.of(0.15, 300.0, 550.0, 5.5, 500.0),
-            "auto", List.of(0.12, 9.0, 90.0, 3.0, 100.0));
+            "classic", List.of(0.01, 0.75, 13.0, 0.12, 20.0, 30.0),
+            "forge", List.of(0.15, 300.0, 550.0, 5.5, 500.0, 70_000.0),
+            "auto", List.of(0.12, 9.0, 90.0, 3.0, 100.0, 5600.0));
 
     /** For analyses made of battle tests: the cheaper a mode's battle is beside its run, the more of them fit. */
     private static final Map<String, Double> CELLS_PER_GAME = Map.of("classic", 0.2, "forge", 0.2, "auto", 1.5);
 
     boolean fitsList() {
-        return entry.needsList() || (bot == BotKind.PRIORITY && (entry.streams() || compared));
+        return entry.needsList() || (bot.isFitted() && (entry.streams() || compared));
     }
 
     /** The processor time that the command should take. */

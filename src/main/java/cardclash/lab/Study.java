@@ -4,7 +4,6 @@ import cardclash.core.Game;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
 import cardclash.core.Seeds;
-import cardclash.lab.analysis.PriorityAnalysis;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -102,17 +101,12 @@ public final class Study<G extends Game<G>> {
 
     /** The same bot, with the same fitted list, for other content. */
     BotMaker<G> botFor(Playbook<G> other) {
-        return setup.bot()
-                .maker(
-                        other,
-                        setup.options(),
-                        () -> PriorityAnalysis.fit(sized(Math.min(games, Sizes.LIST_GAMES), cells))
-                                .order());
+        return setup.bot().maker(other, setup.options(), sized(Math.min(games, Sizes.LIST_GAMES), cells));
     }
 
     /** The search bot, whatever {@code --bot} names. */
     public BotMaker<G> searchBot() {
-        return BotKind.SEARCH.maker(book, setup.options(), () -> new int[0]);
+        return BotKind.SEARCH.maker(book, setup.options(), this);
     }
 
     /** As many runs of the search bot as a study of this size can afford. */

@@ -55,6 +55,13 @@ class LabTest {
     }
 
     @Test
+    void theLookaheadBotClearlyBeatsThePriorityList() {
+        String command = "simulate --mode classic --games 30 --fit 500 --bot ";
+        assertThat(json(command + "lookahead").get("winRateLow").getAsDouble())
+                .isGreaterThan(json(command + "priority").get("winRateHigh").getAsDouble());
+    }
+
+    @Test
     void contentCoversSignalForge() {
         JsonObject content = json("content --mode forge");
         Map.of("cards", 75, "relics", 45, "enemies", 40, "events", 10, "zones", 10)

@@ -1,11 +1,13 @@
 package cardclash.lab.analysis;
 
 import cardclash.bots.Bots;
+import cardclash.bots.DeckValue;
 import cardclash.bots.LookaheadDrafter;
 import cardclash.bots.LookaheadDrafter.Budget;
 import cardclash.core.Game;
 import cardclash.core.Playbook;
 import cardclash.lab.Analysis;
+import cardclash.lab.BotMaker;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Report;
@@ -21,6 +23,8 @@ public final class LookaheadAnalysis implements Analysis {
     private static final int GAMES_PER_RUN = 100;
 
     private static final int FEWEST_RUNS = 4;
+    private static final int ROLLOUTS = 32;
+    private static final int RESAMPLES = 16;
 
     /** Held-out runs by the lookahead drafter, and on the same seeds by the heuristic that values its leaves. */
     public record Result(List<Played> games, List<Played> byHeuristic, Estimate simulationsPerDecision) {
@@ -29,18 +33,27 @@ public final class LookaheadAnalysis implements Analysis {
         }
     }
 
-    private static Budget budget(Study<?> study) {
+    private static Budget budget(Study<?> study, int rollouts) {
         return new Budget(
                 Math.max(1, study.option("drafts", 2)),
                 study.option("draws", 8),
                 Math.max(1, study.option("finalists", 3)),
-                Math.max(0, study.option("rollouts", affordableRollouts(study))),
+                Math.max(0, study.option("rollouts", rollouts)),
                 study.flag("worst"));
     }
 
     /** A mode whose runs are slow gets few games by default, and so fewer simulated runs too. */
     private static int affordableRollouts(Study<?> study) {
-        return Math.max(8, Math.min(32, study.games() / 100 * 2));
+        return Math.max(8, Math.min(ROLLOUTS, study.games() / 100 * 2));
+    }
+
+    /** Search's play with this analysis's drafting. The study fits the model, and the bot plays by the given book. */
+    public static <G extends Game<G>> BotMaker<G> bot(Study<G> study, Playbook<G> book) {
+        DeckValue value = Models.heuristic(study.sized(study.option("fit", study.games()), study.cells()))
+                .meanChance(book.battles());
+        Budget budget = budget(study, ROLLOUTS);
+        int resamples = study.option("resamples", RESAMPLES);
+        return (index, seed) -> Bots.search(book, new LookaheadDrafter<>(book, value, budget), seed, resamples);
     }
 
     /** Its seeds are the first of those on which every other drafter is evaluated. */
@@ -51,7 +64,8 @@ public final class LookaheadAnalysis implements Analysis {
         int runs = asked > 0 ? asked : Math.max(FEWEST_RUNS, study.games() / GAMES_PER_RUN);
         List<LookaheadDrafter<G>> drafters = new ArrayList<>();
         for (int run = 0; run < runs; run++) {
-            drafters.add(new LookaheadDrafter<>(book, heuristic.meanChance(book.battles()), budget(study)));
+            drafters.add(new LookaheadDrafter<>(
+                    book, heuristic.meanChance(book.battles()), budget(study, affordableRollouts(study))));
         }
         List<Played> games =
                 study.play("drafter evaluation", runs, (index, seed) -> Bots.drafting(book, drafters.get(index), seed));

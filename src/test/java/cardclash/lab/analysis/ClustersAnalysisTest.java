@@ -31,7 +31,8 @@ class ClustersAnalysisTest {
                         + family(deck, "cod", "eel", "ray")
                         + (deck.has("loner") ? 1 : 0))
                 .build();
-        List<ClustersAnalysis.Cluster> clusters = ClustersAnalysis.fit(Study.of(toy, 1, 800, 2));
+        Study<ToyGame> study = Study.of(toy, 1, 800, 2).withOption("clusters", 1);
+        List<ClustersAnalysis.Cluster> clusters = ClustersAnalysis.fit(study);
 
         assertThat(clusters)
                 .extracting(cluster -> cluster.members().stream()
@@ -39,6 +40,9 @@ class ClustersAnalysisTest {
                         .toList())
                 .containsExactlyInAnyOrder(List.of("oak", "elm", "ash"), List.of("cod", "eel", "ray"));
         assertThat(clusters).extracting(ClustersAnalysis.Cluster::closestTag).containsOnly("none");
+        assertThat(Strategy.all(study))
+                .extracting(Strategy::name)
+                .containsExactlyInAnyOrder("oak and 2 more", "cod and 2 more");
     }
 
     @Test
