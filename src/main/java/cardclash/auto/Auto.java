@@ -85,7 +85,7 @@ public final class Auto implements Mode<AutoRun> {
 
     @Override
     public int rulesVersion() {
-        return 2;
+        return 3;
     }
 
     @Override

@@ -34,7 +34,7 @@ final class Enemies {
                     "maul",
                     "flare",
                     "punch"),
-            enemy("frost-lizard", "🦎", MID, 100, "", "frostbite", "ice-bolt", "maul", "cold-snap"),
+            enemy("frost-lizard", "🦎", MID, 80, "", "frostbite", "ice-bolt", "maul", "cold-snap"),
             enemy(
                     "grumpy-rock",
                     "🪨",
@@ -75,7 +75,7 @@ final class Enemies {
                     "giant-lizard",
                     "🦖",
                     BOSS,
-                    400,
+                    420,
                     "on turn: strength 1",
                     "maul",
                     "swipe",

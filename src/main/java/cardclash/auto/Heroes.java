@@ -19,7 +19,7 @@ final class Heroes {
             hero("ascetic", "🧘", GREY, 32, "may-delete"),
             hero("saint", "😇", GREEN, 34, "heal-percent 50; hit-percent -25; hp-goal 50 + 5 per n"),
             hero("devourer", "🪱", GREY, 30, "devour 6"),
-            hero("gravedigger", "⚰️", RED, 22, "on turn: trash 1; on turn: cast random-trashed"),
+            hero("gravedigger", "⚰️", RED, 19, "on turn: trash 1; on turn: cast random-trashed"),
             hero("warden", "🏯", GREEN, 30, "ward; round-limit 10"),
             hero(
                     "daredevil",
@@ -44,7 +44,7 @@ final class Heroes {
             hero("thief", "🦝", PURPLE, 26, "on start: cast foe-loot"),
             hero("librarian", "📚", GREY, 30, "order-by-id"),
             hero("tactician", "♟️", GREY, 30, "order-by-damage"),
-            hero("twin", "👯", GREY, 28, "all gains(repeat 1); card-limit 3"));
+            hero("twin", "👯", GREY, 25, "all gains(repeat 1); card-limit 3"));
 
     private Heroes() {}
 

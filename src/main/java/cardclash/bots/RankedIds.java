@@ -21,23 +21,23 @@ final class RankedIds {
             """;
 
     static final String AUTO = """
-            inferno-engine quiet-mind way-of-the-monk blind-faith repeat pickpocket play-another adrenaline-rush
-            war-drum grand-heist rising-sap glacier flow titan-growth hourglass double-up footwork phoenix-heart
-            take-aim fire-spark fireball war-cry thick-skin bee-swarm blood-rush sap hit-and-run phantom-jabs
-            hidden-blades thorn-bloom reap fan-the-fire overgrowth rage-mask barbed-oil brass-knuckles blood-pact
-            hex left-jab shock-trap trample wild-jabs sucker-punch smoke-scarf flash-fire pumped-up regeneration
-            shamanic-wisdom phoenix-fire right-upper pyre crit ash-storm morning-fog madness blood-boil execute
-            armor-burst needle-ring mimic pillars-of-fire wolf-pack eternal-wound raise-ashes bless berserker-tooth
-            fester bulk-up decay family-crest salamander-cloak weak-points pain-link landslide electric-jab
-            long-shot sprouter war-horn finisher vampire-fang giant-stomp rock-breaker reckless-swing sun-blessing
-            extra-thick-skin cactus wild-magic overswing anchor stone-form riffle vengeance toxic-idol fortify
-            ambush searing-blade evergrowing-club shadow-step frenzy red-tide potion brink killer-rhythm vanish
-            duplicate treefall riposte deep-roots boulder-bash rapid-jabs retaliate sidestep regrowth serrate
-            cyclone acorn bamboo world-seed harvest remove not-so-gentle last-drop cold-snap cat-eye pure-strike
-            spiked-plate bark-plate erode hemorrhage feather grudge firestorm ice-bolt thundering-strikes
-            battle-plan venom-fang sneak-attack cruel-mirror echo-strike eviscerate anvil frostbite untrash
-            loaded-dice spores thunderstruck storm-jar lodestone ember-core snowball gash thorn-crown chain
-            iron-hide bloodbath burn-bridges giant-belt echo-glove
+            inferno-engine quiet-mind way-of-the-monk blind-faith fester repeat adrenaline-rush pickpocket
+            play-another hourglass phoenix-heart double-up grand-heist phoenix-fire firestorm war-drum
+            pillars-of-fire fireball flow take-aim footwork rising-sap bee-swarm wild-jabs war-cry titan-growth
+            glacier hidden-blades phantom-jabs sap barbed-oil flash-fire fire-spark smoke-scarf brass-knuckles
+            thick-skin shamanic-wisdom searing-blade hemorrhage pumped-up fan-the-fire hit-and-run crit blood-pact
+            sucker-punch pyre cold-snap hex rage-mask thorn-bloom blood-rush shock-trap armor-burst reap left-jab
+            landslide rapid-jabs trample right-upper ash-storm raise-ashes eternal-wound long-shot wolf-pack mimic
+            cyclone madness weak-points family-crest execute needle-ring blood-boil berserker-tooth salamander-cloak
+            war-horn riffle pain-link giant-stomp toxic-idol vampire-fang cactus serrate finisher bulk-up overswing
+            treefall acorn sprouter anchor potion reckless-swing extra-thick-skin electric-jab ambush morning-fog
+            eviscerate red-tide decay shadow-step wild-magic overgrowth duplicate vanish brink spores last-drop
+            sidestep killer-rhythm fortify bless frenzy evergrowing-club vengeance regeneration remove boulder-bash
+            world-seed pure-strike ice-bolt riposte echo-strike venom-fang deep-roots frostbite rock-breaker
+            retaliate sun-blessing feather bamboo bark-plate spiked-plate thunderstruck thundering-strikes
+            ember-core lodestone cruel-mirror not-so-gentle stone-form storm-jar sneak-attack anvil cat-eye regrowth
+            untrash thorn-crown grudge loaded-dice harvest battle-plan snowball erode iron-hide chain gash
+            burn-bridges giant-belt bloodbath echo-glove
             """;
 
     private RankedIds() {}

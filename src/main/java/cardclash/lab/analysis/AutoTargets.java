@@ -12,6 +12,7 @@ import cardclash.core.Rng;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Study;
+import cardclash.lab.analysis.ArchetypeChecks.Grade;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 /** The balance targets that only Auto Battler has. */
 final class AutoTargets<G extends Game<G>> {
 
+    private static final List<String> EASY = List.of("frost", "bleed", "burn", "combo");
     private static final int LEADERS = 3;
     private static final int BOSS = 10;
     private static final int FIRST_LATE = 7;
@@ -48,7 +50,26 @@ final class AutoTargets<G extends Game<G>> {
                 HealthCheck.atMost("Curve", "Fights 7-9 won by burst cards alone", burstAlone(), 50),
                 new HealthCheck("Length", "Median rounds in a battle", medianRounds(), "4 to 10", 4, 10),
                 brokenCombos()));
+        checks.addAll(easyArchetypes(study));
         book.heroes().stream().skip(LEADERS).forEach(hero -> checks.add(hero(hero)));
+        return checks;
+    }
+
+    static <G extends Game<G>> List<HealthCheck> easyArchetypes(Study<G> study) {
+        ArchetypeChecks<G> archetypes = new ArchetypeChecks<>(study, HealthAnalysis.drawbacks("auto"));
+        List<HealthCheck> checks = new ArrayList<>(List.of(
+                archetypes.grade("frost", Stage.EARLY, Grade.FAIR),
+                archetypes.grade("frost", Stage.LATE, Grade.WEAK, "ice-bolt", "glacier"),
+                archetypes.grade("bleed", Stage.EARLY, Grade.STRONG),
+                archetypes.fades("bleed", Stage.EARLY, Stage.MID),
+                archetypes.greatLate("bleed", "hemorrhage"),
+                archetypes.grade("burn", Stage.EARLY, Grade.STRONG),
+                archetypes.grade("burn", Stage.MID, Grade.STRONG),
+                archetypes.grade("burn", Stage.LATE, Grade.WEAK),
+                archetypes.grade("combo", Stage.EARLY, Grade.STRONG)));
+        EASY.forEach(tag -> checks.add(archetypes.worksWithFew(tag)));
+        EASY.forEach(tag -> checks.add(archetypes.shares(tag)));
+        EASY.forEach(tag -> checks.add(archetypes.needsManyParts(tag)));
         return checks;
     }
 

@@ -47,11 +47,15 @@ public final class HealthAnalysis implements Analysis {
             checks.add(strategies.niche());
             checks.add(strategies.pivot());
         }
-        checks.add(runs.harmfulCards(DRAWBACKS.getOrDefault(mode, Set.of())));
+        checks.add(runs.harmfulCards(drawbacks(mode)));
         checks.add(runs.strongestCommon());
         checks.add(runs.turnLimit());
         checks.add(runs.defects());
         return checks;
+    }
+
+    static Set<String> drawbacks(String mode) {
+        return DRAWBACKS.getOrDefault(mode, Set.of());
     }
 
     /** Classic's only tags are its card types, which nobody builds a deck around. */

@@ -1,0 +1,49 @@
+package cardclash.lab.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.auto.AutoPlaybook;
+import cardclash.core.Game;
+import cardclash.core.Playbook;
+import cardclash.forge.ForgePlaybook;
+import cardclash.forge.ForgeRun;
+import cardclash.lab.Study;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A mode's own targets, on its real content with enemies that fall at a touch. */
+class ModeTargetsTest {
+    private static <G extends Game<G>> List<String> failures(Playbook<G> book, int games) {
+        return HealthAnalysis.checks(Study.of(book, 1, games, 2)).stream()
+                .filter(check -> check.verdict() == HealthCheck.Verdict.FAIL)
+                .map(HealthCheck::measure)
+                .toList();
+    }
+
+    @Test
+    void autoBattlersTargetsFailWhenEveryFightIsEasy() {
+        var easy = AutoPlaybook.STANDARD.with("balance.enemyHp", 1).with("balance.enemyHpPerWin", 0);
+        assertThat(failures(easy, 30))
+                .contains(
+                        "Run wins, random bot",
+                        "Run wins, priority list",
+                        "First attempts won, fights 4-6",
+                        "First attempts won, fights 7-9",
+                        "First attempts won, boss",
+                        "Fights 7-9 won by burst cards alone",
+                        "Median rounds in a battle",
+                        "Runs that kill the boss by round 2",
+                        "Late lead that one hemorrhage adds to bleed",
+                        "Common burn cards needed to win half of late fights (10 is never)")
+                .doesNotContain("First attempts won, fights 1-3");
+    }
+
+    @Test
+    void signalForgesDifficultyFailsWhenEveryFightIsEasy() {
+        Playbook<ForgeRun> easy = ForgePlaybook.STANDARD;
+        for (String field : easy.fields()) {
+            easy = field.endsWith(".hp") ? easy.with(field, 1) : easy;
+        }
+        assertThat(failures(easy, 20)).contains("Run wins, random bot");
+    }
+}
