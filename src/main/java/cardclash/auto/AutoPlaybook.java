@@ -161,7 +161,7 @@ public final class AutoPlaybook implements Playbook<AutoRun> {
 
     @Override
     public Stakes stakes(AutoRun run) {
-        return new Stakes(run.hero == null ? 0 : run.lineup().maxHp(), 0, 0, 0);
+        return new Stakes(run.hero == null ? 0 : run.lineup().maxHp(), 0, 0, 0, 0);
     }
 
     private int health(AutoRun run, int side) {

@@ -7,6 +7,7 @@ import cardclash.core.Playbook;
 import cardclash.core.Rng;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What each action is worth, estimated one resample at a time, so that a caller can stop, show the figures and go on.
@@ -32,6 +33,9 @@ public final class Appraisal<G extends Game<G>> {
 
     /** The place in {@link #running} of the option that is sampled next. */
     private int turn;
+
+    private Futures<G>.@Nullable Sample underWay;
+    private int samples;
 
     Appraisal(Futures<G> futures, G game, IntList actions, int seed) {
         this.futures = futures;
@@ -60,15 +64,24 @@ public final class Appraisal<G extends Game<G>> {
     public void refine() {
         boolean whole = false;
         while (!whole) {
-            whole = sampleNext();
+            whole = advance();
         }
     }
 
-    /** Plays one option out, and returns whether every option has now had this resample. */
-    private boolean sampleNext() {
-        int option = running.get(turn++);
-        scores.get(option).add(futures.sample(game, actions.get(option), Rng.derive(seed, resamples)));
-        tales.get(option).add(futures.tale());
+    /** Plays a little of one option's sample, and returns whether every option has now had this resample. */
+    private boolean advance() {
+        int option = running.get(turn);
+        if (underWay == null) {
+            underWay = futures.begin(game, actions.get(option), Rng.derive(seed, resamples));
+        }
+        if (underWay.step()) {
+            return false;
+        }
+        scores.get(option).add(underWay.score());
+        tales.get(option).add(underWay.tale());
+        underWay = null;
+        samples++;
+        turn++;
         if (turn < running.size()) {
             return false;
         }
@@ -80,6 +93,11 @@ public final class Appraisal<G extends Game<G>> {
     /** How each of the option's resamples went. */
     List<Futures.Tale> tales(int option) {
         return tales.get(option);
+    }
+
+    /** Finished samples, of all options together. */
+    int samples() {
+        return samples;
     }
 
     public int resamples() {
@@ -147,13 +165,13 @@ public final class Appraisal<G extends Game<G>> {
         return best();
     }
 
-    /** One sample of a race, or false once it is over. After a quarter of it, and after half, the worse half drops out. */
+    /** One step of a race, or false once it is over. After a quarter of it, and after half, the worse half drops out. */
     boolean raceOn(int budget) {
         if (resamples >= budget || running.size() < 2) {
             return false;
         }
         int firstCut = Math.max(FIRST_CUT, budget / 4);
-        if (sampleNext() && resamples % firstCut == 0 && Integer.bitCount(resamples / firstCut) == 1) {
+        if (advance() && resamples % firstCut == 0 && Integer.bitCount(resamples / firstCut) == 1) {
             keep(Math.max(2, (running.size() + 1) / 2));
         }
         return true;
@@ -168,12 +186,12 @@ public final class Appraisal<G extends Game<G>> {
         return best();
     }
 
-    /** One sample of a challenge, or false once it is over. Those that trail option 0, or merely match it, drop out. */
+    /** One step of a challenge, or false once it is over. Those that trail option 0, or merely match it, drop out. */
     boolean challengeOn(int budget) {
         if (resamples >= budget || running.size() < 2) {
             return false;
         }
-        if (!sampleNext()) {
+        if (!advance()) {
             return true;
         }
         for (int i = running.size() - 1; i > 0; i--) {

@@ -7,6 +7,7 @@ import cardclash.core.IntList;
 import cardclash.core.Item;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
+import org.jspecify.annotations.Nullable;
 
 /** Plays out what may follow an action, on a resampled copy, and scores it as {@link Tactics} does. */
 final class Futures<G extends Game<G>> {
@@ -24,8 +25,6 @@ final class Futures<G extends Game<G>> {
     /** Battles played after an action taken between battles. */
     private final int horizon;
 
-    private Tale tale = new Tale(0, 1, 0);
-
     Futures(Playbook<G> book, int horizon) {
         this.book = book;
         this.horizon = horizon;
@@ -34,59 +33,102 @@ final class Futures<G extends Game<G>> {
         drafter = Drafters.seasoned(book);
     }
 
-    /** How the latest sample went. */
-    Tale tale() {
-        return tale;
-    }
+    /** One outcome, played a move at a time, since a whole battle can outlast many frames on a phone. */
+    final class Sample {
+        private final G future;
+        private final Rng rng;
+        private final boolean pastTheGoal;
+        private final int battles;
+        private Tactics<G>.@Nullable Battle battle;
+        private int played;
+        private int fought;
+        private int won;
+        private int total;
 
-    /** One outcome. The same seed gives every action the same hidden facts. */
-    int sample(G game, int action, int seed) {
-        Rng rng = new Rng(seed);
-        G future = Options.resampled(game, rng);
-        if (book.inBattle(game)) {
-            future.apply(action, Events.NONE);
-            return told(
-                    book.inBattle(future) ? tactics.finish(future) : tactics.evaluate(future, book.battlesWon(game)));
-        }
-        int trialSeed = rng.next();
-        if (horizon > 1) {
-            future.apply(action, Events.NONE);
-            return playOn(future, game.won(), rng);
-        }
-        // Leaving changes nothing, and staying put keeps its trial paired with those of the other options.
-        if (game.kind(action) != ActionKind.PROCEED) {
-            int item = book.itemTaken(game, action);
-            future.apply(action, Events.NONE);
-            if (item >= 0 && book.items().get(item).kind() == Item.Kind.CHARM) {
-                toBattle(future, rng);
+        /** A run that ends keeps its last score for the battles that it does not reach. */
+        private int last;
+
+        private Sample(G game, int action, int seed) {
+            rng = new Rng(seed);
+            future = Options.resampled(game, rng);
+            pastTheGoal = game.won();
+            battles = book.inBattle(game) ? 1 : horizon;
+            if (book.inBattle(game)) {
+                future.apply(action, Events.NONE);
+                battle = tactics.begin(future, book.battlesWon(game));
+                return;
+            }
+            int trialSeed = rng.next();
+            if (horizon > 1) {
+                future.apply(action, Events.NONE);
+            } else {
+                prepareTrial(game, action);
+            }
+            last = future.won() ? Tactics.WIN : -Tactics.WIN;
+            if (horizon > 1) {
+                nextBattle();
+            } else if (!future.over() && future.won() == pastTheGoal) {
+                battle = tactics.begin(book.inBattle(future) ? future : book.trial(future, trialSeed));
             }
         }
-        if (future.over() || future.won() != game.won()) {
-            return told(future.won() ? Tactics.WIN : -Tactics.WIN);
+
+        /** Makes at most one move in a battle, and returns whether there is more to play. */
+        boolean step() {
+            if (battle != null) {
+                if (battle.move()) {
+                    return true;
+                }
+                last = battle.score();
+                fought++;
+                won += last >= Tactics.WIN ? 1 : 0;
+            }
+            total += last;
+            if (++played == battles) {
+                return false;
+            }
+            nextBattle();
+            return true;
         }
-        return told(tactics.finish(book.inBattle(future) ? future : book.trial(future, trialSeed)));
-    }
 
-    private int told(int score) {
-        tale = new Tale(score >= Tactics.WIN ? 1 : 0, 1, Math.max(0, score - Tactics.WIN));
-        return score;
-    }
+        /** The mean score of its battles, once all are played. */
+        int score() {
+            return total / battles;
+        }
 
-    /** The mean score of the next battles. A run that ends keeps its last score for those it does not reach. */
-    private int playOn(G future, boolean pastTheGoal, Rng rng) {
-        int total = 0;
-        int won = 0;
-        int score = future.won() ? Tactics.WIN : -Tactics.WIN;
-        for (int battle = 0; battle < horizon; battle++) {
+        Tale tale() {
+            return new Tale(won, fought, Math.max(0, last - Tactics.WIN));
+        }
+
+        private void prepareTrial(G game, int action) {
+            // Leaving changes nothing, and staying put keeps its trial paired with those of the other options.
+            if (game.kind(action) != ActionKind.PROCEED) {
+                int item = book.itemTaken(game, action);
+                future.apply(action, Events.NONE);
+                if (item >= 0 && book.items().get(item).kind() == Item.Kind.CHARM) {
+                    toBattle(future, rng);
+                }
+            }
+        }
+
+        private void nextBattle() {
             toBattle(future, new Rng(rng.next()));
-            if (book.inBattle(future) && future.won() == pastTheGoal) {
-                score = tactics.finish(future);
-            }
-            total += score;
-            won += score >= Tactics.WIN ? 1 : 0;
+            battle = book.inBattle(future) && future.won() == pastTheGoal ? tactics.begin(future) : null;
         }
-        tale = new Tale(won, horizon, Math.max(0, score - Tactics.WIN));
-        return total / horizon;
+    }
+
+    /** The same seed gives every action the same hidden facts. A sample must be finished before the next begins. */
+    Sample begin(G game, int action, int seed) {
+        return new Sample(game, action, seed);
+    }
+
+    /** The score of a whole sample. */
+    int sample(G game, int action, int seed) {
+        Sample sample = begin(game, action, seed);
+        boolean more = true;
+        while (more) {
+            more = sample.step();
+        }
+        return sample.score();
     }
 
     /** Goes on to the next battle by chance and habit. */

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search bot's advice for one decision, worked out a sample at a time. It can be read at any point, and is the
+ * The search bot's advice for one decision, worked out a simulated move at a time. It can be read at any point, and is the
  * better for waiting. It knows only a resampled copy of the game, and the same view always gets the same advice.
  */
 public final class Hint<G extends Game<G>> {
@@ -27,7 +27,8 @@ public final class Hint<G extends Game<G>> {
     private final int usual;
     private @Nullable Appraisal<G> appraisal;
     private Predicate<Appraisal<G>> sampleOn = unused -> false;
-    private int samplesLeft;
+    private final int budget;
+    private boolean settled;
 
     /** The game must not be over. It may change afterwards. */
     public Hint(Playbook<G> book, G real) {
@@ -35,7 +36,7 @@ public final class Hint<G extends Game<G>> {
         Rng rng = new Rng(SEED);
         game = Options.resampled(real, rng);
         Options.list(game, options);
-        samplesLeft = Effort.isLong(book) ? LONG_RUN_SAMPLES : Integer.MAX_VALUE;
+        budget = Effort.isLong(book) ? LONG_RUN_SAMPLES : Integer.MAX_VALUE;
         if (!isAdvice()) {
             usual = options.get(0);
         } else if (book.inBattle(game)) {
@@ -49,7 +50,7 @@ public final class Hint<G extends Game<G>> {
             Trials<G> trials = new Trials<>(book, effort);
             Appraisal<G> picks =
                     book.isArranging(game) ? trials.placements(game, options, rng) : trials.picks(game, options, rng);
-            usual = picks.action(0);
+            usual = book.isDraft(game) ? Drafters.seasoned(book).pick(game, options, rng) : picks.action(0);
             appraisal = picks;
             sampleOn = race -> race.raceOn(effort.trials());
         }
@@ -70,11 +71,8 @@ public final class Hint<G extends Game<G>> {
 
     /** Thinks a little more, and returns whether there is more to think about. */
     public boolean step() {
-        if (appraisal != null && samplesLeft > 0) {
-            samplesLeft = sampleOn.test(appraisal) ? samplesLeft - 1 : 0;
-            return samplesLeft > 0;
-        }
-        return false;
+        settled = settled || appraisal == null || !sampleOn.test(appraisal) || appraisal.samples() == budget;
+        return !settled;
     }
 
     /** False where there is no move to weigh, so that the player has had no help. */
@@ -83,16 +81,24 @@ public final class Hint<G extends Game<G>> {
     }
 
     public int action() {
-        return appraisal == null || appraisal.resamples() < FEWEST_RESAMPLES
-                ? usual
-                : appraisal.action(appraisal.best());
+        Appraisal<G> trials = evidence();
+        return trials == null ? usual : trials.action(trials.best());
+    }
+
+    /** The trials, once they count. A charm has no ranking or greedy place to fall back on, so any trial does. */
+    private @Nullable Appraisal<G> evidence() {
+        return appraisal != null && (appraisal.resamples() >= FEWEST_RESAMPLES || book.isArranging(game))
+                ? appraisal
+                : null;
     }
 
     /** The move and its reason, such as "Play Guard: you take 3 instead of 8." */
     public String words() {
         String reason = Options.choosesHero(book, game)
                 ? "a leader has no special rule to learn"
-                : isAdvice() ? new Reasons<>(book, game, options).of(action(), appraisal) : "it is the only move";
+                : isAdvice()
+                        ? new Reasons<>(book, game, options).of(action(), book.isDraft(game) ? evidence() : appraisal)
+                        : "it is the only move";
         return game.describe(action()) + ": " + reason + ".";
     }
 

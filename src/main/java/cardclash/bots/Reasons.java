@@ -58,6 +58,9 @@ final class Reasons<G extends Game<G>> {
         if (then.hp() > now.hp()) {
             gains.add("heal " + (then.hp() - now.hp()));
         }
+        if (then.energy() > now.energy()) {
+            gains.add("have " + then.energy() + " energy instead of " + now.energy());
+        }
         return gains.isEmpty() ? "" : "you " + String.join(" and ", gains);
     }
 
@@ -69,15 +72,19 @@ final class Reasons<G extends Game<G>> {
         int chosen = trials.optionOf(action);
         int rival = rival(trials, chosen);
         int count = Math.min(trials.tales(chosen).size(), trials.tales(rival).size());
-        if (count == 0) {
-            return "";
-        }
         Futures.Tale own = total(trials.tales(chosen), count);
         Futures.Tale other = total(trials.tales(rival), count);
+        if (own.battles() == 0) {
+            G next = game.after(action);
+            return next.won() && !game.won() ? "whichever you take, you have won with " + next.score() + " points" : "";
+        }
         String battles = Text.count(own.battles(), "trial battle");
         String instead = " for “" + game.describe(trials.action(rival)) + "”";
-        if (own.won() > other.won()) {
-            return "wins " + own.won() + " of " + battles + ", against " + other.won() + instead;
+        if (own.won() * other.battles() > other.won() * own.battles()) {
+            // Counts out of different totals are hard to compare.
+            return other.battles() == own.battles()
+                    ? "wins " + own.won() + " of " + battles + ", against " + other.won() + instead
+                    : "wins " + percentWon(own) + "% of " + battles + ", against " + percentWon(other) + "%" + instead;
         }
         int health = own.health() / count / 10;
         int otherHealth = other.health() / count / 10;
@@ -85,8 +92,12 @@ final class Reasons<G extends Game<G>> {
             return "leaves " + health + "% HP in " + battles + ", against " + otherHealth + "%" + instead;
         }
         return own.battles() < FEWEST_FOR_A_RATE
-                ? "a close call, since nothing else did better in " + battles
+                ? "a close call, since nothing else did clearly better in " + battles
                 : "wins " + own.won() + " of " + battles + ", and nothing else did clearly better";
+    }
+
+    private static int percentWon(Futures.Tale tale) {
+        return (200 * tale.won() + tale.battles()) / (2 * tale.battles());
     }
 
     /** The other option that stayed in the running longest, and the best of those. */
@@ -155,6 +166,13 @@ final class Reasons<G extends Game<G>> {
             if (change < 0) {
                 return "you keep your " + hp + " HP, where " + name + " may cost " + -change;
             }
+        }
+        if (book.isArranging(game) && Options.placements(game, options).isEmpty()) {
+            return "no charm is left to place, and you start with " + hp + " HP";
+        }
+        if (Options.first(game, options, ActionKind.END_TURN) != Options.NONE) {
+            return "it does no harm this turn, in which you take "
+                    + book.stakes(game.after(action)).taken();
         }
         return book.inBattle(game) ? "it is the safe move at " + hp + " HP" : "it costs none of your " + hp + " HP";
     }

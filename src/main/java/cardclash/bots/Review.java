@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,6 @@ public final class Review<G extends Game<G>> {
     /** Several suspects are tried, so one standard error more than the usual two is asked of each. */
     private static final double STANDARD_ERRORS = 3;
 
-    private static final int ACTIONS_A_STEP = 4;
     private static final int ACTIONS_A_RUN = 10_000;
 
     /** Runs for each point of the chart, trials for a first and a second look at a move, and pairs of runs for a verdict. */
@@ -66,6 +66,7 @@ public final class Review<G extends Game<G>> {
     private final int expectedJobs;
     private int nextJob;
     private boolean charted;
+    private Futures<G>.@Nullable Sample underWay;
 
     /** The replay must be one that the book's mode can play. A run is reviewed up to its win. */
     public Review(Playbook<G> book, Replay replay) {
@@ -92,7 +93,7 @@ public final class Review<G extends Game<G>> {
             screen(decision);
         }
         then(this::lookAgain);
-        expectedJobs = jobs.size() + SHORTLIST * samples.secondLook + SUSPECTS * 2 * samples.pairs;
+        expectedJobs = jobs.size() + SHORTLIST * 2 * samples.secondLook + SUSPECTS * 2 * samples.pairs;
     }
 
     /** Does a little more, and returns whether any is left. */
@@ -151,25 +152,41 @@ public final class Review<G extends Game<G>> {
         IntList others = Options.some(Options.distinct(decision.state, options), ALTERNATIVES, rng);
         int seed = rng.next();
         int[] played = {0};
-        then(() -> played[0] = battleScore(decision, decision.played, seed));
+        firstLook(decision, decision.played, seed, score -> played[0] += score);
         for (int action : others.toArray()) {
+            if (decision.state.describe(action).equals(decision.state.describe(decision.played))) {
+                continue;
+            }
+            int[] other = {0};
+            firstLook(decision, action, seed, score -> other[0] += score);
             then(() -> {
-                boolean same = decision.state.describe(action).equals(decision.state.describe(decision.played));
-                int gap = same ? 0 : battleScore(decision, action, seed) - played[0];
-                if (gap > decision.suspicion) {
-                    decision.suspicion = gap;
+                if (other[0] - played[0] > decision.suspicion) {
+                    decision.suspicion = other[0] - played[0];
                     decision.better = action;
                 }
             });
         }
     }
 
-    private int battleScore(Decision decision, int action, int seed) {
-        int total = 0;
+    private void firstLook(Decision decision, int action, int seed, IntConsumer scored) {
         for (int i = 0; i < samples.firstLook; i++) {
-            total += futures.sample(decision.state, action, Rng.derive(seed, i));
+            trial(decision, action, Rng.derive(seed, i), scored);
         }
-        return total;
+    }
+
+    /** Queues one of search's trials. */
+    private void trial(Decision decision, int action, int seed, IntConsumer scored) {
+        jobs.add(() -> {
+            if (underWay == null) {
+                underWay = futures.begin(decision.state, action, seed);
+            }
+            if (underWay.step()) {
+                return false;
+            }
+            scored.accept(underWay.score());
+            underWay = null;
+            return true;
+        });
     }
 
     /** The widest of many gaps are mostly luck, so they are measured afresh. */
@@ -179,8 +196,8 @@ public final class Review<G extends Game<G>> {
             decision.suspicion = 0;
             for (int i = 0; i < samples.secondLook; i++) {
                 int seed = rng.next();
-                then(() -> decision.suspicion += futures.sample(decision.state, decision.better, seed)
-                        - futures.sample(decision.state, decision.played, seed));
+                trial(decision, decision.better, seed, score -> decision.suspicion += score);
+                trial(decision, decision.played, seed, score -> decision.suspicion -= score);
             }
         }
         then(() -> mostSuspect(shortlist, SUSPECTS).forEach(this::confirm));
@@ -248,15 +265,13 @@ public final class Review<G extends Game<G>> {
                         game.apply(first, Events.NONE);
                     }
                 }
-                for (int i = 0; i < ACTIONS_A_STEP; i++) {
-                    if (game.over() || game.won() || actions++ == ACTIONS_A_RUN) {
-                        wins[index] = game.won() ? 1 : 0;
-                        game = null;
-                        bot = null;
-                        return true;
-                    }
-                    game.apply(bot.choose(game), Events.NONE);
+                if (game.over() || game.won() || actions++ == ACTIONS_A_RUN) {
+                    wins[index] = game.won() ? 1 : 0;
+                    game = null;
+                    bot = null;
+                    return true;
                 }
+                game.apply(bot.choose(game), Events.NONE);
                 return false;
             }
         });

@@ -34,12 +34,23 @@ final class Tactics<G extends Game<G>> {
         return next(game);
     }
 
-    /** Plays the battle to its end, and says how well that went. */
-    int finish(G game) {
-        int won = book.battlesWon(game);
-        promised = UNKNOWN;
-        int inTurn = 0;
-        for (int moves = 0; moves < MAX_MOVES && book.inBattle(game); moves++) {
+    /** A battle being played to its end. One Tactics plays one battle at a time. */
+    final class Battle {
+        private final G game;
+        private final int wonBefore;
+        private int moves;
+        private int inTurn;
+
+        private Battle(G game, int wonBefore) {
+            this.game = game;
+            this.wonBefore = wonBefore;
+        }
+
+        /** Makes one move, or returns false once there are no more. */
+        boolean move() {
+            if (moves++ >= MAX_MOVES || !book.inBattle(game)) {
+                return false;
+            }
             int action = next(game);
             if (++inTurn >= Bot.ACTION_LIMIT && Options.exit(game, options) != Options.NONE) {
                 action = Options.exit(game, options);
@@ -49,8 +60,22 @@ final class Tactics<G extends Game<G>> {
                 promised = UNKNOWN;
             }
             game.apply(action, Events.NONE);
+            return true;
         }
-        return evaluate(game, won);
+
+        int score() {
+            return evaluate(game, wonBefore);
+        }
+    }
+
+    Battle begin(G game) {
+        return begin(game, book.battlesWon(game));
+    }
+
+    /** For a battle that the last move may already have ended. */
+    Battle begin(G game, int wonBefore) {
+        promised = UNKNOWN;
+        return new Battle(game, wonBefore);
     }
 
     /** A win first, then own less enemy health. */

@@ -152,7 +152,9 @@ public final class ClassicPlaybook implements Playbook<ClassicRun> {
 
     @Override
     public Stakes stakes(ClassicRun run) {
-        return new Stakes(run.duel.hp, inBattle(run) ? run.duel.foe.hp : 0, run.incomingDamage(), 0);
+        boolean fighting = inBattle(run);
+        return new Stakes(
+                run.duel.hp, fighting ? run.duel.foe.hp : 0, run.incomingDamage(), 0, fighting ? run.duel.energy() : 0);
     }
 
     @Override

@@ -6,5 +6,6 @@ package cardclash.core;
  * @param enemyHp of all enemies together
  * @param taken the damage that End Turn would let through now
  * @param dealt the damage that End Turn would deal now
+ * @param energy what is left to spend on cards this turn
  */
-public record Stakes(int hp, int enemyHp, int taken, int dealt) {}
+public record Stakes(int hp, int enemyHp, int taken, int dealt, int energy) {}

@@ -209,14 +209,19 @@ public final class ForgePlaybook implements Playbook<ForgeRun> {
     @Override
     public Stakes stakes(ForgeRun run) {
         if (run.phase != Phase.COMBAT) {
-            return new Stakes(run.player.hp, 0, 0, 0);
+            return new Stakes(run.player.hp, 0, 0, 0, 0);
         }
         int enemyHp = 0;
         for (Foe foe : run.fight().foes) {
             enemyHp += Math.max(0, foe.hp);
         }
         Preview preview = Preview.of(run);
-        return new Stakes(run.player.hp, enemyHp, preview.taken(), preview.dealt());
+        return new Stakes(
+                run.player.hp,
+                enemyHp,
+                preview.taken(),
+                preview.dealt(),
+                run.fight().energy());
     }
 
     @Override

@@ -9,14 +9,17 @@ import cardclash.classic.Classic;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
 import cardclash.classic.Scenario;
+import cardclash.core.ActionKind;
 import cardclash.core.Events;
 import cardclash.core.Game;
+import cardclash.core.IntList;
 import cardclash.core.Playbook;
 import cardclash.core.Replay;
 import cardclash.core.Rng;
 import cardclash.forge.Actions;
 import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,7 +36,7 @@ class HintTest {
         Hint<G> hint = new Hint<>(book, game);
         int steps = 0;
         while (hint.step()) {
-            assertThat(++steps).isLessThan(1000);
+            assertThat(++steps).isLessThan(100_000);
         }
         return hint;
     }
@@ -58,6 +61,28 @@ class HintTest {
         assertThat(finished(ClassicPlaybook.STANDARD, run).words())
                 .startsWith("Play ")
                 .endsWith("it finishes the last " + run.duel().foe().hp() + " enemy HP.");
+    }
+
+    @Test
+    void aCardThatPaysInEnergyIsAdvisedWithTheEnergyEitherWay() {
+        assertThat(words(Scenario.battle(1).hand("focus", "firebolt").energy(1)))
+                .isEqualTo("Play Focus: you have 2 energy instead of 1.");
+    }
+
+    @Test
+    void winsOutOfDifferentTotalsAreComparedAsPercentages() {
+        List<String> hints = new ArrayList<>();
+        for (int seed = 1; seed <= 12; seed++) {
+            ClassicRun run = Classic.MODE.start(seed);
+            while (!run.over() && !run.won()) {
+                Hint<ClassicRun> hint = finished(ClassicPlaybook.STANDARD, run);
+                hints.add(hint.words());
+                run.apply(hint.action(), Events.NONE);
+            }
+        }
+        assertThat(hints)
+                .anyMatch(words -> words.matches(".*: wins \\d+% of \\d+ trial battles, against \\d+% for .*"))
+                .noneMatch(words -> words.matches(".*against \\d+ of .*"));
     }
 
     @Test
@@ -97,13 +122,60 @@ class HintTest {
         Bot<G> bot = new RandomBot<>(2);
         for (int move = 0; !game.over(); move++) {
             Hint<G> hint = new Hint<>(book, game);
-            for (int step = 0; step < move % 4; step++) {
+            for (int step = 0; step < move % 4 * 25; step++) {
                 hint.step();
             }
             assertThat(game.refusal(hint.action())).isNull();
             assertThat(hint.words()).startsWith(game.describe(hint.action()) + ": ");
             game.apply(bot.choose(game), Events.NONE);
         }
+    }
+
+    @Test
+    void onlyBattlesThatWereFoughtAreCounted() {
+        Scenario champion = Scenario.battle(4).drawPile("strike", "guard").hp(1).win();
+        Appraisal<ClassicRun> rewards = Appraisal.of(ClassicPlaybook.STANDARD, champion.run, 1);
+        rewards.refine();
+        assertThat(rewards.tales(0)).containsExactly(new Futures.Tale(0, 1, 0));
+        assertThat(words(Scenario.battle(5).drawPile("strike", "guard").win()))
+                .containsPattern("whichever you take, you have won with \\d+ points");
+    }
+
+    @Test
+    void aPickWithNoTimeForTrialsFollowsTheRanking() {
+        AutoPlaybook book = AutoPlaybook.STANDARD;
+        for (int seed = 0; seed < 10; seed++) {
+            AutoRun run = book.start(seed, seed);
+            IntList offers = new IntList();
+            Options.list(run, offers);
+            Hint<AutoRun> hint = new Hint<>(book, run);
+            assertThat(hint.action()).isEqualTo(Drafters.seasoned(book).pick(run, offers, new Rng(seed)));
+            assertThat(hint.words()).containsPattern("it ranks \\d+ of \\d+ in simulated runs");
+        }
+    }
+
+    /** Greedy reads the enemy's health once for each move that it tries, so those reads measure a step's work. */
+    @Test
+    @SuppressWarnings("unchecked")
+    void aStepTriesOneHandOfMovesHoweverLongTheBattle() {
+        int[] tried = {0};
+        Playbook<ForgeRun> counting = (Playbook<ForgeRun>) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Playbook.class}, (proxy, method, arguments) -> {
+                    tried[0] += method.getName().equals("enemyHealth") ? 1 : 0;
+                    return method.invoke(ForgePlaybook.STANDARD, arguments);
+                });
+        ForgeRun boss = stops("battle", 3).stream()
+                .filter(run -> run.stage() == 10 && run.kind(new Tactics<>(counting).choose(run)) == ActionKind.PLAY)
+                .findFirst()
+                .orElseThrow();
+        Hint<ForgeRun> hint = new Hint<>(counting, boss);
+        int total = 0;
+        for (boolean more = true; more; total += tried[0]) {
+            tried[0] = 0;
+            more = hint.step();
+            assertThat(tried[0]).isLessThan(20);
+        }
+        assertThat(total).isGreaterThan(200);
     }
 
     /** Every state of this phase in so many seeded runs of Signal Forge. */

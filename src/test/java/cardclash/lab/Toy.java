@@ -283,7 +283,7 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
 
     @Override
     public Stakes stakes(ToyGame game) {
-        return new Stakes(ownHealth(game), 0, 0, 0);
+        return new Stakes(ownHealth(game), 0, 0, 0, 0);
     }
 
     @Override

@@ -17,6 +17,11 @@ public final class AutoExtras {
     private AutoExtras() {}
 
     @JSExport
+    public static void prepare() {
+        AutoPlaybook.STANDARD.items();
+    }
+
+    @JSExport
     public static Adviser advise(String snapshot) {
         return Coach.on(AutoPlaybook.STANDARD, snapshot);
     }

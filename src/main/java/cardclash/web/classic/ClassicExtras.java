@@ -15,6 +15,11 @@ public final class ClassicExtras {
     private ClassicExtras() {}
 
     @JSExport
+    public static void prepare() {
+        ClassicPlaybook.STANDARD.items();
+    }
+
+    @JSExport
     public static Adviser advise(String snapshot) {
         return Coach.on(ClassicPlaybook.STANDARD, snapshot);
     }

@@ -15,6 +15,11 @@ public final class ForgeExtras {
     private ForgeExtras() {}
 
     @JSExport
+    public static void prepare() {
+        ForgePlaybook.STANDARD.items();
+    }
+
+    @JSExport
     public static Adviser advise(String snapshot) {
         return Coach.on(ForgePlaybook.STANDARD, snapshot);
     }

@@ -7,6 +7,7 @@ import static cardclash.web.dom.Dom.el;
 import cardclash.store.ModeName;
 import cardclash.web.dom.Callback;
 import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Frames;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
@@ -19,6 +20,9 @@ final class Extras {
         HTMLElement panel(String name, Host host);
 
         Adviser advise(String snapshot);
+
+        /** Builds the coach's own copy of the content, which would otherwise hold up the first hint. */
+        void prepare();
     }
 
     private final ModeName mode;
@@ -36,7 +40,7 @@ final class Extras {
 
     /** Fetches the bundle ahead of need. A failure is reported only when a panel is asked for. */
     void warm() {
-        with(loaded -> {}, reason -> {});
+        with(loaded -> Frames.afterPaint(loaded::prepare), reason -> {});
     }
 
     /** The panel's name is also its dialog's class. */

@@ -58,8 +58,11 @@ final class Hints {
         extras.with(
                 panels -> later(question, () -> {
                     double deadline = Clock.millis() + PATIENCE_MILLIS;
-                    Adviser adviser = panels.advise(app.game().save().toString());
-                    later(question, () -> think(question, adviser, deadline));
+                    String snapshot = app.game().save().toString();
+                    later(question, () -> {
+                        Adviser adviser = panels.advise(snapshot);
+                        later(question, () -> think(question, adviser, deadline));
+                    });
                 }),
                 reason -> tell("The coach could not be loaded. Check your connection, then reload the page."));
     }
@@ -92,7 +95,7 @@ final class Hints {
         if (more && Clock.millis() < deadline) {
             later(question, () -> think(question, adviser, deadline));
         } else {
-            answer(adviser);
+            later(question, () -> answer(adviser));
         }
     }
 
