@@ -266,10 +266,14 @@ public final class Card implements Identified {
         return damage * (Hits.CASCADE_LENGTH - hit) / Hits.CASCADE_LENGTH;
     }
 
+    /** The printed damage of a cascade's hits after the first. Other cards have none. */
+    public List<Integer> laterHits() {
+        return hits == Hits.CASCADE ? List.of(cascaded(damage.number(), 1), cascaded(damage.number(), 2)) : List.of();
+    }
+
     private String cascadeText() {
-        int first = damage.number();
-        return first + " damage, then " + cascaded(first, 1) + " and " + cascaded(first, 2)
-                + " to the next two enemies";
+        return damage.number() + " damage, then " + laterHits().get(0) + " and "
+                + laterHits().get(1) + " to the next two enemies";
     }
 
     private static void addTriggered(List<String> sentences, String when, List<Effect<Fight>> triggered) {

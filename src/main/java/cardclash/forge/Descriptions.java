@@ -21,8 +21,7 @@ final class Descriptions {
             case TARGET -> "Target " + run.fight().foes.get(first).enemy.name();
             case UNDO -> "Undo " + run.fight().card(Fight.ROW, second).name();
             case PICK -> pick(run, first, second);
-            case PROCEED ->
-                run.phase == Phase.SHOP ? "Leave the shop" : run.phase == Phase.VICTORY ? "Finish" : "Continue";
+            case PROCEED -> proceed(run);
             case MULLIGAN -> mulligan(run.fight(), second);
             case SKIP -> "Skip the card";
             case BUY_CARD -> "Buy " + run.shop().cards.get(first).name();
@@ -35,6 +34,15 @@ final class Descriptions {
                 "Rewrite " + run.fight().card(HAND, first).name() + " as "
                         + run.player.known.get(second).name();
             case ELECT -> action == Actions.ABANDON ? "Abandon the run" : "Keep climbing";
+        };
+    }
+
+    private static String proceed(ForgeRun run) {
+        return switch (run.phase) {
+            case SHOP -> "Leave the shop";
+            case SUMMARY -> run.rested ? "Next Floor" : "Enter Shop";
+            case VICTORY -> "Finish";
+            default -> "Continue";
         };
     }
 

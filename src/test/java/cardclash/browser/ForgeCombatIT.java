@@ -59,6 +59,21 @@ class ForgeCombatIT extends BrowserTest {
     }
 
     @Test
+    void aCascadeShowsEachHitAsItIsNowAndAnArrowPointsToCardsOutOfSight() {
+        Tab tab = open(
+                Device.PHONE,
+                given().enemies("pulse-beetle")
+                        .hand("chain-lightning", "chain-lightning", "pulse-tap", "pulse-tap", "sine-guard")
+                        .shipped());
+        assertThat(tab.page.locator(card("chain-lightning")).first().textContent())
+                .contains("Deal 13 damage, then 9 and 5 ");
+
+        tab.until("document.querySelector('.hand.more')");
+        tab.page.locator(card("sine-guard")).scrollIntoViewIfNeeded();
+        tab.until("!document.querySelector('.hand.more')");
+    }
+
+    @Test
     void aSilenceZoneStrikesOutTheKeywordsThatItStops() {
         Tab tab = open(
                 Device.PHONE,

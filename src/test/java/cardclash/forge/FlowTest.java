@@ -118,6 +118,14 @@ class FlowTest {
     }
 
     @Test
+    void movingOnIsNamedForWhereItLeads() {
+        ForgeRun run = reach(onFloor(3, 1), Phase.REST_OR_SHOP);
+        assertThat(run.after(Actions.REST).describe(Actions.PROCEED)).isEqualTo("Next Floor");
+        assertThat(act(run, Actions.GO_SHOPPING).describe(Actions.PROCEED)).isEqualTo("Enter Shop");
+        assertThat(act(run, Actions.PROCEED).describe(Actions.PROCEED)).isEqualTo("Leave the shop");
+    }
+
+    @Test
     void theNextFloorKeepsStaticAndCreditsAndStartsANewSummary() {
         ForgeRun run = inShop(1, 1, 77);
         run.player.charge = 2;

@@ -99,6 +99,13 @@ class ForesightTest {
     }
 
     @Test
+    void anOutlookRaisesEveryHitOfACascade() {
+        Outlook outlook = Outlook.of(against("null-sentinel", "chain-lightning"), 0, 0);
+        assertThat(outlook.damage()).isEqualTo(13);
+        assertThat(outlook.laterHits()).containsExactly(9, 5);
+    }
+
+    @Test
     void anOutlookSurvivesAVolatileCardAndAFatalOne() {
         ForgeRun run = against("signal-drone", "chaos-theory", "feedback-loop");
         run.player.hp = 3;

@@ -56,7 +56,7 @@ final class CardFace {
     static void showLive(
             HTMLElement element, Card card, int cost, Outlook outlook, boolean fillsSlot, List<String> silenced) {
         String look = cost + " " + outlook.damage() + " " + outlook.hits() + " " + outlook.shield() + outlook.isFinal()
-                + fillsSlot + silenced.size();
+                + fillsSlot + silenced.size() + outlook.laterHits();
         if (look.equals(element.getAttribute("data-look"))) {
             return;
         }
@@ -91,6 +91,14 @@ final class CardFace {
         if (outlook.hits() > 0 && !outlook.rolled()) {
             if (card.damage().isPrinted()) {
                 rest = replaceNumber(words, rest, "Deal ", card.damage().number(), outlook.damage());
+                for (int i = 0; i < card.laterHits().size(); i++) {
+                    rest = replaceNumber(
+                            words,
+                            rest,
+                            " ",
+                            card.laterHits().get(i),
+                            outlook.laterHits().get(i));
+                }
             } else {
                 now = " Now " + outlook.damage() + ".";
             }

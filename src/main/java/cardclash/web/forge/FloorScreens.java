@@ -160,7 +160,7 @@ final class FloorScreens {
                         run.rested() ? "You rested and healed " + run.healed() + " HP." : "The shop is just ahead.")
                 .add(ledger);
         addDrop(run, entries);
-        panel.buttons(proceed(run.rested() ? "Next Floor" : "Enter Shop"));
+        panel.buttons(proceed(run.describe(Actions.PROCEED)));
     }
 
     private static HTMLElement ledgerLine(String label, int credits) {

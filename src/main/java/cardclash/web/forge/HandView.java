@@ -14,6 +14,7 @@ import cardclash.forge.Outlook;
 import cardclash.forge.Phase;
 import cardclash.forge.Wave;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.Frames;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
 import cardclash.web.dom.KeyedRow;
@@ -22,6 +23,7 @@ import cardclash.web.shell.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The row of cards in hand, in the order that the player chose. */
@@ -42,6 +44,16 @@ final class HandView {
     HandView(Table<ForgeRun> table, IntConsumer tapped) {
         this.table = table;
         this.tapped = tapped;
+        row.element().addEventListener("scroll", event -> pointToHiddenCards());
+        Window.current().addEventListener("resize", event -> pointToHiddenCards());
+    }
+
+    /** Cards differ in width, so the edge may fall between two and give no sign that the hand scrolls. */
+    private void pointToHiddenCards() {
+        HTMLElement hand = row.element();
+        HTMLElement last = row.size() == 0 ? hand : row.get(row.size() - 1);
+        int middle = last.getOffsetLeft() + last.getOffsetWidth() / 2;
+        toggle(hand, "more", last != hand && middle > hand.getScrollLeft() + hand.getClientWidth());
     }
 
     KeyedRow row() {
@@ -90,6 +102,7 @@ final class HandView {
         for (int i = 0; i < row.size(); i++) {
             refresh(attr(row.get(i), "aria-keyshortcuts", String.valueOf((i + 1) % 10)), run, order.get(i), marked);
         }
+        Frames.afterPaint(this::pointToHiddenCards);
         if (!dealt.isEmpty()) {
             table.cue(Cue.DEAL, 0);
         }
