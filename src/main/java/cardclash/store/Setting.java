@@ -10,7 +10,8 @@ public enum Setting {
     MOTION("motion", "system", "full", "reduced"),
     SPEED("speed", "normal", "slow", "fast"),
     BACKDROP("backdrop", "moving", "still", "off"),
-    SHORTCUTS("shortcuts", "on", "off");
+    SHORTCUTS("shortcuts", "on", "off"),
+    BATTLE_SPEED("battle-speed", "1x", "2x", "4x");
 
     private final String id;
 

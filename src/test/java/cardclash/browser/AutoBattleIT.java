@@ -72,6 +72,7 @@ class AutoBattleIT extends BrowserTest {
         assertStandsStill(tab);
         tab.press("Escape", "s").expectState(after(run, Actions.PROCEED));
         assertThat(tab.text("result")).startsWith("Victory");
+        assertThat(tab.replace(run).text("speed")).as("after a reload").startsWith("4×");
     }
 
     @Test

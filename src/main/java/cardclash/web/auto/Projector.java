@@ -7,6 +7,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.auto.AutoEvent;
+import cardclash.store.Setting;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
@@ -36,7 +37,6 @@ final class Projector {
     private List<Corner> corners = List.of();
     private @Nullable Film film;
     private int at;
-    private int speed = 1;
     private int timer;
     private int quietFor;
     private boolean playing;
@@ -115,7 +115,8 @@ final class Projector {
                 BattleLog.open(film(), at);
             }
             case "x", "1", "2", "4" -> {
-                speed = key.equals("x") ? (speed == 4 ? 1 : 2 * speed) : Keys.digit(key);
+                int speed = key.equals("x") ? (speed() == 4 ? 1 : 2 * speed()) : Keys.digit(key);
+                table.choose(Setting.BATTLE_SPEED, speed + "x");
                 showControls();
                 table.say("Speed " + speed + "×.");
             }
@@ -125,6 +126,10 @@ final class Projector {
         }
         Inspect.hide();
         return true;
+    }
+
+    private int speed() {
+        return table.setting(Setting.BATTLE_SPEED).charAt(0) - '0';
     }
 
     private void playOrPause() {
@@ -161,7 +166,7 @@ final class Projector {
 
     private void schedule(int beats) {
         Window.clearTimeout(timer);
-        int millis = Motion.scaled(beats * BEAT_MILLIS) / speed;
+        int millis = Motion.scaled(beats * BEAT_MILLIS) / speed();
         quietFor += millis;
         timer = Window.setTimeout(() -> Focus.across(this::tick), millis);
     }
@@ -175,7 +180,7 @@ final class Projector {
         } else {
             seek(at + 1);
             Frame frame = film().frame(at);
-            stunts.play(frame, corners, BEAT_MILLIS / speed, 0);
+            stunts.play(frame, corners, BEAT_MILLIS / speed(), 0);
             if (frame.round() > film().frame(at - 1).round() && quietFor >= QUIET_MILLIS) {
                 quietFor = 0;
                 table.say("As round " + frame.round() + " starts: " + Commentary.standing(frame));
@@ -201,8 +206,8 @@ final class Projector {
     }
 
     private void showControls() {
-        transport.show(playing, speed, at == 0, at == film().last());
-        root.getStyle().setProperty("--beat", Motion.scaled(BEAT_MILLIS) / speed + "ms");
+        transport.show(playing, speed(), at == 0, at == film().last());
+        root.getStyle().setProperty("--beat", Motion.scaled(BEAT_MILLIS) / speed() + "ms");
         root.getStyle().setProperty("--played", 100 * at / film().last() + "%");
     }
 }

@@ -21,7 +21,10 @@ final class SettingsPanel {
         SeedPanel.showCurrent(panel, host);
         Settings settings = Borrowed.read(host, vault -> vault.read(Settings.SLOT, Settings.DEFAULTS));
         for (Setting setting : Setting.values()) {
-            panel.appendChild(choice(setting, settings, host));
+            // The battle's own controls set its speed.
+            if (setting != Setting.BATTLE_SPEED) {
+                panel.appendChild(choice(setting, settings, host));
+            }
         }
         panel.appendChild(new Backups(host).section());
         if (!FullScreen.isInstalled()) {
@@ -76,6 +79,7 @@ final class SettingsPanel {
             case VIBRATION -> "Vibration, if any";
             case MOTION -> "Motion";
             case SPEED -> "Animation speed";
+            case BATTLE_SPEED -> "Battle speed";
             case BACKDROP -> "3D backdrop";
             case SHORTCUTS -> "Single-key shortcuts";
         };

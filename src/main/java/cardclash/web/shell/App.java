@@ -356,6 +356,16 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     @Override
+    public String setting(Setting setting) {
+        return preferences.current().get(setting);
+    }
+
+    @Override
+    public void choose(Setting setting, String option) {
+        preferences.choose(setting, option);
+    }
+
+    @Override
     public Profile profile() {
         return profile;
     }

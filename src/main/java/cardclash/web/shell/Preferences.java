@@ -30,6 +30,11 @@ final class Preferences {
         apply();
     }
 
+    void choose(Setting setting, String option) {
+        vault.write(Settings.SLOT, vault.read(Settings.SLOT, Settings.DEFAULTS).with(setting, option));
+        reload();
+    }
+
     /** After the player has changed something in this tab. */
     void changed() {
         String before = settings.get(Setting.SOUND) + settings.get(Setting.VOLUME);

@@ -3,6 +3,7 @@ package cardclash.web.shell;
 import cardclash.core.Game;
 import cardclash.store.Profile;
 import cardclash.store.Run;
+import cardclash.store.Setting;
 
 /** What the shell offers to a mode's {@link Screen}. */
 public interface Table<G extends Game<G>> {
@@ -43,6 +44,12 @@ public interface Table<G extends Game<G>> {
 
     /** Lets the room react, after a delay in milliseconds. */
     void cue(Cue cue, int delay);
+
+    /** The option in force. */
+    String setting(Setting setting);
+
+    /** Changes and stores a setting that has a control on the table. */
+    void choose(Setting setting, String option);
 
     /** What this mode remembers across runs. */
     Profile profile();
