@@ -35,11 +35,16 @@
       link.href = files[name + ".css"];
       link.onload = resolve;
       link.onerror = () => reject(new Error("Could not fetch " + name + ".css"));
-      document.head.append(link);
+      // After the head, so that it follows the shared styles, which are not parsed yet, and can override them.
+      document.head.after(link);
     });
 
   /** @type {Promise<unknown>} */
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+  // The first read of storage is slow, so it is made while the script is on its way. The game reports a refusal.
+  // Nothing is kept in session storage, but Chromium opens it too for a page that listens to other tabs.
+  parsed.then(() => localStorage.length + sessionStorage.length).catch(() => {});
 
   /**
    * @param {string} message
@@ -52,15 +57,14 @@
     if (note) note.textContent = message;
   };
 
-  // A mode has a stylesheet as well as a script, which tells it from the backdrop and the shell.
+  // A mode has a stylesheet as well as a script, which tells it from the other bundles.
   // A replay's code starts with its mode's initial.
   const replayed = ["classic", "forge", "auto"].find((name) => location.hash.startsWith("#replay=" + name[0]));
   const asked = replayed || new URLSearchParams(location.search).get("mode") || "";
   const mode = files[asked + ".js"] && files[asked + ".css"] ? asked : "classic";
-  const styles = ["shell", mode].filter((name) => files[name + ".css"]);
 
   Object.assign(globalThis, { cardClash: { load, settled, release: id } });
-  Promise.all([load(mode), parsed, ...styles.map(addStyles)])
+  Promise.all([load(mode), parsed, addStyles(mode)])
     .then(([game]) => game.main([]), explain("Card Clash could not load. Check your connection, then reload the page."))
     .catch(explain("Card Clash could not start. Reload the page, or try a newer browser."));
 })();

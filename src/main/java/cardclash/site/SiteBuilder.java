@@ -15,7 +15,11 @@ public final class SiteBuilder {
     private static final String WORKER = "sw.js";
     private static final List<String> TEMPLATES = List.of(PAGE, LOADER, WORKER);
     private static final String STYLES = "css";
+    private static final String SHARED_STYLES = "shell";
     private static final String THREE = "three";
+
+    /** Has Chromium compile a script on another thread as it arrives, and not each function at its first call. */
+    private static final String COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
 
     private final Path webapp;
     private final Path bundles;
@@ -60,7 +64,8 @@ public final class SiteBuilder {
         for (Path bundle : Folders.children(bundles)) {
             String name = bundle.getFileName().toString();
             if (!name.endsWith(".js")) continue;
-            dist.addHashed(name, Files.readString(bundle).replace("./" + THREE + "/", "./" + threeFolder + "/"));
+            String script = Files.readString(bundle).replace("./" + THREE + "/", "./" + threeFolder + "/");
+            dist.addHashed(name, COMPILE_AHEAD + script);
         }
     }
 
@@ -69,13 +74,21 @@ public final class SiteBuilder {
             if (!Files.isDirectory(folder)) {
                 throw new IllegalArgumentException(folder + " must be in a stylesheet's folder, such as css/shell/");
             }
-            StringBuilder css = new StringBuilder();
-            for (Path part : Folders.files(folder)) {
-                if (part.toString().endsWith(".css"))
-                    css.append(Minifier.css(Files.readString(part))).append('\n');
-            }
-            dist.addHashed(folder.getFileName() + ".css", css.toString());
+            if (!folder.endsWith(SHARED_STYLES)) dist.addHashed(folder.getFileName() + ".css", stylesheet(folder));
         }
+    }
+
+    private static String stylesheet(Path folder) throws IOException {
+        StringBuilder css = new StringBuilder();
+        for (Path part : Folders.files(folder)) {
+            if (part.toString().endsWith(".css"))
+                css.append(Minifier.css(Files.readString(part))).append('\n');
+        }
+        return css.toString();
+    }
+
+    private String sharedStyles() throws IOException {
+        return stylesheet(webapp.resolve(STYLES).resolve(SHARED_STYLES));
     }
 
     private void addAssets() throws IOException {
@@ -88,19 +101,23 @@ public final class SiteBuilder {
 
     /** Changes with any file of the site, and with nothing else. */
     private String releaseId() throws IOException {
-        StringBuilder everything = new StringBuilder(dist.checksums().toString());
+        StringBuilder everything = new StringBuilder(dist.checksums().toString()).append(sharedStyles());
         for (String template : TEMPLATES) everything.append(read(template));
         return Dist.hash(List.of(bytes(everything.toString())));
     }
 
-    /** The loader is inlined so that no round trip is spent on it, and the page's policy allows it by its hash. */
+    /** What every mode needs is in the page itself, and so arrives while the browser is still setting the page up. */
     private void addPage(String release) throws IOException {
         Json files = Json.object();
         dist.hashedNames().forEach(files::put);
-        String loader = script(LOADER, release, files);
-        String hash = "sha256-" + Base64.getEncoder().encodeToString(Dist.sha256(List.of(bytes(loader))));
-        String page = fill(PAGE, read(PAGE), "{{loader}}", loader);
-        dist.add(PAGE, bytes(fill(PAGE, page, "{{loader-hash}}", hash)));
+        String page = inline(read(PAGE), "loader", script(LOADER, release, files));
+        dist.add(PAGE, bytes(inline(page, "styles", sharedStyles())));
+    }
+
+    /** The page's policy allows an inlined text by its hash. */
+    private static String inline(String page, String name, String text) {
+        String hash = "sha256-" + Base64.getEncoder().encodeToString(Dist.sha256(List.of(bytes(text))));
+        return fill(PAGE, fill(PAGE, page, "{{" + name + "}}", text), "{{" + name + "-hash}}", hash);
     }
 
     /** Comes last, since it lists every other file. */

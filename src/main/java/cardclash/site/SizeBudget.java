@@ -25,7 +25,7 @@ final class SizeBudget {
             if (!script.endsWith(".js") || !names.containsKey(mode + ".css")) continue;
             List<String> parts = new ArrayList<>();
             int total = 0;
-            for (String name : List.of("index.html", "shell.css", mode + ".css", script)) {
+            for (String name : List.of("index.html", mode + ".css", script)) {
                 int size = StaticFiles.gzip(dist.content(names.getOrDefault(name, name))).length;
                 parts.add(String.format(Locale.ROOT, "%s %,d", name, size));
                 total += size;

@@ -1,5 +1,7 @@
 package cardclash.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.classic.Scenario;
@@ -11,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -25,6 +28,12 @@ class LayoutIT extends ClassicBrowserTest {
 
     static List<Device> devices() {
         return Device.ALL;
+    }
+
+    @Test
+    void aModesStylesComeAfterTheSharedOnes() {
+        String script = "() => [...document.styleSheets].map(sheet => sheet.href ? 'mode' : 'shared')";
+        assertThat(tab(Device.PHONE).title("").list(script, null)).containsExactly("shared", "mode");
     }
 
     @ParameterizedTest

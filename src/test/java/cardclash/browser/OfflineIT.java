@@ -76,7 +76,7 @@ class OfflineIT extends BrowserTest {
         Page other = tab.page.context().newPage();
         other.navigate(server.url());
         other.waitForSelector(Tab.id("continue"));
-        String oldStyles = (String) other.evaluate("document.querySelector('link[href^=shell]').href");
+        String oldStyles = (String) other.evaluate("document.querySelector('link[rel=stylesheet]').href");
 
         Path second = build("second");
         // The swap can succeed only by copying this unchanged file.
@@ -210,7 +210,7 @@ class OfflineIT extends BrowserTest {
         }
         Path page = webapp.resolve("index.html");
         Files.writeString(page, Files.readString(page).replace("<html", "<html data-build=" + name));
-        Files.writeString(webapp.resolve("css/shell/build.css"), "body{--build:" + name + "}");
+        Files.writeString(webapp.resolve("css/classic/build.css"), "body{--build:" + name + "}");
         SiteBuilder.build(webapp, Path.of("target", "bundles"), folder.resolve(name));
         return folder.resolve(name);
     }

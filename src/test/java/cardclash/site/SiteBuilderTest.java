@@ -20,7 +20,9 @@ class SiteBuilderTest {
 
     @BeforeEach
     void aSmallProject() throws IOException {
-        write("webapp/index.html", "{{loader-hash}}<script>{{loader}}</script>");
+        write(
+                "webapp/index.html",
+                "{{loader-hash}} {{styles-hash}}<style>{{styles}}</style><script>{{loader}}</script>");
         write("webapp/sw.js", "\"{{release}}\"");
         write("webapp/loader.js", "// why\nstart(\"{{release}}\");");
         write("webapp/css/shell/20-late.css", "b { top: 0 }");
@@ -33,13 +35,13 @@ class SiteBuilderTest {
 
     @Test
     void thePageCarriesTheLoaderAndEveryHashedName() throws IOException {
-        assertThat(build()).hasSize(7).contains("art/2694.svg");
+        assertThat(build()).hasSize(6).contains("art/2694.svg");
         assertThat(root.resolve("dist/index.html"))
                 .content()
                 .startsWith("sha256-")
                 .contains("<script>start({")
-                .endsWith("{\"backdrop.js\":\"%s\",\"classic.js\":\"%s\",\"shell.css\":\"%s\"}});</script>"
-                        .formatted(built("backdrop"), built("classic"), built("shell")));
+                .endsWith("{\"backdrop.js\":\"%s\",\"classic.js\":\"%s\"}});</script>"
+                        .formatted(built("backdrop"), built("classic")));
         assertThat(built("classic")).matches("classic\\.[0-9a-f]{8}\\.js");
     }
 
@@ -77,7 +79,7 @@ class SiteBuilderTest {
         write("webapp/css/shell/30-more.css", noise(5_000));
         assertThatThrownBy(this::build)
                 .hasMessageContaining("over its budget")
-                .hasMessageFindingMatch("heavy: 16\\d,\\d{3} of 160,000 gzipped bytes .*shell.css 5,\\d{3}");
+                .hasMessageFindingMatch("heavy: 16\\d,\\d{3} of 160,000 gzipped bytes .*index.html 5,\\d{3}");
     }
 
     /** Text that gzip cannot pack into fewer bytes than these. */
@@ -92,8 +94,20 @@ class SiteBuilderTest {
     }
 
     @Test
-    void stylesAreJoinedInNameOrder() throws IOException {
-        assertThat(root.resolve("dist").resolve(built("shell"))).hasContent("a{top: 0}\nb{top: 0}");
+    void stylesAreJoinedInNameOrderAndTheSharedOnesAreInThePage() throws IOException {
+        write("webapp/css/forge/2.css", "q { top: 0 }");
+        write("webapp/css/forge/1.css", "p { top: 0 }");
+        assertThat(root.resolve("dist").resolve(built("forge"))).hasContent("p{top: 0}\nq{top: 0}");
+        assertThat(root.resolve("dist/index.html")).content().contains("<style>a{top: 0}\nb{top: 0}\n</style>");
+    }
+
+    @Test
+    void aChangeToTheSharedStylesAloneIsANewRelease() throws IOException {
+        build();
+        String before = release().get("id").toString();
+        write("webapp/css/shell/20-late.css", "b { top: 1px }");
+        build();
+        assertThat(release().get("id").toString()).isNotEqualTo(before);
     }
 
     @Test
@@ -104,7 +118,8 @@ class SiteBuilderTest {
                 .filteredOn(name -> !before.contains(name))
                 .containsExactly(built("backdrop"), built("three"));
         assertThat(build()).hasSameSizeAs(before);
-        assertThat(root.resolve("dist").resolve(built("backdrop"))).hasContent("import \"./" + built("three") + "\"");
+        assertThat(root.resolve("dist").resolve(built("backdrop")))
+                .hasContent("//# allFunctionsCalledOnLoad\nimport \"./" + built("three") + "\"");
     }
 
     @Test

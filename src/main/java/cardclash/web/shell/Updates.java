@@ -6,7 +6,6 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.web.dom.Callback;
-import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Notices;
 import java.util.function.BooleanSupplier;
@@ -16,7 +15,6 @@ import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** Makes the game installable and offline, and offers each new release. Only a tab that asks is reloaded. */
 final class Updates {
@@ -61,15 +59,12 @@ final class Updates {
         // Linked only now, so that none of these competes with the first load.
         link("manifest", "manifest.webmanifest");
         link("apple-touch-icon", "icons/apple-touch-icon.png");
-        link("icon", "icons/favicon.png");
         if (hasWorkers()) register(this::follow);
         HTMLDocument.current().addEventListener("visibilitychange", event -> check());
         Window.current().addEventListener("online", event -> check());
     }
 
     private static void link(String relation, String address) {
-        HTMLElement old = HTMLDocument.current().querySelector("link[rel=" + relation + "]");
-        if (old != null) Dom.remove(old);
         HTMLDocument.current().getHead().appendChild(attr(attr(el("link", ""), "rel", relation), "href", address));
     }
 
