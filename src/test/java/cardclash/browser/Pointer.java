@@ -73,11 +73,6 @@ final class Pointer {
         event("touchEnd", "mouseReleased", new Spot(from.x() + dx, from.y()), 1);
     }
 
-    /** Makes the next event come well after anything that the page is doing now, such as a scroll. */
-    void rest() {
-        clock = Math.max(clock, System.currentTimeMillis()) + 10 * PAUSE_MILLIS;
-    }
-
     /** A raw DevTools command, for input that Playwright has no words for. */
     void send(String method, Map<String, ?> parameters) {
         devTools.send(method, new Gson().toJsonTree(parameters).getAsJsonObject());

@@ -81,9 +81,9 @@ class TapsIT extends ClassicBrowserTest {
     @Test
     void aFingerIsAnsweredBeforeItsMoveIsDrawnAndNoMoveIsLostOrReordered() {
         Tab tab = tab(Device.PHONE.withMotion()).resume(battle());
-        // A touch right after a scroll is left to the browser.
+        // A card that is still being dealt lies over its neighbour's place.
+        tab.until("[...document.querySelectorAll('[data-testid=card]')].every(card => !card.getAnimations().length)");
         Pointer.Spot card = tab.pointer.spot(control(1));
-        tab.pointer.rest();
         // With no frames, only the next input or leaving the page can let a move through.
         tab.page.evaluate("() => { window.requestAnimationFrame = () => 0; }");
         tab.pointer.tap(card);
@@ -95,11 +95,26 @@ class TapsIT extends ClassicBrowserTest {
         tab.expectState(game);
         assertThat(tab.is("document.body.hasAttribute('data-busy')")).isFalse();
 
-        tab.pointer.rest();
         tab.pointer.tap(Tab.id("end-turn"));
         tab.expectState(game);
         tab.page.reload();
         tab.expectState(game.after(ClassicRun.END_TURN));
+    }
+
+    @Test
+    void onlyAScrollThatAFingerBeganLeavesTheNextTouchToTheBrowser() {
+        Tab tab = tab(Device.PHONE).resume(battle());
+        // The hand is still scrolling as each finger lands.
+        tab.page.evaluate("""
+                () => { window.byBrowser = [];
+                  addEventListener('pointerdown', e => document.querySelector('.hand').dispatchEvent(
+                    Object.defineProperty(new Event('scroll'), 'timeStamp', {value: e.timeStamp})));
+                  addEventListener('touchend', e => byBrowser.push(!e.defaultPrevented)); }""");
+        tab.pointer.tap(Tab.id("end-turn"));
+        tab.pointer.swipe(tab.pointer.spot(control(2)), -140);
+        tab.pointer.tap(Tab.id("end-turn"));
+        tab.pointer.tap(Tab.id("end-turn"));
+        assertThat(tab.page.evaluate("byBrowser")).isEqualTo(List.of(false, true, true, false));
     }
 
     @Test

@@ -125,8 +125,11 @@ public final class Fx {
 
     /** Says that a tap has arrived: a card jumps up, and anything else gives way. */
     static void twitch(HTMLElement control) {
-        String moved = Dom.within(control, ".hand") ? shift(0, -10) : "scale(.96)";
-        Motion.of("transform", moved, moved, "none").easing("linear").play(control, 200, 0);
+        // Two animations of one property both leave the compositor, and a card's flight animates its transform.
+        Motion twitch = Dom.within(control, ".hand")
+                ? Motion.of("translate", "0 -10px", "0 -10px", "0")
+                : Motion.of("transform", "scale(.96)", "scale(.96)", "none");
+        twitch.easing("linear").play(control, 200, 0);
     }
 
     /** Says no. */

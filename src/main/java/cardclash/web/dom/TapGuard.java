@@ -25,6 +25,9 @@ public final class TapGuard {
 
     private final QuickTap quickTap = new QuickTap();
     private double scrolledAt = -SCROLL_REST_MILLIS;
+    /** Whether the browser took the last touch for a pan. Other scrolls are the page's own, and have no fling to stop. */
+    private boolean panned;
+
     private @Nullable MouseEvent press;
     private @Nullable MouseEvent release;
     private @Nullable MouseEvent lastTap;
@@ -35,12 +38,28 @@ public final class TapGuard {
         TapGuard guard = new TapGuard();
         Window window = Window.current();
         window.addEventListener("pointerdown", (MouseEvent event) -> guard.press = event, true);
-        window.addEventListener("pointerup", (MouseEvent event) -> guard.release = event, true);
-        window.addEventListener("pointercancel", event -> guard.press = null, true);
-        window.addEventListener("scroll", event -> guard.scrolledAt = time(event), true);
+        window.addEventListener("pointerup", (MouseEvent event) -> guard.released(event), true);
+        window.addEventListener("pointercancel", event -> guard.cancelled(), true);
+        window.addEventListener("scroll", guard::scrolled, true);
         window.addEventListener("touchend", guard::lift, true);
         window.addEventListener("mousedown", (MouseEvent event) -> guard.keepFocus(event), true);
         window.addEventListener("click", (MouseEvent event) -> guard.judge(event), true);
+    }
+
+    private void released(MouseEvent pointerUp) {
+        release = pointerUp;
+        panned = false;
+    }
+
+    private void cancelled() {
+        press = null;
+        panned = true;
+    }
+
+    private void scrolled(Event scroll) {
+        if (panned) {
+            scrolledAt = time(scroll);
+        }
     }
 
     /** Any doubt leaves the touch to the browser, whose click is judged like a mouse's. */

@@ -2,6 +2,7 @@ package cardclash.web.shell;
 
 import cardclash.store.Setting;
 import cardclash.store.Settings;
+import cardclash.web.dom.Frames;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -34,8 +35,14 @@ final class Sound {
     }
 
     private void wake(Event event) {
-        if (isGesture(event)) {
-            gestured = true;
+        if (!isGesture(event)) {
+            return;
+        }
+        gestured = true;
+        if (context == null) {
+            // Making the context takes several frames' time, so the tap is answered first.
+            Frames.afterPaint(this::start);
+        } else {
             start();
         }
     }
@@ -59,6 +66,9 @@ final class Sound {
     void play(Cue cue) {
         if (gestured && cue.vibrationMillis > 0 && settings.get().is(Setting.VIBRATION, "on")) {
             vibrate(cue.vibrationMillis);
+        }
+        if (context == null) {
+            start();
         }
         if (context == null
                 || !settings.get().is(Setting.SOUND, "on")
