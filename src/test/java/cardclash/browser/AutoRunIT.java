@@ -169,6 +169,14 @@ class AutoRunIT extends BrowserTest {
     }
 
     @Test
+    void aTallPhoneShowsAWholeDraftWithoutScrolling() {
+        Tab tab = tab(ModeName.AUTO, Device.sized(390, 844)).resume(first(Phase.DRAFT));
+        assertThat(tab.page.locator(".draft .card").count()).isEqualTo(5);
+        assertThat(tab.page.locator(".floor-body").evaluate("body => body.scrollHeight - body.clientHeight"))
+                .isEqualTo(0);
+    }
+
+    @Test
     void theBravestGetsTheTrueEnding() {
         AutoRun lastResult = STATES.get(STATES.size() - 2);
         Tab tab = tab(ModeName.AUTO, Device.PHONE)

@@ -40,8 +40,10 @@ public final class Notices {
         HTMLElement dismiss =
                 attr(button("close-button", "", () -> Focus.across(() -> hide(topic))), "aria-label", "Dismiss");
         HTMLElement words = el("div", "notice-body", el("p", "", message));
-        HTMLElement notice =
-                attr(el("div", "notice", art(emoji), Dom.append(words, buttons), dismiss), "data-notice", topic);
+        if (buttons.length > 0) {
+            words.appendChild(el("div", "notice-buttons", buttons));
+        }
+        HTMLElement notice = attr(el("div", "notice", art(emoji), words, dismiss), "data-notice", topic);
         SHOWN.put(topic, notice);
         moveInto(Dialog.scope());
         LIST.appendChild(notice);

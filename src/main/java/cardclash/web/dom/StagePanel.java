@@ -1,6 +1,5 @@
 package cardclash.web.dom;
 
-import static cardclash.web.dom.Dom.*;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.clear;
