@@ -9,6 +9,7 @@ import cardclash.core.Game;
 import cardclash.core.Playbook;
 import cardclash.forge.ForgePlaybook;
 import cardclash.store.ModeName;
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.lang.management.ManagementFactory;
@@ -21,8 +22,12 @@ import java.util.stream.IntStream;
 
 /** Measures the built site on a slow phone's profile. docs/performance.md gives the method. */
 public final class PageBenchmark {
-    private static final int LOADS = 5;
+    private static final int LOADS = 15;
     private static final int TAPS = 24;
+    /** A hurried tap lands among the last move's flourishes, and a rested one after them. */
+    private static final int HURRIED_MILLIS = 600;
+
+    private static final int RESTED_MILLIS = 1800;
     private static final int HINTS = 12;
     private static final int MOVES = 2000;
     private static final int MOVES_A_SAMPLE = 500;
@@ -31,7 +36,10 @@ public final class PageBenchmark {
             new MutationObserver((changes, observer) => {
               if (!document.querySelector('[data-testid=start]')) return;
               observer.disconnect();
-              requestAnimationFrame(() => setTimeout(() => window.usable = {painted: performance.now()}));
+              requestAnimationFrame(() => setTimeout(() => {
+                window.usable = {painted: performance.now()};
+                console.log('usable');
+              }));
             }).observe(document, {childList: true, subtree: true})""";
     private static final String BYTES = """
             [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
@@ -120,8 +128,10 @@ public final class PageBenchmark {
         System.out.printf(
                 "%n%s, Chromium %s%n%n| Measure | Result | Target | Met |%n|---|---|---|---|%n",
                 mode.name(), Chromium.BROWSER.version());
+        StolenTime stolen = new StolenTime();
         loads();
-        taps();
+        taps("at rest", RESTED_MILLIS);
+        taps("in a hurry", HURRIED_MILLIS);
         hints();
         backdrop();
         memory();
@@ -129,9 +139,10 @@ public final class PageBenchmark {
         var system = ManagementFactory.getOperatingSystemMXBean();
         System.out.printf(
                 Locale.ROOT,
-                "%nLoad average %.1f on %d cores%n",
+                "%nLoad average %.1f on %d cores; CPU time stolen by the host: %s%n",
                 system.getSystemLoadAverage(),
-                system.getAvailableProcessors());
+                system.getAvailableProcessors(),
+                stolen.share());
         return !missed;
     }
 
@@ -139,12 +150,11 @@ public final class PageBenchmark {
         List<Double> bytes = new ArrayList<>();
         List<Double> millis = new ArrayList<>();
         for (int i = 0; i < LOADS; i++) {
-            try (ProfiledPhone phone = new ProfiledPhone(mode, "moving")) {
+            try (ProfiledPhone phone = new ProfiledPhone(Chromium.BROWSER, mode)) {
                 phone.page.addInitScript(WATCH_START);
                 phone.slowNetwork();
                 phone.slowCpu();
-                phone.open();
-                phone.page.waitForFunction("() => window.usable");
+                phone.openUntouchedUntil("usable");
                 millis.add(phone.number("usable.painted"));
                 // The font and pictures that were asked for by then count too, so they must arrive first.
                 phone.page.waitForFunction("() => document.fonts.status === 'loaded'");
@@ -157,7 +167,7 @@ public final class PageBenchmark {
         atMost("Time to that point", millis, 1200, "ms");
     }
 
-    private void taps() {
+    private void taps(String pace, int apartMillis) {
         List<Double> cards = new ArrayList<>();
         List<Double> others = new ArrayList<>();
         List<Double> results = new ArrayList<>();
@@ -169,18 +179,18 @@ public final class PageBenchmark {
                 phone.settle();
                 List<?> aim = (List<?>) phone.page.evaluate(AIM, tap);
                 phone.page.touchscreen().tap((Integer) aim.get(0), (Integer) aim.get(1));
-                phone.page.waitForTimeout(600);
+                phone.page.waitForTimeout(apartMillis);
                 phone.page.waitForFunction("count => clicks === count", tap + 1);
                 ((Integer) aim.get(2) > 0 ? cards : others).add(phone.number("slowest"));
                 results.add(phone.number("result"));
             }
         }
         if (cards.isEmpty()) {
-            atMost("Tap on a control to next paint", others, 50, "ms");
+            atMost("Tap on a control to next paint, " + pace, others, 50, "ms");
         } else {
-            atMost("Tap on a card to next paint", cards, 50, "ms");
+            atMost("Tap on a card to next paint, " + pace, cards, 50, "ms");
         }
-        row("Any tap to the frame that draws its result", summary(results, "ms"), "none", true);
+        row("Any tap to the frame that draws its result, " + pace, summary(results, "ms"), "none", true);
     }
 
     /** At states all through a run that the search bot plays, since late battles are the slow ones. */
@@ -199,7 +209,12 @@ public final class PageBenchmark {
             }
         }
         atMost("Hint, from the tap to the answer", answers, 500, "ms");
-        atMost("Longest gap between frames meanwhile", stalls, 200, "ms");
+        // One freeze is one too many, so the worst gap is judged.
+        row(
+                "Longest gap between frames meanwhile",
+                summary(stalls, "ms"),
+                "all 200 ms",
+                Collections.max(stalls) <= 200);
     }
 
     private static <G extends Game<G>> List<G> decisions(Playbook<G> book) {
@@ -258,7 +273,9 @@ public final class PageBenchmark {
         List<Integer> moves = new ArrayList<>();
         List<Integer> heap = new ArrayList<>();
         List<Integer> nodes = new ArrayList<>();
-        try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
+        // Machine code counts as heap, and grows for thousands of moves as functions get hot. It would hide a leak.
+        try (Browser interpreter = Chromium.launch("--js-flags=--jitless");
+                ProfiledPhone phone = new ProfiledPhone(interpreter, mode, "off")) {
             phone.page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
             phone.startRun();
             for (int goal = MOVES_A_SAMPLE; goal <= MOVES_A_SAMPLE + MOVES; goal += MOVES_A_SAMPLE) {
@@ -277,12 +294,13 @@ public final class PageBenchmark {
                         .getAsInt());
             }
         }
-        flat("Heap in KB after moves " + moves, heap);
-        flat("DOM nodes at those points", nodes);
+        flat("Heap in KB after moves " + moves, heap, 2);
+        flat("DOM nodes at those points", nodes, 10);
     }
 
-    private void flat(String measure, List<Integer> samples) {
-        row(measure, samples.toString(), "flat: within 10%", samples.get(samples.size() - 1) <= samples.get(0) * 1.1);
+    private void flat(String measure, List<Integer> samples, int percent) {
+        boolean flat = samples.get(samples.size() - 1) * 100 <= samples.get(0) * (100 + percent);
+        row(measure, samples.toString(), "flat: within " + percent + "%", flat);
     }
 
     private void atMost(String measure, List<Double> samples, int target, String unit) {

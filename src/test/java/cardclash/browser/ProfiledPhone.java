@@ -5,8 +5,8 @@ import cardclash.store.ModeName;
 import cardclash.store.Vault;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
-import com.microsoft.playwright.*;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
@@ -21,15 +21,24 @@ final class ProfiledPhone implements AutoCloseable {
     private final ModeName mode;
 
     ProfiledPhone(ModeName mode, String backdrop) {
+        this(Chromium.BROWSER, mode, backdrop);
+    }
+
+    ProfiledPhone(Browser browser, ModeName mode, String backdrop) {
+        this(browser, mode);
+        page.addInitScript("if (location.host) localStorage['card-clash:settings'] = '{\"format\":1,\"backdrop\":\""
+                + backdrop + "\"}'");
+    }
+
+    /** A first visit. Storing a setting ahead of the page would hold up its loader. */
+    ProfiledPhone(Browser browser, ModeName mode) {
         this.mode = mode;
-        page = Chromium.BROWSER.newPage(new Browser.NewPageOptions()
+        page = browser.newPage(new Browser.NewPageOptions()
                 .setViewportSize(390, 844)
                 .setDeviceScaleFactor(3)
                 .setHasTouch(true)
                 .setIsMobile(true)
                 .setReducedMotion(ReducedMotion.NO_PREFERENCE));
-        page.addInitScript("if (location.host) localStorage['card-clash:settings'] = '{\"format\":1,\"backdrop\":\""
-                + backdrop + "\"}'");
         devTools = page.context().newCDPSession(page);
     }
 
@@ -53,8 +62,20 @@ final class ProfiledPhone implements AutoCloseable {
     }
 
     void open() {
-        page.navigate(Chromium.SITE.url() + "?seed=benchmark&mode=" + mode.id());
+        navigate();
         page.waitForSelector(Tab.id("start"));
+    }
+
+    /** Waits for a console message, since any other wait has Playwright run its own script on the page's thread. */
+    void openUntouchedUntil(String logged) {
+        page.waitForConsoleMessage(
+                new Page.WaitForConsoleMessageOptions()
+                        .setPredicate(message -> message.text().equals(logged)),
+                this::navigate);
+    }
+
+    private void navigate() {
+        page.navigate(Chromium.SITE.url() + "?seed=benchmark&mode=" + mode.id());
     }
 
     void startRun() {
