@@ -30,6 +30,11 @@ public final class Settings {
         return new Settings(changed);
     }
 
+    /** Reads afresh, so that what another tab has chosen is kept. */
+    public static void choose(Vault vault, Setting setting, String option) {
+        vault.write(SLOT, vault.read(SLOT, DEFAULTS).with(setting, option));
+    }
+
     private static final class Format implements Slot<Settings> {
         @Override
         public String name() {

@@ -53,11 +53,7 @@ final class SettingsPanel {
                     attr(attr(el("input", ""), "type", "radio"), "name", setting.id()), "value", option);
             radio.setChecked(settings.is(setting, option));
             radio.addEventListener("change", event -> {
-                Borrowed.change(
-                        host,
-                        vault -> vault.write(
-                                Settings.SLOT,
-                                vault.read(Settings.SLOT, Settings.DEFAULTS).with(setting, option)));
+                Borrowed.change(host, vault -> Settings.choose(vault, setting, option));
                 host.settingsChanged();
             });
             options.appendChild(el("label", "segment", radio, el("span", "", option)));

@@ -31,7 +31,7 @@ final class Preferences {
     }
 
     void choose(Setting setting, String option) {
-        vault.write(Settings.SLOT, vault.read(Settings.SLOT, Settings.DEFAULTS).with(setting, option));
+        Settings.choose(vault, setting, option);
         reload();
     }
 
