@@ -8,6 +8,9 @@ import cardclash.core.Rng;
 
 /** The bots. Each serves one run, and decides from resampled copies and its own seed alone. */
 public final class Bots {
+    /** Search's resamples for each move, unless it is given another number. */
+    public static final int RESAMPLES = Effort.RESAMPLES;
+
     private Bots() {}
 
     public static <G extends Game<G>> Bot<G> random(Playbook<G> book, int seed) {

@@ -31,12 +31,11 @@ enum BotKind {
     /** A bot that needs a list or a model fits it in the {@code fitting} study. */
     <G extends Game<G>> BotMaker<G> maker(Playbook<G> book, Map<String, Integer> options, Study<G> fitting) {
         Integer trials = options.get("trials");
-        Integer resamples = options.get("resamples");
+        int resamples = options.getOrDefault("resamples", Bots.RESAMPLES);
         return switch (this) {
             case RANDOM -> (index, seed) -> Bots.random(book, seed);
             case GREEDY -> (index, seed) -> trials == null ? Bots.greedy(book, seed) : Bots.greedy(book, seed, trials);
-            case SEARCH ->
-                (index, seed) -> resamples == null ? Bots.search(book, seed) : Bots.search(book, seed, resamples);
+            case SEARCH -> (index, seed) -> Bots.search(book, seed, resamples);
             case HINT -> (index, seed) -> Hint.follower(book);
             case LOOKAHEAD -> LookaheadAnalysis.bot(fitting, book);
             case PRIORITY -> {

@@ -50,12 +50,12 @@ final class AutoTargets<G extends Game<G>> {
                 HealthCheck.atMost("Curve", "Fights 7-9 won by burst cards alone", burstAlone(), 50),
                 new HealthCheck("Length", "Median rounds in a battle", medianRounds(), "4 to 10", 4, 10),
                 brokenCombos()));
-        checks.addAll(easyArchetypes(study));
+        checks.addAll(easyArchetypes());
         book.heroes().stream().skip(LEADERS).forEach(hero -> checks.add(hero(hero)));
         return checks;
     }
 
-    static <G extends Game<G>> List<HealthCheck> easyArchetypes(Study<G> study) {
+    private List<HealthCheck> easyArchetypes() {
         ArchetypeChecks<G> archetypes = new ArchetypeChecks<>(study, HealthAnalysis.drawbacks("auto"));
         List<HealthCheck> checks = new ArrayList<>(List.of(
                 archetypes.grade("frost", Stage.EARLY, Grade.FAIR),

@@ -24,7 +24,6 @@ public final class LookaheadAnalysis implements Analysis {
 
     private static final int FEWEST_RUNS = 4;
     private static final int ROLLOUTS = 32;
-    private static final int RESAMPLES = 16;
 
     /** Held-out runs by the lookahead drafter, and on the same seeds by the heuristic that values its leaves. */
     public record Result(List<Played> games, List<Played> byHeuristic, Estimate simulationsPerDecision) {
@@ -52,7 +51,7 @@ public final class LookaheadAnalysis implements Analysis {
         DeckValue value = Models.heuristic(study.sized(study.option("fit", study.games()), study.cells()))
                 .meanChance(book.battles());
         Budget budget = budget(study, ROLLOUTS);
-        int resamples = study.option("resamples", RESAMPLES);
+        int resamples = study.option("resamples", Bots.RESAMPLES);
         return (index, seed) -> Bots.search(book, new LookaheadDrafter<>(book, value, budget), seed, resamples);
     }
 
