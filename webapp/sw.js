@@ -18,6 +18,8 @@ const PAGE = "index.html";
 // An entry that says when its cache went into service.
 const SINCE = SCOPE + "?since";
 const DOWNLOADS_AT_ONCE = 6;
+const ART = "art/";
+const ART_PACK = "art.json";
 
 /** @returns {Promise<string[]>} the caches of this copy's other releases */
 const otherCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
@@ -37,15 +39,27 @@ async function verified(address, response) {
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
+/** @returns {Promise<Record<string, string>>} every picture's text by address, or none if the pack cannot be read */
+const fetchArtPack = () =>
+  fetch(SCOPE + ART_PACK, { cache: "reload" })
+    .then((response) => response.json())
+    .catch(() => ({}));
+
 /**
  * @param {string} address
  * @param {string[]} others caches that may hold the file unchanged
+ * @param {Promise<Record<string, string>> | undefined} pack
  * @returns {Promise<Response>}
  */
-async function obtain(address, others) {
+async function obtain(address, others, pack) {
   for (const cacheName of others) {
     const kept = await verified(address, await caches.match(SCOPE + address, { cacheName }));
     if (kept) return kept;
+  }
+  if (pack && address.startsWith(ART)) {
+    const picture = new Response((await pack)?.[address], { headers: { "Content-Type": "image/svg+xml" } });
+    const unpacked = await verified(address, picture);
+    if (unpacked) return unpacked;
   }
   const fetched = await verified(address, await fetch(SCOPE + address, { cache: "reload" }));
   if (!fetched) throw new Error(address + " is missing, or belongs to another release than " + release.id);
@@ -58,8 +72,12 @@ async function fill() {
   const others = await otherCaches();
   const held = new Set((await cache.keys()).map((request) => request.url));
   const missing = [...hashes.keys()].filter((address) => !held.has(new URL(SCOPE + address).href));
+  // One download spares hundreds of round trips, but is wasted where most pictures are already here.
+  const pack = !others.length && missing.length > hashes.size / 2 ? fetchArtPack() : undefined;
   const work = async () => {
-    for (let address; (address = missing.pop()); ) await cache.put(SCOPE + address, await obtain(address, others));
+    for (let address; (address = missing.pop()); ) {
+      await cache.put(SCOPE + address, await obtain(address, others, pack));
+    }
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
 }

@@ -17,6 +17,7 @@ public final class SiteBuilder {
     private static final String STYLES = "css";
     private static final String SHARED_STYLES = "shell";
     private static final String THREE = "three";
+    private static final String ART = "art";
 
     /** Has Chromium compile a script on another thread as it arrives, and not each function at its first call. */
     private static final String COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
@@ -53,6 +54,7 @@ public final class SiteBuilder {
         String release = builder.releaseId();
         builder.addPage(release);
         builder.addWorker(release);
+        builder.addArtPack();
         String sizes = SizeBudget.check(builder.dist);
         builder.dist.writeTo(dist);
         return sizes;
@@ -120,9 +122,18 @@ public final class SiteBuilder {
         return fill(PAGE, fill(PAGE, page, "{{" + name + "}}", text), "{{" + name + "-hash}}", hash);
     }
 
-    /** Comes last, since it lists every other file. */
+    /** Comes after every file that it is to store, since it lists them. */
     private void addWorker(String release) throws IOException {
         dist.add(WORKER, bytes(script(WORKER, release, dist.checksums())));
+    }
+
+    /** Every picture in one file, from which the worker fills an empty cache. It does not store the pack itself. */
+    private void addArtPack() throws IOException {
+        Json pack = Json.object();
+        for (Path picture : Folders.files(webapp.resolve(ART))) {
+            pack.put(Folders.address(webapp, picture), Files.readString(picture));
+        }
+        dist.add(ART + ".json", bytes(pack.toString()));
     }
 
     private String script(String template, String release, Json files) throws IOException {

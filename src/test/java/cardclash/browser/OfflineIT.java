@@ -16,10 +16,16 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The service worker, on a host that lets browsers keep every file for ten minutes. */
 class OfflineIT extends BrowserTest {
     private static final String OFFER = "[data-notice=update]";
+    private static final String ART_PACK = "art.json";
+    /** A picture that Classic's title does not ask for. */
+    private static final String PICTURE = "art/1f9a3.svg";
+
     private static final Device PHONE = Device.PHONE.withServiceWorkers();
 
     @TempDir
@@ -57,11 +63,35 @@ class OfflineIT extends BrowserTest {
         tab.title("").until("[...document.fonts].some(font => font.status === 'loaded')");
         List<String> files = filesIn(Chromium.DIST).stream()
                 .map(file -> Chromium.DIST.toUri().relativize(file.toUri()).toString())
-                .filter(name -> !name.equals("sw.js"))
+                .filter(name -> !List.of("sw.js", ART_PACK).contains(name))
                 .toList();
         assertThat(tab.list("files => Promise.all(files.map(async file => (await fetch(file)).status))", files))
                 .containsOnly("200");
         assertThat(tab.page.locator(OFFER).count()).isZero();
+    }
+
+    @Test
+    void aFirstVisitTakesItsPicturesFromThePack() throws IOException {
+        Path site = build("packed");
+        Files.delete(site.resolve(PICTURE));
+        expectPictureAfterVisiting(site);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"art/", "null", "{\"" + PICTURE + "\":\"<svg/>\"}"})
+    void aPackThatIsCutOffOrWrongGivesWayToThePicturesThemselves(String pack) throws IOException {
+        Path site = build("damaged");
+        Files.writeString(site.resolve(ART_PACK), pack);
+        expectPictureAfterVisiting(site);
+    }
+
+    private void expectPictureAfterVisiting(Path site) throws IOException {
+        server.setRoot(site);
+        Tab tab = visit(PHONE);
+        assertThat(tab.list("""
+                async name => { const kept = await caches.match(name);
+                  return [kept.headers.get('Content-Type'), await kept.text()]; }""", PICTURE))
+                .containsExactly("image/svg+xml", Files.readString(Path.of("webapp", PICTURE)));
     }
 
     @Test

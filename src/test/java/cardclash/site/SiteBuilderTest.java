@@ -35,7 +35,7 @@ class SiteBuilderTest {
 
     @Test
     void thePageCarriesTheLoaderAndEveryHashedName() throws IOException {
-        assertThat(build()).hasSize(6).contains("art/2694.svg");
+        assertThat(build()).hasSize(7).contains("art/2694.svg", "art.json");
         assertThat(root.resolve("dist/index.html"))
                 .content()
                 .startsWith("sha256-")
@@ -46,13 +46,14 @@ class SiteBuilderTest {
     }
 
     @Test
-    void theWorkerListsEveryOtherFileAndChangesOnlyWithThem() throws IOException {
+    void theWorkerListsEveryFileOfTheGameAndChangesOnlyWithThem() throws IOException {
         List<String> files = build();
         Json first = release();
         assertThat(first.get("files").members())
                 .extracting(Json::name)
-                .containsExactlyInAnyOrderElementsOf(
-                        files.stream().filter(name -> !name.equals("sw.js")).toList());
+                .containsExactlyInAnyOrderElementsOf(files.stream()
+                        .filter(name -> !List.of("sw.js", "art.json").contains(name))
+                        .toList());
         build();
         assertThat(release()).hasToString(first.toString());
         write("webapp/art/2694.svg", "<svg></svg>");
