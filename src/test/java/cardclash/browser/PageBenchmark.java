@@ -24,6 +24,8 @@ import java.util.stream.IntStream;
 public final class PageBenchmark {
     private static final int LOADS = 15;
     private static final int TAPS = 24;
+    /** The median of one visit's taps moves by a step or two of Event Timing from one visit to the next. */
+    private static final int TAP_VISITS = 3;
     /** A hurried tap lands among the last move's flourishes, and a rested one after them. */
     private static final int HURRIED_MILLIS = 600;
 
@@ -171,18 +173,20 @@ public final class PageBenchmark {
         List<Double> cards = new ArrayList<>();
         List<Double> others = new ArrayList<>();
         List<Double> results = new ArrayList<>();
-        try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
-            phone.startRun();
-            phone.page.evaluate(WATCH_TAPS);
-            phone.slowCpu();
-            for (int tap = 0; tap < TAPS; tap++) {
-                phone.settle();
-                List<?> aim = (List<?>) phone.page.evaluate(AIM, tap);
-                phone.page.touchscreen().tap((Integer) aim.get(0), (Integer) aim.get(1));
-                phone.page.waitForTimeout(apartMillis);
-                phone.page.waitForFunction("count => clicks === count", tap + 1);
-                ((Integer) aim.get(2) > 0 ? cards : others).add(phone.number("slowest"));
-                results.add(phone.number("result"));
+        for (int visit = 0; visit < TAP_VISITS; visit++) {
+            try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
+                phone.startRun();
+                phone.page.evaluate(WATCH_TAPS);
+                phone.slowCpu();
+                for (int tap = 0; tap < TAPS; tap++) {
+                    phone.settle();
+                    List<?> aim = (List<?>) phone.page.evaluate(AIM, tap);
+                    phone.page.touchscreen().tap((Integer) aim.get(0), (Integer) aim.get(1));
+                    phone.page.waitForTimeout(apartMillis);
+                    phone.page.waitForFunction("count => clicks === count", tap + 1);
+                    ((Integer) aim.get(2) > 0 ? cards : others).add(phone.number("slowest"));
+                    results.add(phone.number("result"));
+                }
             }
         }
         if (cards.isEmpty()) {
