@@ -169,32 +169,39 @@ public final class PageBenchmark {
         atMost("Time to that point", millis, 1200, "ms");
     }
 
+    private record Tap(boolean onCard, double toPaint, double toResult) {}
+
     private void taps(String pace, int apartMillis) {
-        List<Double> cards = new ArrayList<>();
-        List<Double> others = new ArrayList<>();
-        List<Double> results = new ArrayList<>();
+        List<Tap> taps = new ArrayList<>();
         for (int visit = 0; visit < TAP_VISITS; visit++) {
-            try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
-                phone.startRun();
-                phone.page.evaluate(WATCH_TAPS);
-                phone.slowCpu();
-                for (int tap = 0; tap < TAPS; tap++) {
-                    phone.settle();
-                    List<?> aim = (List<?>) phone.page.evaluate(AIM, tap);
-                    phone.page.touchscreen().tap((Integer) aim.get(0), (Integer) aim.get(1));
-                    phone.page.waitForTimeout(apartMillis);
-                    phone.page.waitForFunction("count => clicks === count", tap + 1);
-                    ((Integer) aim.get(2) > 0 ? cards : others).add(phone.number("slowest"));
-                    results.add(phone.number("result"));
-                }
+            taps.addAll(tapsOfAVisit(apartMillis));
+        }
+        boolean hasCards = taps.stream().anyMatch(Tap::onCard);
+        List<Double> paints = taps.stream()
+                .filter(tap -> tap.onCard() == hasCards)
+                .map(Tap::toPaint)
+                .toList();
+        List<Double> results = taps.stream().map(Tap::toResult).toList();
+        atMost("Tap on a " + (hasCards ? "card" : "control") + " to next paint, " + pace, paints, 50, "ms");
+        row("Any tap to the frame that draws its result, " + pace, summary(results, "ms"), "none", true);
+    }
+
+    private List<Tap> tapsOfAVisit(int apartMillis) {
+        List<Tap> taps = new ArrayList<>();
+        try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
+            phone.startRun();
+            phone.page.evaluate(WATCH_TAPS);
+            phone.slowCpu();
+            for (int tap = 0; tap < TAPS; tap++) {
+                phone.settle();
+                List<?> aim = (List<?>) phone.page.evaluate(AIM, tap);
+                phone.page.touchscreen().tap((Integer) aim.get(0), (Integer) aim.get(1));
+                phone.page.waitForTimeout(apartMillis);
+                phone.page.waitForFunction("count => clicks === count", tap + 1);
+                taps.add(new Tap((Integer) aim.get(2) > 0, phone.number("slowest"), phone.number("result")));
             }
         }
-        if (cards.isEmpty()) {
-            atMost("Tap on a control to next paint, " + pace, others, 50, "ms");
-        } else {
-            atMost("Tap on a card to next paint, " + pace, cards, 50, "ms");
-        }
-        row("Any tap to the frame that draws its result, " + pace, summary(results, "ms"), "none", true);
+        return taps;
     }
 
     /** At states all through a run that the search bot plays, since late battles are the slow ones. */
