@@ -3,6 +3,7 @@ package cardclash.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.Json;
+import cardclash.site.SiteServer;
 import cardclash.store.ModeName;
 import cardclash.store.Vault;
 import java.io.IOException;
@@ -14,9 +15,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 
-/** One seeded run by real clicks, from the title to a saved score, with a reload on the way. */
+/** One seeded run by real clicks, from the title to a saved score, with the server stopped on the way. */
 final class EngineRun {
-    private static final int RELOAD_AT = 7;
+    private static final int OFFLINE_AT = 7;
     private static final int MOST_CLICKS = 5000;
     private static final int LONGER_THAN_A_DOUBLE_TAP = 270;
     /** Gives nothing while the control is covered or still on its way in. */
@@ -29,15 +30,17 @@ final class EngineRun {
 
     private final Engine engine;
     private final ModeName mode;
+    private final SiteServer server;
     private final Path pictures;
     private final String url;
     private final Set<String> pictured = new HashSet<>();
 
-    EngineRun(Engine engine, ModeName mode, String site, Path pictures) {
+    EngineRun(Engine engine, ModeName mode, SiteServer server, Path pictures) {
         this.engine = engine;
         this.mode = mode;
+        this.server = server;
         this.pictures = pictures;
-        url = site + "?seed=engines&mode=" + mode.id();
+        url = server.url() + "?seed=engines&mode=" + mode.id();
     }
 
     /** Returns the saved game after each click. */
@@ -53,7 +56,7 @@ final class EngineRun {
             int usable = Integer.parseInt(engine.evaluate(Controls.USABLE + ".length"));
             click(Controls.USABLE + "[" + dice.nextInt(usable) + "]");
             states.add(state());
-            if (states.size() == RELOAD_AT) reloadAndContinue();
+            if (states.size() == OFFLINE_AT) continueOffline();
         }
         click(element("player-name"));
         engine.type("zoe");
@@ -67,8 +70,10 @@ final class EngineRun {
         return states;
     }
 
-    private void reloadAndContinue() {
+    private void continueOffline() {
         String before = state();
+        until("navigator.serviceWorker.controller?.state === 'activated'");
+        server.close();
         reload();
         click(element("continue"));
         assertThat(state()).as("the continued game").isEqualTo(before);

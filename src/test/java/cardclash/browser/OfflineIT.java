@@ -2,7 +2,6 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.site.SiteBuilder;
 import cardclash.site.SiteServer;
 import cardclash.store.ModeName;
 import cardclash.store.Vault;
@@ -11,7 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -61,7 +60,7 @@ class OfflineIT extends BrowserTest {
             assertThat(tab.phase()).isNotEqualTo("title");
         }
         tab.title("").until("[...document.fonts].some(font => font.status === 'loaded')");
-        List<String> files = filesIn(Chromium.DIST).stream()
+        List<String> files = SiteVariant.filesIn(Chromium.DIST).stream()
                 .map(file -> Chromium.DIST.toUri().relativize(file.toUri()).toString())
                 .filter(name -> !List.of("sw.js", ART_PACK).contains(name))
                 .toList();
@@ -232,22 +231,9 @@ class OfflineIT extends BrowserTest {
 
     /** Builds the site again, with its name in the page and in a stylesheet. */
     private Path build(String name) throws IOException {
-        Path webapp = folder.resolve(name + "-webapp");
-        for (Path file : filesIn(Path.of("webapp"))) {
-            Path copy = webapp.resolve(Path.of("webapp").relativize(file));
-            Files.createDirectories(copy.getParent());
-            Files.copy(file, copy);
-        }
-        Path page = webapp.resolve("index.html");
-        Files.writeString(page, Files.readString(page).replace("<html", "<html data-build=" + name));
-        Files.writeString(webapp.resolve("css/classic/build.css"), "body{--build:" + name + "}");
-        SiteBuilder.build(webapp, Path.of("target", "bundles"), folder.resolve(name));
-        return folder.resolve(name);
-    }
-
-    private static List<Path> filesIn(Path root) throws IOException {
-        try (Stream<Path> paths = Files.walk(root)) {
-            return paths.filter(Files::isRegularFile).toList();
-        }
+        return SiteVariant.build(
+                folder.resolve(name),
+                page -> page.replace("<html", "<html data-build=" + name),
+                Map.of("css/classic/build.css", "body{--build:" + name + "}"));
     }
 }

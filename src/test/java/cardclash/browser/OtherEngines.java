@@ -7,14 +7,13 @@ import cardclash.store.ModeName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.stream.Stream;
 
 /** Plays the same run in Chromium, Firefox and WebKit, and compares the saves. See docs/browsers.md. */
 public final class OtherEngines {
@@ -32,14 +31,15 @@ public final class OtherEngines {
             """;
 
     private interface Launcher {
-        Engine launch(Path home) throws IOException;
+        Engine launch(Path home, int sitePort) throws IOException;
     }
 
     private OtherEngines() {}
 
     public static void main(String[] args) throws InterruptedException {
         boolean same = true;
-        try (SiteServer site = SiteServer.start(watchedCopy(), "/games/card-clash/")) {
+        try {
+            Path site = watchedSite();
             for (ModeName mode : Controls.modes(args)) same &= compare(mode, site);
             System.out.println("Screenshots are in " + OUT);
         } catch (IOException | ExecutionException | IllegalArgumentException e) {
@@ -49,12 +49,11 @@ public final class OtherEngines {
         System.exit(same ? 0 : 1);
     }
 
-    private static boolean compare(ModeName mode, SiteServer site) throws InterruptedException, ExecutionException {
+    private static boolean compare(ModeName mode, Path site) throws InterruptedException, ExecutionException {
         ExecutorService pool = Executors.newCachedThreadPool();
-        Future<List<String>> chromium = pool.submit(run("chromium", home -> new ChromiumEngine(), mode, site));
-        Future<List<String>> firefox =
-                pool.submit(run("firefox", home -> new FirefoxEngine(home, site.port()), mode, site));
-        Future<List<String>> webKit = pool.submit(run("webkit", WebKitEngine::new, mode, site));
+        Future<List<String>> chromium = pool.submit(run("chromium", (home, port) -> new ChromiumEngine(), mode, site));
+        Future<List<String>> firefox = pool.submit(run("firefox", FirefoxEngine::new, mode, site));
+        Future<List<String>> webKit = pool.submit(run("webkit", (home, port) -> new WebKitEngine(home), mode, site));
         pool.shutdown();
         boolean firefoxAgrees = agrees("firefox", firefox, chromium.get());
         return agrees("webkit", webKit, chromium.get()) && firefoxAgrees;
@@ -78,13 +77,14 @@ public final class OtherEngines {
         }
     }
 
-    private static Callable<List<String>> run(String name, Launcher launcher, ModeName mode, SiteServer site) {
+    private static Callable<List<String>> run(String name, Launcher launcher, ModeName mode, Path site) {
         return () -> {
             Path folder = Files.createDirectories(OUT.resolve(name));
-            try (Engine engine = launcher.launch(Files.createTempDirectory(folder, "home"))) {
-                List<String> states = new EngineRun(engine, mode, site.url(), folder).play();
+            try (SiteServer server = SiteServer.start(site, "/games/card-clash/");
+                    Engine engine = launcher.launch(Files.createTempDirectory(folder, "home"), server.port())) {
+                List<String> states = new EngineRun(engine, mode, server, folder).play();
                 System.out.printf(
-                        "%s in %s %s: %d clicks, continued after a reload, score saved, no errors, 3D backdrop: %s%n",
+                        "%s in %s %s: %d clicks, continued offline, score saved, no errors, 3D backdrop: %s%n",
                         mode.name(), name, engine.version(), states.size(), hasBackdrop(engine));
                 return states;
             } catch (RuntimeException | AssertionError e) {
@@ -99,17 +99,10 @@ public final class OtherEngines {
         return engine.evaluate("!!document.querySelector('#backdrop canvas')");
     }
 
-    private static Path watchedCopy() throws IOException {
-        Path copy = Files.createTempDirectory(Files.createDirectories(OUT), "site");
-        try (Stream<Path> files = Files.walk(Chromium.DIST)) {
-            for (Path file : files.toList()) {
-                Files.copy(file, copy.resolve(Chromium.DIST.relativize(file)), StandardCopyOption.REPLACE_EXISTING);
-            }
-        }
-        Files.writeString(copy.resolve("watch.js"), WATCH);
-        Path page = copy.resolve("index.html");
-        Files.writeString(
-                page, Files.readString(page).replaceFirst("<script", "<script src=\"watch.js\"></script><script"));
-        return copy;
+    private static Path watchedSite() throws IOException {
+        return SiteVariant.build(
+                Files.createTempDirectory(Files.createDirectories(OUT), "site"),
+                page -> page.replaceFirst("<script", "<script src=\"watch.js\"></script><script"),
+                Map.of("watch.js", WATCH));
     }
 }
