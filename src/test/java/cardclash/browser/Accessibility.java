@@ -11,7 +11,7 @@ final class Accessibility {
               .filter(v => ['serious', 'critical'].includes(v.impact))
               .flatMap(v => v.nodes.map(node => v.id + ' at ' + node.target + ': ' + node.failureSummary))""";
     private static final String SMALL_TARGETS = """
-            () => [...([...document.querySelectorAll('dialog')].pop() || document).querySelectorAll('button,a[href],input,select,summary')]
+            () => [...([...document.querySelectorAll('dialog')].pop() || document).querySelectorAll('button,a[href],input,select,summary,[tabindex="0"]')]
               .filter(e => e.checkVisibility())
               .map(e => e.closest('label') || e)
               .filter(e => e.offsetWidth < 44 || e.offsetHeight < 44)

@@ -65,6 +65,27 @@ class AccessibilityIT extends ClassicBrowserTest {
         tab.tabTo(Tab.id("play-again")).press("Enter").expectState(fresh("keys"));
     }
 
+    @Test
+    void tabBringsAHalfHiddenCardWhollyIntoView() {
+        Tab tab = tab(Device.PHONE).resume(battle());
+        for (int card = 0; card < 5; card++) {
+            tab.tabTo(control(card))
+                    .until(
+                            "(r => r.left >= 0 && r.right <= innerWidth)(document.activeElement.getBoundingClientRect())");
+        }
+    }
+
+    @Test
+    void howToPlayIsOneTapAwayFromTheDialogsThatCoverTheTopBar() {
+        Tab tab = tab(Device.sized(320, 568)).title("");
+        for (ClassicRun run : List.of(reward(), championDown(), championDown().after(ClassicRun.take(0)), lost(50))) {
+            assertThat(Layout.faults(tab.replace(run), "none", "dialog .help", ".dialog-title"))
+                    .isEmpty();
+            tab.pointer.tap("dialog .help");
+            assertThat(tab.page.locator(".viewer .dialog-title").textContent()).isEqualTo("How to Play");
+        }
+    }
+
     private Tab audit(Tab tab, String screen) {
         faults.addAll(Accessibility.faults(tab, screen));
         return tab;

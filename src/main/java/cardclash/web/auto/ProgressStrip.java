@@ -44,12 +44,13 @@ final class ProgressStrip {
         HTMLElement draft = art("🎴");
         HTMLElement stops = el("span", "stops", draft);
         HTMLElement foe = el("span", "foe-stop", art(enemy.art()));
-        String label = "Fight " + fight + ": " + enemy.title() + ", after a draft";
+        boolean beaten = fight <= run.fightsWon();
+        String label = "Fight " + fight + (beaten ? ", won: " : ": ") + enemy.title() + ", after a draft";
         if (stop != Phase.MANAGE) {
             stops.appendChild(art(stop == Phase.RELIC ? "💎" : "🛒"));
             label += " and a " + stop.id();
         }
-        HTMLElement control = button(fight <= run.fightsWon() ? "beaten" : "", "", () -> {
+        HTMLElement control = button(beaten ? "beaten" : "", "", () -> {
             beforeDialog.run();
             EnemyPreview.open(run, fight);
         });

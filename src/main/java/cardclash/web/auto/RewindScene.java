@@ -8,6 +8,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.move;
 import static cardclash.web.dom.Dom.remove;
 import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.within;
 
 import cardclash.auto.Fighter;
 import cardclash.web.dom.Focus;
@@ -33,6 +34,7 @@ final class RewindScene {
         for (int i = 0; i <= lives; i++) {
             hearts.appendChild(art("❤️"));
         }
+        HTMLElement skip = testId(move(button("button", "Skip", this::finish), "skip"), "skip-rewind");
         append(
                 clear(root),
                 el("div", "rewind-hero", art(hero.lineup().leader().art())),
@@ -40,8 +42,12 @@ final class RewindScene {
                 meter.element(),
                 hearts,
                 el("p", "lead", words(lives)),
-                testId(move(button("button", "Skip", this::finish), "skip"), "skip-rewind"));
+                skip);
+        boolean coversFocus = within(Focus.active(), ".battle-view");
         stage.appendChild(root);
+        if (coversFocus) {
+            Focus.moveTo(skip);
+        }
         timer = Window.setTimeout(
                 () -> {
                     meter.show(hero.maxHp(), hero.maxHp());

@@ -3,6 +3,7 @@ package cardclash.web.dom;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 
@@ -42,6 +43,8 @@ public final class Keys {
         String key = name(event);
         if (key.equals("Tab")) {
             Focus.setTabbed(true);
+            // A browser scrolls only to a control that is wholly out of view.
+            Window.setTimeout(() -> Dom.reveal(Focus.active()), 0);
         }
         if (composing(event) || event.isCtrlKey() || event.isAltKey() || event.isMetaKey()) {
             return;

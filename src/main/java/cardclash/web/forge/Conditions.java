@@ -27,14 +27,14 @@ final class Conditions {
     Conditions(Supplier<Fight> seen) {
         HTMLElement zone = testId(el("span", "", zoneArt, zoneName, zoneText), "zone");
         root = el("div", "conditions", round, fatigue, zone, foresight);
-        Tooltips.explain(
-                zone,
-                () -> Tooltips.described(
-                        seen.get().zone().name(), "Zone", seen.get().zone().text(), seen.get()::stat));
-        Tooltips.explain(
-                fatigue,
-                () -> Tooltips.term(
-                        "Fatigue", "The next reshuffle costs " + seen.get().nextFatigue() + " HP.", seen.get()));
+        // One target, since each line alone is too thin for a finger.
+        Tooltips.explain(root, () -> explanation(seen.get()));
+    }
+
+    private static HTMLElement explanation(Fight fight) {
+        return Tooltips.both(
+                Tooltips.described(fight.zone().name(), "Zone", fight.zone().text(), fight::stat),
+                Tooltips.term("Fatigue", "The next reshuffle costs " + fight.nextFatigue() + " HP.", fight));
     }
 
     HTMLElement element() {

@@ -44,12 +44,14 @@ final class PlayerPanel {
                 tempo.element(),
                 charge.element());
         Tooltips.explain(
-                hp.element(), () -> Tooltips.plain("HP", "It carries over from floor to floor. At 0 the run ends."));
+                panel,
+                () -> Tooltips.both(
+                        Tooltips.plain("HP", "It carries over from floor to floor. At 0 the run ends."),
+                        Tooltips.term("Shield", "", seen.get())));
         Tooltips.explain(
                 energy.element(),
                 () -> Tooltips.plain(
                         "Energy", "Pays for cards. It refills each round, and what you do not spend is lost."));
-        Tooltips.explain(shield.element(), () -> Tooltips.term("Shield", "", seen.get()));
         Tooltips.explain(tempo.element(), () -> Tooltips.term("Tempo", "", seen.get()));
         Tooltips.explain(charge.element(), () -> Tooltips.term("Static", warning, seen.get()));
     }

@@ -44,6 +44,10 @@ final class Tooltips {
         return tip(title, "", text);
     }
 
+    static HTMLElement both(HTMLElement first, HTMLElement second) {
+        return el("div", "tip-pair", first, second);
+    }
+
     /** A glossary term, with a word on how things stand. */
     static HTMLElement term(String name, String now, Fight fight) {
         String meaning = Glossary.mentionedIn(name, fight::stat).get(0).meaning();

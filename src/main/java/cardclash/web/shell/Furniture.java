@@ -36,7 +36,6 @@ public final class Furniture {
     public HTMLElement topBar(HTMLElement... extras) {
         HTMLElement brand = attr(button("brand", "", app::leave), "title", "Title screen");
         Dom.append(brand, el("span", "brand-name", "Card Clash"), srOnly(": title screen"));
-        HTMLElement help = attr(button("icon-button help", "?", app::showHowToPlay), "aria-label", "How to Play");
         return el(
                 "header",
                 "top-bar panel",
@@ -46,8 +45,14 @@ public final class Furniture {
                 el(
                         "div",
                         "tools",
-                        attr(help, "title", "How to Play"),
+                        helpButton(),
                         testId(Dom.iconButton("⚙️", "Settings", app::showSettings), "settings")));
+    }
+
+    /** A new one each time: a dialog that covers the top bar needs its own. */
+    public HTMLElement helpButton() {
+        HTMLElement help = button("icon-button help", "?", app::showHowToPlay);
+        return attr(attr(help, "aria-label", "How to Play"), "title", "How to Play");
     }
 
     /** The status box, with Hint in it, and Undo restart while that is possible. */

@@ -51,6 +51,7 @@ final class GameOverDialog {
         dialog.header()
                 .insertBefore(
                         el("div", "emblem", art(ending.art())), dialog.header().getFirstChild());
+        dialog.header().appendChild(app.furniture().helpButton());
         HTMLElement score = testId(
                 el("b", "final-score", String.valueOf(session.run().game().score())), "final-score");
         HTMLElement label = attr(
