@@ -39,6 +39,16 @@ public final class RunSlot<G extends Game<G>> implements Slot<Run<G>> {
         return mode.id() + ":previous-run";
     }
 
+    /** Where the run that this document replaces is put away, or the empty string if it is no saved run. */
+    static String previousNameFor(String document) {
+        for (ModeName mode : ModeName.ALL) {
+            if (document.equals(currentName(mode))) {
+                return previousName(mode);
+            }
+        }
+        return "";
+    }
+
     /** What is wrong with a run's text, or the empty string. */
     public String problemWith(String text) {
         try {

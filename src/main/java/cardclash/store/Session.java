@@ -64,10 +64,10 @@ public final class Session<G extends Game<G>> {
 
     /** Makes this the saved run, as a restart would. */
     public void start(Run<G> next) {
-        if (resume()) {
-            if (run().entered) {
-                vault.remove(previous.name());
-            } else if (run().moves > 0 || !canUndoRestart()) {
+        if (resume() && !run().entered) {
+            // There is one place, and a run that is untouched or over does not take it from another.
+            boolean inPlay = run().moves > 0 && !run().game.over();
+            if (inPlay || !canUndoRestart()) {
                 vault.write(previous, run());
             }
         }
@@ -80,6 +80,14 @@ public final class Session<G extends Game<G>> {
         run().apply(action, events);
         if (!isStale()) {
             vault.remove(previous.name());
+            overwrite();
+        }
+    }
+
+    /** Like {@link #act} for a move that the game makes by itself, which leaves a restart open to undo. */
+    public void advance(int action, Events events) {
+        run().apply(action, events);
+        if (!isStale()) {
             overwrite();
         }
     }
@@ -101,8 +109,9 @@ public final class Session<G extends Game<G>> {
         Run<G> old = canUndoRestart() ? vault.read(previous) : null;
         if (old != null) {
             run = old;
-            overwrite();
+            // First, since a full store needs the room.
             vault.remove(previous.name());
+            overwrite();
         }
         return old != null;
     }

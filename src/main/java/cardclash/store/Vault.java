@@ -177,7 +177,7 @@ public final class Vault {
         }
         remove(name);
         listener.unreadable(
-                "Could not read " + label + ": " + cause + ". Its text is set aside, and all else is kept.");
+                "Could not read " + label + ". It is set aside, and all else is kept. Cause: " + cause + ".");
     }
 
     /** Stores a text under a free set-aside name, unless it is there already. Returns whether the store has it. */
@@ -257,11 +257,16 @@ public final class Vault {
                 if (!overtaken(name)) {
                     store.remove(PREFIX + name);
                 }
-            } else if (!overtaken(name) && store.put(PREFIX + name, text)) {
+            } else if (!overtaken(name) && !holdsTheOnlyCopy(name) && store.put(PREFIX + name, text)) {
                 unsaved.remove(name);
             }
         }
         report(unsaved.isEmpty());
+    }
+
+    /** A replaced run stays in the store while there is no room to put it away. */
+    private boolean holdsTheOnlyCopy(String name) {
+        return unsaved.get(RunSlot.previousNameFor(name)) != null;
     }
 
     private void report(boolean nowWorking) {

@@ -119,6 +119,38 @@ class AutoBattleIT extends BrowserTest {
     }
 
     @Test
+    void theKeyboardKeepsItsPlaceThroughARewind() {
+        Tab tab = tab(ModeName.AUTO, Device.DESKTOP.withMotion())
+                .resume(fight(false))
+                .click("skip");
+        // Clicked and read in one step, since the scene ends by itself.
+        tab.tabTo(Tab.id("go-on"));
+        assertThat(tab.page.evaluate("document.activeElement.click(), document.activeElement.dataset.testid"))
+                .isEqualTo("skip-rewind");
+    }
+
+    @Test
+    void aBattleThatEndsByItselfLeavesUndoRestartOpen() {
+        AutoRun earlier = Auto.MODE.start(7);
+        Tab tab = tab(ModeName.AUTO, Device.PHONE)
+                .storing("auto:previous-run", Tab.asRun(earlier))
+                .resume(fight(true));
+        assertThat(tab.phase()).isEqualTo("result");
+        tab.pointer.tap(Tab.id("undo-restart"));
+        tab.expectState(earlier);
+    }
+
+    @Test
+    void theStripSaysInWordsWhichFightsAreWon() {
+        Tab tab = tab(ModeName.AUTO, Device.DESKTOP).resume(fight(true)).click("go-on");
+        assertThat(tab.list("[...document.querySelectorAll('.progress button')].map(e => e.ariaLabel)", null))
+                .filteredOn(label -> label.contains(", won:"))
+                .singleElement()
+                .asString()
+                .startsWith("Fight 1,");
+    }
+
+    @Test
     void givingUpAsksFirst() {
         AutoRun run = fight(false);
         Tab tab = tab(ModeName.AUTO, Device.DESKTOP).resume(run).click("give-up");

@@ -136,8 +136,7 @@ class SavesIT extends ClassicBrowserTest {
                 .resume(reward())
                 .title("")
                 .click("settings");
-        String export = Files.readString(
-                old.page.waitForDownload(() -> old.click("export")).path());
+        String export = new String(exported(old), StandardCharsets.UTF_8);
 
         Tab fresh = tab(Device.PHONE).title("").click("settings");
         Map<String, String> causes = Map.of(
@@ -155,6 +154,50 @@ class SavesIT extends ClassicBrowserTest {
         assertThat(fresh.click("continue").expectState(reward()).text("leaders"))
                 .contains("Zoë");
         assertThat(fresh.stored("settings").get("speed").asText(9)).isEqualTo("fast");
+    }
+
+    @Test
+    void anImportCanBeUndoneFromBehindAnyDialog() throws IOException {
+        for (ClassicRun imported : List.of(reward(), lost(50))) {
+            byte[] file =
+                    exported(tab(Device.DESKTOP).resume(imported).title("").click("settings"));
+            Tab tab = tab(Device.PHONE).resume(battle()).click("settings");
+            choose(tab, file, "Undo restart");
+            tab.click("continue").expectState(imported).pointer.tap("[data-notice=replaced] .button");
+            assertThat(tab.expectState(battle()).phase()).isEqualTo("battle");
+            assertThat(tab.page.locator("[data-notice=replaced]").count()).isZero();
+        }
+    }
+
+    @Test
+    void aStaleTabsRunIsNotLeftOutOfABackupOrDroppedByOneUnannounced() throws IOException {
+        Tab tab = tab(Device.DESKTOP).start("first");
+        Page second = tab.page.context().newPage();
+        second.navigate(Chromium.SITE.url() + "?seed=second");
+        second.locator(Tab.id("start")).dispatchEvent("click");
+        tab.page.bringToFront();
+        tab.page.locator("[data-notice=stale] .close-button").dispatchEvent("click");
+
+        byte[] file = exported(tab.click("settings"));
+        assertThat(notice(tab, "backup")).contains("the other tab's run");
+        choose(tab, file, "this tab's run is not saved");
+        tab.page.locator("[data-notice=stale] button:text-is('Keep this')").dispatchEvent("click");
+        assertThat(new String(exported(tab.expectState(fresh("first"))), StandardCharsets.UTF_8))
+                .contains("\"seed\":\"first\"");
+        assertThat(notice(tab, "backup")).contains("Exported everything");
+    }
+
+    @Test
+    void openingAnotherModeAsksFirstOnlyIfThatWouldEndAnUnsavedRun() {
+        Tab tab = tab(Device.DESKTOP).before(BLOCKED).title("");
+        tab.pointer.tap(Tab.id("mode-forge"));
+        tab.page.waitForSelector("body[data-mode=forge] " + Tab.id("start"));
+
+        tab.start("memory").page.locator(".brand").dispatchEvent("click");
+        assertThat(notice(tab.click("mode-auto"), "leaving")).contains("would end it");
+        assertThat(tab.get("continue").count()).isOne();
+        tab.pointer.tap(Tab.id("leave-anyway"));
+        tab.page.waitForSelector("body[data-mode=auto] " + Tab.id("start"));
     }
 
     @Test
@@ -189,6 +232,11 @@ class SavesIT extends ClassicBrowserTest {
 
     private static void pick(Tab tab, String setting, String option) {
         tab.page.locator("input[name=" + setting + "][value=" + option + "]").dispatchEvent("click");
+    }
+
+    private static byte[] exported(Tab tab) throws IOException {
+        return Files.readAllBytes(
+                tab.page.waitForDownload(() -> tab.click("export")).path());
     }
 
     private static void choose(Tab tab, byte[] file, String expectedNotice) {

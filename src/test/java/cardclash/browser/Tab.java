@@ -111,8 +111,8 @@ final class Tab {
     /** Like {@link #resume} for a tab that is already open, and much quicker than a new tab. */
     Tab replace(Game<?> game) {
         page.evaluate(
-                "([key, text]) => localStorage.setItem(key, text)",
-                List.of(Vault.PREFIX + mode.id() + ":run", asRun(game)));
+                "([mode, text]) => { localStorage[mode + ':run'] = text; delete localStorage[mode + ':previous-run']; }",
+                List.of(Vault.PREFIX + mode.id(), asRun(game)));
         return title("").click("continue");
     }
 

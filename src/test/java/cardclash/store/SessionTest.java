@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
+import cardclash.core.Events;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionTest {
     private static final String RUN = "card-clash:classic:run";
@@ -33,6 +36,52 @@ class SessionTest {
         assertThat(open().state()).isEqualTo(before);
         open().start("d").play(1);
         assertThat(open().session.undoRestart()).isFalse();
+    }
+
+    @Test
+    void aMoveThatTheGameMakesItselfLeavesARestartOpenToUndo() {
+        String before = open().start("a").play(3).state();
+        Visit<ClassicRun> visit = open().start("b");
+        visit.session.advance(ClassicRun.END_TURN, Events.NONE);
+        assertThat(open().state()).isEqualTo(visit.state());
+        assertThat(open().session.undoRestart()).isTrue();
+        assertThat(open().state()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void playingAgainAfterAFinishedRunWasBroughtInKeepsTheRunThatMadeWay(boolean entered) {
+        Visit<ClassicRun> elsewhere =
+                new Visit<>(Classic.MODE, new FakeStore()).start("done").finish();
+        if (entered) {
+            elsewhere.enter("Ada");
+        }
+        String mine = open().start("a").play(3).state();
+        Backup.read(Backup.export(elsewhere.vault)).restore(open().vault);
+        assertThat(open().start("b").session.undoRestart()).isTrue();
+        assertThat(open().state()).isEqualTo(mine);
+    }
+
+    @Test
+    void aRunWithNoRoomToBePutAwayStaysSavedUntilTheNewOneIsPlayed() {
+        String before = open().start("a").play(3).state();
+        store.leaveRoom(200);
+        Visit<ClassicRun> visit = open().start("b");
+        assertThat(visit.warned).isTrue();
+        assertThat(open().state()).isEqualTo(before);
+
+        visit.play(1);
+        assertThat(visit.warned).isFalse();
+        assertThat(open().state()).isEqualTo(visit.state());
+    }
+
+    @Test
+    void undoingARestartIsSavedThoughStorageHasFilledSince() {
+        String before = open().start("a").play(9).state();
+        Visit<ClassicRun> visit = open().start("b");
+        store.leaveRoom(0);
+        assertThat(visit.session.undoRestart()).isTrue();
+        assertThat(open().state()).isEqualTo(before);
     }
 
     @Test

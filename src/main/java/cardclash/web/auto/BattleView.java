@@ -51,7 +51,7 @@ final class BattleView {
         Film film = projector.film();
         if (table.game().phase() == Phase.BATTLE) {
             concluding = true;
-            table.act(Actions.PROCEED);
+            table.advance(Actions.PROCEED);
             concluding = false;
             table.cue(film.battle.won() ? Cue.VICTORY : Cue.DEFEAT, 0);
         }

@@ -130,6 +130,11 @@ public final class Dialog {
         return !OPEN.isEmpty();
     }
 
+    /** Whether the page is out of reach until the game closes a dialog. */
+    public static boolean holdsThePage() {
+        return anyOpen() && !OPEN.get(0).dismissible;
+    }
+
     /** How many dialogs are open, one over another. */
     public static int depth() {
         return OPEN.size();

@@ -108,7 +108,15 @@ final class Backups {
         Runnable write = () -> {
             String name = "card-clash-" + Clock.today() + ".json";
             download(el("a", ""), name, Borrowed.read(host, Backup::export));
-            host.notice(TOPIC, "✅", "Exported everything as " + name + ".");
+            if (host.awaitsChoiceOfRun()) {
+                host.notice(
+                        TOPIC,
+                        "⚠️",
+                        "Exported " + name
+                                + " with the other tab's run. For this one, choose Keep this and export again.");
+            } else {
+                host.notice(TOPIC, "✅", "Exported everything as " + name + ".");
+            }
         };
         check(
                 Borrowed.read(host, Backup::runsIn),
@@ -154,6 +162,10 @@ final class Backups {
     }
 
     private void merge(Backup backup, Callback refuse) {
+        if (host.awaitsChoiceOfRun()) {
+            refuse.call("this tab's run is not saved; choose Load newer or Keep this first");
+            return;
+        }
         try {
             announce(Borrowed.read(host, backup::restore));
         } catch (DataException e) {

@@ -1,9 +1,9 @@
 package cardclash.web.shell;
 
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 
+import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.Mode;
 import cardclash.store.History;
@@ -25,12 +25,12 @@ import cardclash.web.dom.Keys;
 import cardclash.web.dom.Motion;
 import cardclash.web.dom.Notices;
 import cardclash.web.dom.TapGuard;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.teavm.jso.browser.Window;
 
 /** Runs one mode in the page: title, run and ending, with every move applied, saved and only then shown. */
 public final class App<G extends Game<G>> implements Table<G> {
-    private static final String STALE = "stale";
     private static final int EXTRAS_DELAY_MILLIS = 500;
 
     private final ModeName mode;
@@ -44,12 +44,11 @@ public final class App<G extends Game<G>> implements Table<G> {
     private final Screen<G> screen;
     private final Replays<G> replays;
     private final Hints hints;
+    private final RunGuard guard;
     /** Whether the player's own run is on screen, rather than the title or a replay. */
     private boolean playing;
     /** Whether a replay has taken the place of that run, and gives it back when it is left. */
     private boolean interrupted;
-
-    private boolean toldStale;
 
     @SuppressWarnings("NullAway") // The screen needs its table to be built, and uses only the furniture meanwhile.
     private App(ModeName mode, Mode<G> rules, Function<Table<G>, Screen<G>> newScreen) {
@@ -59,6 +58,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         extras = new Extras(mode, new AppHost(this, vault, preferences));
         replays = new Replays<>(this, rules, extras);
         hints = new Hints(this, session, extras);
+        guard = new RunGuard(this, session, vault);
         furniture = new Furniture(this, mode);
         screen = newScreen.apply(this);
     }
@@ -79,7 +79,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         preferences.reload();
         vault.probe();
         Window.setTimeout(extras::warm, EXTRAS_DELAY_MILLIS);
-        Updates.watch(() -> session.hasRun() && (!vault.isSaving() || session.isStale()));
+        Updates.watch(guard::runIsUnsaved);
         showTitle();
         replays.followAddress();
         Window.current().addEventListener("hashchange", event -> replays.followAddress());
@@ -105,32 +105,9 @@ public final class App<G extends Game<G>> implements Table<G> {
         preferences.reload();
         refreshLeaders();
         if (playing) {
-            reportStaleness();
+            guard.refresh();
         } else if (session.isStale() && Dialog.depth() == 1 && !replays.isOpen()) {
             showTitle();
-        }
-    }
-
-    private void reportStaleness() {
-        furniture.offerUndoRestart(session.canUndoRestart());
-        if (!session.isStale()) {
-            Notices.hide(STALE);
-            toldStale = false;
-        } else if (!toldStale) {
-            toldStale = true;
-            Notices.show(
-                    STALE,
-                    "⚠️",
-                    "Another tab saved a newer run, so this one is not being saved.",
-                    button("button small accent", "Load newer", this::resume),
-                    button(
-                            "button small",
-                            "Keep this",
-                            () -> Focus.across(() -> {
-                                session.takeOver();
-                                reportStaleness();
-                                say("This run is the saved one now.");
-                            })));
         }
     }
 
@@ -143,10 +120,7 @@ public final class App<G extends Game<G>> implements Table<G> {
                 return;
             }
         }
-        if (session.isStale() && !session.run().entered()) {
-            toldStale = false;
-            reportStaleness();
-        } else {
+        if (!guard.awaitsChoice()) {
             showTitle();
         }
     }
@@ -156,8 +130,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         replays.close();
         interrupted = false;
         playing = false;
-        Notices.hide(STALE);
-        toldStale = false;
+        guard.refresh();
         Dialog.closeAll();
         Fx.stop();
         screen.close();
@@ -209,7 +182,7 @@ public final class App<G extends Game<G>> implements Table<G> {
             openRun();
             say("Your earlier run is back.");
         }
-        furniture.offerUndoRestart(session.canUndoRestart());
+        guard.refresh();
     }
 
     private void openRun() {
@@ -224,7 +197,7 @@ public final class App<G extends Game<G>> implements Table<G> {
             if (screen.root().getParentNode() == null) {
                 Dialog.scope().appendChild(screen.root());
             }
-            reportStaleness();
+            guard.refresh();
             refreshLeaders();
             screen.open(game());
             settle();
@@ -233,6 +206,15 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public boolean act(int action) {
+        return make(action, session::act);
+    }
+
+    @Override
+    public void advance(int action) {
+        make(action, session::advance);
+    }
+
+    private boolean make(int action, BiConsumer<Integer, Events> applyAndSave) {
         if (refusesAsReplay() || !playing) {
             return false;
         }
@@ -246,7 +228,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         Screen.Move move = screen.watch(game(), action);
         boolean wasOver = game().over();
         boolean hadWon = game().won();
-        session.act(action, move);
+        applyAndSave.accept(action, move);
         // A win counts at once, since a run that climbs on may never be finished.
         if (game().over() || game().won() != hadWon) {
             History.record(vault, Result.of(mode, run(), screen.deck(game()), Clock.now()));
@@ -255,7 +237,7 @@ public final class App<G extends Game<G>> implements Table<G> {
             if (wasOver) {
                 Dialog.closeAll();
             }
-            reportStaleness();
+            guard.refresh();
             move.present();
             if (!screen.isBehind()) {
                 settle();
@@ -279,10 +261,22 @@ public final class App<G extends Game<G>> implements Table<G> {
             Dialog.closeAll();
             new GameOverDialog(this, session, mode, screen.ending(game())).open();
         }
+        if (Dialog.holdsThePage()) {
+            guard.refresh();
+        }
     }
 
     Replays<G> replays() {
         return replays;
+    }
+
+    /** Whether the player's run is on screen, or waits behind a replay. */
+    boolean hasRunOpen() {
+        return playing || interrupted;
+    }
+
+    RunGuard guard() {
+        return guard;
     }
 
     Hints hints() {
@@ -302,9 +296,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     void makeWayForReplay() {
         interrupted |= playing;
         playing = false;
-        Notices.hide(STALE);
-        toldStale = false;
-        furniture.offerUndoRestart(false);
+        guard.refresh();
         Dialog.closeAll();
         if (screen.root().getParentNode() == null) {
             Dialog.scope().appendChild(screen.root());

@@ -85,6 +85,11 @@ final class AppHost implements Host {
     }
 
     @Override
+    public boolean awaitsChoiceOfRun() {
+        return app.guard().awaitsChoice();
+    }
+
+    @Override
     public void settingsChanged() {
         preferences.changed();
     }

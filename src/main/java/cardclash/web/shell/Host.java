@@ -32,6 +32,9 @@ public interface Host extends JSObject {
     /** The replay on screen. There must be one. */
     Reel reel();
 
+    /** Whether another tab has saved over the run on screen. If so, the player is asked which to keep. */
+    boolean awaitsChoiceOfRun();
+
     /** Stored settings have changed. */
     void settingsChanged();
 

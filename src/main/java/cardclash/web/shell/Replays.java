@@ -55,7 +55,7 @@ final class Replays<G extends Game<G>> {
         try {
             Replay replay = Replay.decode(code);
             if (!replay.mode().equals(rules.id())) {
-                ReplayAddress.visit(replay.mode(), code);
+                app.guard().beforeLeaving(() -> ReplayAddress.visit(replay.mode(), code));
                 return;
             }
             next = new Spectator<>(app, app.screen(), rules, replay, note);

@@ -12,6 +12,9 @@ public interface Table<G extends Game<G>> {
     /** Applies, saves and presents a move. A refused one is explained in the status box, and gives false. */
     boolean act(int action);
 
+    /** Like {@link #act} for a move that is not the player's, such as a battle coming to its end. */
+    void advance(int action);
+
     /** For a screen that was behind: it now shows the game as it is. */
     void settle();
 

@@ -13,6 +13,7 @@ import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The front door. */
@@ -43,7 +44,7 @@ final class TitleDialog {
         if (!seed.isEmpty()) {
             ways.appendChild(el("p", "fine-print seed-line", "Start Run plays the seed " + seed));
         }
-        dialog.add(el("p", "blurb", screen.blurb()), ways, otherModes(mode), links(app, screen))
+        dialog.add(el("p", "blurb", screen.blurb()), ways, otherModes(app.guard(), mode), links(app, screen))
                 .open();
         Focus.moveTo(first);
     }
@@ -53,7 +54,7 @@ final class TitleDialog {
     }
 
     /** Each mode is a bundle of its own, so these are plain links. */
-    private static HTMLElement otherModes(ModeName current) {
+    private static HTMLElement otherModes(RunGuard guard, ModeName current) {
         HTMLElement modes = attr(el("nav", "title-modes"), "aria-label", "Other modes");
         for (ModeName mode : ModeName.ALL) {
             if (!mode.id().equals(current.id())) {
@@ -62,7 +63,14 @@ final class TitleDialog {
                         "mode-link",
                         art(mode.art()),
                         el("span", "", el("b", "", mode.name() + " "), el("small", "", mode.tagline())));
-                modes.appendChild(testId(attr(link, "href", "?mode=" + mode.id()), "mode-" + mode.id()));
+                String address = "?mode=" + mode.id();
+                link.addEventListener("click", event -> {
+                    if (guard.runIsUnsaved()) {
+                        event.preventDefault();
+                        guard.beforeLeaving(() -> Window.current().getLocation().assign(address));
+                    }
+                });
+                modes.appendChild(testId(attr(link, "href", address), "mode-" + mode.id()));
             }
         }
         return modes;
