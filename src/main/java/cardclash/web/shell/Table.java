@@ -13,7 +13,9 @@ public interface Table<G extends Game<G>> {
     boolean act(int action);
 
     /** Like {@link #act} for a move that is not the player's, such as a battle coming to its end. */
-    void advance(int action);
+    default void advance(int action) {
+        act(action);
+    }
 
     /** For a screen that was behind: it now shows the game as it is. */
     void settle();
