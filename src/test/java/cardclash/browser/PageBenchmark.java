@@ -77,14 +77,13 @@ public final class PageBenchmark {
               } while (document.body.textContent.includes('Thinking…') && !document.querySelector('[data-hinted]'));
               return [last - began, stall]; }""";
 
+    /** Counts draw calls without making them: with no GPU, drawing would hold every state to one low rate. */
     private static final String WATCH_DRAWS = """
             { window.drawn = {frames: 0, calls: 0, most: 0};
               const gl = WebGL2RenderingContext.prototype;
               for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-                const real = gl[name];
-                gl[name] = function (...all) {
+                gl[name] = () => {
                   if (!drawn.calls++) queueMicrotask(() => { drawn.frames++; drawn.most = Math.max(drawn.most, drawn.calls); drawn.calls = 0; });
-                  return real.apply(this, all);
                 };
               } }""";
     private static final String FRAME_RATE = """
@@ -257,8 +256,8 @@ public final class PageBenchmark {
             row(
                     "Frames a second, idle / pulsing",
                     whole(idle) + " / " + whole(pulsing),
-                    "fewer while idle",
-                    idle < pulsing);
+                    "a quarter fewer while idle",
+                    idle < pulsing * 0.75);
             row("Frames a second, hidden", whole(hidden), "0", hidden == 0);
         }
         try (ProfiledPhone phone = openScene("still")) {
