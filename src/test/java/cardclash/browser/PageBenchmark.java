@@ -86,6 +86,7 @@ public final class PageBenchmark {
                   if (!drawn.calls++) queueMicrotask(() => { drawn.frames++; drawn.most = Math.max(drawn.most, drawn.calls); drawn.calls = 0; });
                 };
               } }""";
+
     private static final String FRAME_RATE = """
             async pulsing => { const scene = await cardClash.load('backdrop'), from = drawn.frames, began = performance.now();
               const timer = pulsing && (scene.pulse(0xff4040), setInterval(() => scene.pulse(0xff4040), 100));
