@@ -87,17 +87,13 @@ public final class Session<G extends Game<G>> {
     /** Like {@link #act} for a move that the game makes by itself, which leaves a restart open to undo. */
     public void advance(int action, Events events) {
         run().apply(action, events);
-        if (!isStale()) {
-            overwrite();
-        }
+        saveUnlessStale();
     }
 
     /** Remembers that the player has taken a hint in this run. */
     public void markHinted() {
         run().hinted = true;
-        if (!isStale()) {
-            overwrite();
-        }
+        saveUnlessStale();
     }
 
     public boolean canUndoRestart() {
@@ -151,9 +147,7 @@ public final class Session<G extends Game<G>> {
                 finished.hinted);
         vault.write(leaderboard, Leaderboard.with(leaders(), entry));
         finished.entered = true;
-        if (!isStale()) {
-            overwrite();
-        }
+        saveUnlessStale();
     }
 
     /** This run's place on the leaderboard, from 0, or -1. */
@@ -166,6 +160,12 @@ public final class Session<G extends Game<G>> {
             }
         }
         return -1;
+    }
+
+    private void saveUnlessStale() {
+        if (!isStale()) {
+            overwrite();
+        }
     }
 
     private void overwrite() {
