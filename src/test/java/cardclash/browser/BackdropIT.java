@@ -36,6 +36,21 @@ class BackdropIT extends ClassicBrowserTest {
     }
 
     @Test
+    void theBackdropKeepsToItsBudgetAndRestsWhileHidden() {
+        Tab tab = drawing("moving");
+        assertThat(tab.page.evaluate("drawn.most")).isIn(1, 2, 3, 4, 5);
+        assertThat(tab.is(SHOWN + ".width <= innerWidth * 1.5")).isTrue();
+        assertThat(framesAfterAPulse(tab)).isPositive();
+        tab.page.evaluate(Draws.HIDE_PAGE);
+        assertThat(framesAfterAPulse(tab)).isZero();
+    }
+
+    @Test
+    void aStillBackdropDrawsNoFurtherFrames() {
+        assertThat(framesAfterAPulse(drawing("still"))).isZero();
+    }
+
+    @Test
     void withoutWebGlPlayGoesOnOverTheCssBackdrop() {
         Tab tab = tab(Device.PHONE.withMotion().withWebGl())
                 .before("HTMLCanvasElement.prototype.getContext = () => { window.asked = true; return null; }")
@@ -45,5 +60,22 @@ class BackdropIT extends ClassicBrowserTest {
         assertThat(tab.page.locator("#backdrop canvas").count()).isZero();
         assertThat(tab.is("getComputedStyle(document.getElementById('backdrop')).backgroundImage.includes('gradient')"))
                 .isTrue();
+    }
+
+    private Tab drawing(String setting) {
+        Tab tab = tab(Device.PHONE.withMotion().withWebGl())
+                .before(Draws.COUNT + " devicePixelRatio = 3;")
+                .storing("settings", "{\"format\":1,\"backdrop\":\"" + setting + "\"}")
+                .resume(battle());
+        tab.until(SHOWN + " && drawn.frames > 0");
+        return tab;
+    }
+
+    private static int framesAfterAPulse(Tab tab) {
+        return (Integer) tab.page.evaluate("""
+                async () => { const scene = await cardClash.load('backdrop'), from = drawn.frames;
+                  scene.pulse(0xff4040);
+                  for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
+                  return drawn.frames - from; }""");
     }
 }

@@ -268,6 +268,10 @@ class ForgeCombatIT extends BrowserTest {
         assertThat(Layout.faults(phone, ".none", id("tooltip"))).isEmpty();
         phone.pointer.tap("[data-relic]");
         assertThat(phone.text("tooltip")).startsWith("Echo Chamber");
+        phone.press("Escape").pointer.tap(".conditions");
+        assertThat(phone.text("tooltip")).contains("Stable Signal", "The next reshuffle costs 0 HP.");
+        phone.press("Escape").pointer.tap(id("player"));
+        assertThat(phone.text("tooltip")).contains("At 0 the run ends.", "Soaks up damage");
         phone.expectState(run);
     }
 

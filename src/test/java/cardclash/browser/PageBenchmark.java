@@ -77,16 +77,6 @@ public final class PageBenchmark {
               } while (document.body.textContent.includes('Thinking…') && !document.querySelector('[data-hinted]'));
               return [last - began, stall]; }""";
 
-    /** Counts draw calls without making them: with no GPU, drawing would hold every state to one low rate. */
-    private static final String WATCH_DRAWS = """
-            { window.drawn = {frames: 0, calls: 0, most: 0};
-              const gl = WebGL2RenderingContext.prototype;
-              for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-                gl[name] = () => {
-                  if (!drawn.calls++) queueMicrotask(() => { drawn.frames++; drawn.most = Math.max(drawn.most, drawn.calls); drawn.calls = 0; });
-                };
-              } }""";
-
     private static final String FRAME_RATE = """
             async pulsing => { const scene = await cardClash.load('backdrop'), from = drawn.frames, began = performance.now();
               const timer = pulsing && (scene.pulse(0xff4040), setInterval(() => scene.pulse(0xff4040), 100));
@@ -248,8 +238,7 @@ public final class PageBenchmark {
             frameRate(phone, false);
             double idle = frameRate(phone, false);
             double pulsing = frameRate(phone, true);
-            phone.page.evaluate(
-                    "Object.defineProperty(document, 'hidden', {value: true}), document.dispatchEvent(new Event('visibilitychange'))");
+            phone.page.evaluate(Draws.HIDE_PAGE);
             double hidden = frameRate(phone, true);
             double calls = phone.number("drawn.most");
             row("Backdrop draw calls a frame", whole(calls), "at most 5", calls <= 5);
@@ -269,7 +258,7 @@ public final class PageBenchmark {
 
     private ProfiledPhone openScene(String setting) {
         ProfiledPhone phone = new ProfiledPhone(mode, setting);
-        phone.page.addInitScript(WATCH_DRAWS);
+        phone.page.addInitScript(Draws.COUNT);
         phone.startRun();
         phone.page.waitForFunction("() => drawn.frames > 0");
         phone.slowCpu();
