@@ -272,6 +272,12 @@ public final class AutoRun implements Game<AutoRun> {
     }
 
     @Override
+    public Game<AutoRun> conclusion() {
+        boolean decided = phase == Phase.RESULT && (fightsWon() == FIGHTS || livesLeft() == 0);
+        return decided ? after(Actions.PROCEED) : this;
+    }
+
+    @Override
     public int score() {
         return POINTS * (fightsWon() + (won() ? livesLeft() : 0));
     }

@@ -60,6 +60,11 @@ public interface Game<G extends Game<G>> {
     /** Whether the run has met its goal. A win stands even if the player climbs on and falls. */
     boolean won();
 
+    /** The end that the run is bound for, once no choice can change it. Until then, and at an end, the game itself. */
+    default Game<G> conclusion() {
+        return this;
+    }
+
     int score();
 
     /** The number of the current battle, floor or fight, from 1. */
