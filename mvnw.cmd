@@ -45,6 +45,14 @@
 @GOTO :EOF
 : end batch / begin powershell #>
 
+# Card Clash addition: a Maven 3.8.7 or newer on PATH is used as it is, so that nothing needs downloading.
+# This comes before errors are made fatal, since Windows PowerShell takes a JVM's warning for one.
+$installed = Get-Command mvn.cmd -CommandType Application -ErrorAction SilentlyContinue | Select-Object -First 1
+if ($installed -and "$(& $installed.Path -B -v 2>$null)" -match 'Apache Maven (\d+\.\d+\.\d+)' -and [version]$Matches[1] -ge [version]'3.8.7') {
+  Write-Output "MVN_CMD=$($installed.Path)"
+  exit 0
+}
+
 $ErrorActionPreference = "Stop"
 if ($env:MVNW_VERBOSE -eq "true") {
   $VerbosePreference = "Continue"
@@ -72,12 +80,12 @@ switch -wildcard -casesensitive ( $($distributionUrl -replace '^.*/','') ) {
 
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
-if ($env:MVNW_REPOURL) {
-  $MVNW_REPO_PATTERN = if ($USE_MVND -eq $False) { "/org/apache/maven/" } else { "/maven/mvnd/" }
-  $distributionUrl = "$env:MVNW_REPOURL$MVNW_REPO_PATTERN$($distributionUrl -replace "^.*$MVNW_REPO_PATTERN",'')"
-}
 $distributionUrlName = $distributionUrl -replace '^.*/',''
 $distributionUrlNameMain = $distributionUrlName -replace '\.[^.]*$','' -replace '-bin$',''
+# Card Clash change: Apache's archive is not laid out as a Maven repository, so the path is built from the file's name.
+if ($env:MVNW_REPOURL) {
+  $distributionUrl = "$($env:MVNW_REPOURL.TrimEnd('/'))/org/apache/maven/apache-maven/$($distributionUrlNameMain -replace '^apache-maven-','')/$distributionUrlName"
+}
 
 $MAVEN_M2_PATH = "$HOME/.m2"
 if ($env:MAVEN_USER_HOME) {
@@ -89,10 +97,12 @@ if (-not (Test-Path -Path $MAVEN_M2_PATH)) {
 }
 
 $MAVEN_WRAPPER_DISTS = $null
-if ((Get-Item $MAVEN_M2_PATH).Target[0] -eq $null) {
+# Card Clash change: a plain folder's Target may be null, which cannot be indexed.
+$MAVEN_M2_TARGET = @((Get-Item $MAVEN_M2_PATH).Target)[0]
+if (!$MAVEN_M2_TARGET) {
   $MAVEN_WRAPPER_DISTS = "$MAVEN_M2_PATH/wrapper/dists"
 } else {
-  $MAVEN_WRAPPER_DISTS = (Get-Item $MAVEN_M2_PATH).Target[0] + "/wrapper/dists"
+  $MAVEN_WRAPPER_DISTS = "$MAVEN_M2_TARGET/wrapper/dists"
 }
 
 $MAVEN_HOME_PARENT = "$MAVEN_WRAPPER_DISTS/$distributionUrlNameMain"
