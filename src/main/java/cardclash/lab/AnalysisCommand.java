@@ -126,7 +126,8 @@ final class AnalysisCommand implements Callable<Integer> {
             try {
                 Files.writeString(html, HtmlReport.of(heading, entry.summary(), report));
             } catch (IOException problem) {
-                throw new BadArgument("--html cannot write " + html + ": " + problem);
+                err.println("--html cannot write " + html + ": " + problem);
+                return Lab.LOST_OUTPUT;
             }
         }
         return report.failed() ? 1 : 0;

@@ -14,7 +14,7 @@ record Cache(Path folder, Consumer<String> say) {
         String system = System.getProperty("os.name", "");
         String named = System.getenv(system.startsWith("Windows") ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
         Path base = named != null && !named.isBlank()
-                ? Path.of(named)
+                ? Path.of(SystemText.here().intact(named))
                 : Path.of(System.getProperty("user.home"), system.startsWith("Mac") ? "Library/Caches" : ".cache");
         return base.resolve("card-clash-lab");
     }

@@ -2,7 +2,9 @@ package cardclash.lab;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -20,10 +22,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  card-clash-lab simulate --set strike.damage=7",
             "  card-clash-lab priority --mode auto --hero twin --html cards.html",
             "  card-clash-lab health --help",
-            "%nExit code: 0 fine, 1 a failed check or a defect, 2 bad arguments."
+            "%nExit code: 0 fine, 1 a failed check or a defect, 2 bad arguments, 3 lost output."
         },
         subcommands = {ContentCommand.class, PlayCommand.class})
 public final class Lab {
+    static final int LOST_OUTPUT = 3;
+
     @CommandLine.Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -42,27 +46,42 @@ public final class Lab {
 
     /** Runs one command and returns its exit code. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
+        int code;
+        try {
+            Arrays.stream(args).forEach(SystemText.here()::intact);
+            code = execute(out, err, args);
+        } catch (BadArgument garbled) {
+            code = refuse(err, garbled.getMessage());
+        }
+        // A PrintWriter never throws: this flushes it and tells whether any write has failed.
+        if (out.checkError()) {
+            err.println("Cannot write standard output: the disk is full, or the pipe or file is closed.");
+            code = LOST_OUTPUT;
+        }
+        err.flush();
+        return code;
+    }
+
+    private static int execute(PrintWriter out, PrintWriter err, String... args) {
         CommandLine lab = new CommandLine(new Lab());
         Analyses.all().forEach(entry -> lab.addSubcommand(entry.name(), AnalysisCommand.of(entry)));
-        int code = lab.setOut(out)
+        return lab.setOut(out)
                 .setErr(err)
                 // A seed is any text, so "@home" must not be read as a file of arguments.
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler((problem, unused) -> {
-                    err.println(explain(problem).replaceAll("\\R", " "));
-                    return CommandLine.ExitCode.USAGE;
-                })
+                .setParameterExceptionHandler((problem, unused) -> refuse(err, explain(problem)))
                 .setExecutionExceptionHandler((problem, command, unused) -> {
                     if (!(problem instanceof BadArgument)) {
                         throw problem;
                     }
-                    err.println(String.valueOf(problem.getMessage()).replaceAll("\\R", " "));
-                    return CommandLine.ExitCode.USAGE;
+                    return refuse(err, problem.getMessage());
                 })
                 .execute(args);
-        out.flush();
-        err.flush();
-        return code;
+    }
+
+    private static int refuse(PrintWriter err, @Nullable String reason) {
+        err.println(String.valueOf(reason).replaceAll("\\R", " "));
+        return CommandLine.ExitCode.USAGE;
     }
 
     private static String explain(ParameterException problem) {
