@@ -29,6 +29,15 @@ class FullScreenIT extends ClassicBrowserTest {
     }
 
     @Test
+    void anInstalledIosAppIsNotToldToInstallItself() {
+        Tab tab = tab(Device.PHONE)
+                .before(MISSING + "navigator.standalone = true;")
+                .start("full")
+                .click("fullscreen");
+        assertThat(tab.text("status")).contains("already fills").doesNotContain("Home Screen");
+    }
+
+    @Test
     void aRefusalIsExplainedHoweverItComes() {
         Tab tab = tab(Device.PHONE).before(MISSING).start("full");
         for (String refusal : List.of(

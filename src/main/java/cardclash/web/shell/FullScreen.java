@@ -57,7 +57,8 @@ public final class FullScreen {
     @JSBody(script = "return !!(document.fullscreenElement || document.webkitFullscreenElement);")
     private static native boolean isOn();
 
-    @JSBody(script = "return matchMedia('(display-mode: standalone)').matches;")
+    /** An installed iOS app need not match the media query, but has a property of its own. */
+    @JSBody(script = "return !!navigator.standalone || matchMedia('(display-mode: standalone)').matches;")
     public static native boolean isInstalled();
 
     @JSBody(
