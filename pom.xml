@@ -19,6 +19,8 @@
     <bundles>${project.build.directory}/bundles</bundles>
     <dist>${project.build.directory}/dist</dist>
     <port>8080</port>
+    <!-- Where the site will be published. Only the picture of a link's preview needs it. -->
+    <site.url>./</site.url>
   </properties>
 
   <dependencies>
@@ -245,6 +247,7 @@
                 <argument>${project.basedir}/webapp</argument>
                 <argument>${bundles}</argument>
                 <argument>${dist}</argument>
+                <argument>${site.url}</argument>
               </arguments>
             </configuration>
           </execution>

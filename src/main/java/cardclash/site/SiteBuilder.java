@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
+import java.util.Objects;
 
 /** Assembles the static site from the hand-made files and the compiled bundles. */
 public final class SiteBuilder {
@@ -18,27 +19,36 @@ public final class SiteBuilder {
     private static final String SHARED_STYLES = "shell";
     private static final String THREE = "three";
     private static final String ART = "art";
+    private static final String PREVIEW = "icons/preview.png";
+    private static final String ANYWHERE = "./";
 
     /** Has Chromium compile a script on another thread as it arrives, and not each function at its first call. */
     private static final String COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
 
     private final Path webapp;
     private final Path bundles;
-    private final Dist dist;
+    private final String publicFolder;
+    private final Dist dist = new Dist();
 
-    private SiteBuilder(Path webapp, Path bundles, Dist dist) {
+    private SiteBuilder(Path webapp, Path bundles, String publicFolder) {
         this.webapp = webapp;
         this.bundles = bundles;
-        this.dist = dist;
+        this.publicFolder = publicFolder;
     }
 
     public static void main(String[] args) throws IOException {
-        if (args.length != 3) throw new IllegalArgumentException("Usage: SiteBuilder WEBAPP BUNDLES DIST");
-        System.out.println(build(Path.of(args[0]), Path.of(args[1]), Path.of(args[2])));
+        if (args.length != 4) throw new IllegalArgumentException("Usage: SiteBuilder WEBAPP BUNDLES DIST URL");
+        // Maven passes an empty argument as null.
+        System.out.println(build(Path.of(args[0]), Path.of(args[1]), Path.of(args[2]), Objects.toString(args[3], "")));
+    }
+
+    /** Builds a site whose public address is not known. */
+    public static String build(Path webapp, Path bundles, Path dist) throws IOException {
+        return build(webapp, bundles, dist, ANYWHERE);
     }
 
     /** Replaces whatever {@code dist} holds, once the whole new site has been put together. Returns its sizes. */
-    public static String build(Path webapp, Path bundles, Path dist) throws IOException {
+    static String build(Path webapp, Path bundles, Path dist, String url) throws IOException {
         for (Path source : List.of(webapp, bundles)) {
             if (!Files.isDirectory(source)) throw new IllegalArgumentException("There is no folder " + source);
             Path from = source.toAbsolutePath().normalize();
@@ -47,7 +57,7 @@ public final class SiteBuilder {
                 throw new IllegalArgumentException("Cannot rebuild " + dist + ": it overlaps " + source);
             }
         }
-        SiteBuilder builder = new SiteBuilder(webapp, bundles, new Dist());
+        SiteBuilder builder = new SiteBuilder(webapp, bundles, publicFolder(url));
         builder.addScripts();
         builder.addStyles();
         builder.addAssets();
@@ -55,9 +65,20 @@ public final class SiteBuilder {
         builder.addPage(release);
         builder.addWorker(release);
         builder.addArtPack();
+        builder.addPreview();
         String sizes = SizeBudget.check(builder.dist);
         builder.dist.writeTo(dist);
         return sizes;
+    }
+
+    /** The address of the site's folder, ending in a slash and safe in an attribute. */
+    private static String publicFolder(String url) {
+        if (!url.equals(ANYWHERE) && (!url.matches("https?://\\w[^\\s\"<>&?#]*") || url.endsWith(".html"))) {
+            throw new IllegalArgumentException(
+                    "site.url must be a folder's address, such as https://example.com/card-clash/, not \"" + url
+                            + "\"");
+        }
+        return url.endsWith("/") ? url : url + "/";
     }
 
     private void addScripts() throws IOException {
@@ -96,14 +117,16 @@ public final class SiteBuilder {
     private void addAssets() throws IOException {
         for (Path file : Folders.files(webapp)) {
             String name = Folders.address(webapp, file);
-            if (TEMPLATES.contains(name) || name.startsWith(STYLES + "/")) continue;
+            if (TEMPLATES.contains(name) || name.equals(PREVIEW) || name.startsWith(STYLES + "/")) continue;
             dist.add(name, Files.readAllBytes(file));
         }
     }
 
-    /** Changes with any file of the site, and with nothing else. */
+    /** Changes with any file that the worker stores, and with nothing else. */
     private String releaseId() throws IOException {
-        StringBuilder everything = new StringBuilder(dist.checksums().toString()).append(sharedStyles());
+        StringBuilder everything = new StringBuilder(dist.checksums().toString())
+                .append(sharedStyles())
+                .append(publicFolder);
         for (String template : TEMPLATES) everything.append(read(template));
         return Dist.hash(List.of(bytes(everything.toString())));
     }
@@ -113,7 +136,8 @@ public final class SiteBuilder {
         Json files = Json.object();
         dist.hashedNames().forEach(files::put);
         String page = inline(read(PAGE), "loader", script(LOADER, release, files));
-        dist.add(PAGE, bytes(inline(page, "styles", sharedStyles())));
+        page = inline(page, "styles", sharedStyles());
+        dist.add(PAGE, bytes(fill(PAGE, page, "{{preview}}", publicFolder + PREVIEW)));
     }
 
     /** The page's policy allows an inlined text by its hash. */
@@ -134,6 +158,11 @@ public final class SiteBuilder {
             pack.put(Folders.address(webapp, picture), Files.readString(picture));
         }
         dist.add(ART + ".json", bytes(pack.toString()));
+    }
+
+    /** Only the services that draw a link's preview fetch this, so the worker does not store it. */
+    private void addPreview() throws IOException {
+        dist.add(PREVIEW, Files.readAllBytes(webapp.resolve(PREVIEW)));
     }
 
     private String script(String template, String release, Json files) throws IOException {

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OfflineIT extends BrowserTest {
     private static final String OFFER = "[data-notice=update]";
     private static final String ART_PACK = "art.json";
+    private static final String PREVIEW = "icons/preview.png";
     /** A picture that Classic's title does not ask for. */
     private static final String PICTURE = "art/1f9a3.svg";
 
@@ -62,10 +63,12 @@ class OfflineIT extends BrowserTest {
         tab.title("").until("[...document.fonts].some(font => font.status === 'loaded')");
         List<String> files = SiteVariant.filesIn(Chromium.DIST).stream()
                 .map(file -> Chromium.DIST.toUri().relativize(file.toUri()).toString())
-                .filter(name -> !List.of("sw.js", ART_PACK).contains(name))
+                .filter(name -> !List.of("sw.js", ART_PACK, PREVIEW).contains(name))
                 .toList();
         assertThat(tab.list("files => Promise.all(files.map(async file => (await fetch(file)).status))", files))
                 .containsOnly("200");
+        assertThat(tab.page.evaluate("async name => !!(await caches.match(name))", PREVIEW))
+                .isEqualTo(false);
         assertThat(tab.page.locator(OFFER).count()).isZero();
     }
 
@@ -191,7 +194,6 @@ class OfflineIT extends BrowserTest {
     @Test
     void theManifestsIconsHaveTheSizesItClaims() {
         Tab tab = tab(ModeName.CLASSIC, Device.PHONE).title("");
-        tab.until("document.querySelector('link[rel=manifest]')");
         assertThat(tab.list("""
                 async () => {
                   const link = rel => document.querySelector(`link[rel=${rel}]`).href;

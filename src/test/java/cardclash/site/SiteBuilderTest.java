@@ -13,6 +13,8 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SiteBuilderTest {
     @TempDir
@@ -22,12 +24,13 @@ class SiteBuilderTest {
     void aSmallProject() throws IOException {
         write(
                 "webapp/index.html",
-                "{{loader-hash}} {{styles-hash}}<style>{{styles}}</style><script>{{loader}}</script>");
+                "{{loader-hash}} {{styles-hash}} {{preview}}<style>{{styles}}</style><script>{{loader}}</script>");
         write("webapp/sw.js", "\"{{release}}\"");
         write("webapp/loader.js", "// why\nstart(\"{{release}}\");");
         write("webapp/css/shell/20-late.css", "b { top: 0 }");
         write("webapp/css/shell/10-early.css", "/* why */\na { top: 0 }");
         write("webapp/art/2694.svg", "<svg/>");
+        write("webapp/icons/preview.png", "picture");
         write("bundles/classic.js", "play()");
         write("bundles/backdrop.js", "import \"./three/three.module.min.js\"");
         write("bundles/three/three.module.min.js", "r1");
@@ -35,7 +38,7 @@ class SiteBuilderTest {
 
     @Test
     void thePageCarriesTheLoaderAndEveryHashedName() throws IOException {
-        assertThat(build()).hasSize(7).contains("art/2694.svg", "art.json");
+        assertThat(build()).hasSize(8).contains("art/2694.svg", "art.json", "icons/preview.png");
         assertThat(root.resolve("dist/index.html"))
                 .content()
                 .startsWith("sha256-")
@@ -52,13 +55,46 @@ class SiteBuilderTest {
         assertThat(first.get("files").members())
                 .extracting(Json::name)
                 .containsExactlyInAnyOrderElementsOf(files.stream()
-                        .filter(name -> !List.of("sw.js", "art.json").contains(name))
+                        .filter(name -> !List.of("sw.js", "art.json", "icons/preview.png")
+                                .contains(name))
                         .toList());
         build();
         assertThat(release()).hasToString(first.toString());
         write("webapp/art/2694.svg", "<svg></svg>");
         build();
         assertThat(release().get("id").toString()).isNotEqualTo(first.get("id").toString());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"https://example.com/games/clash", "https://example.com/games/clash/"})
+    void aPublicAddressMakesThePreviewAbsoluteInANewRelease(String url) throws IOException {
+        build();
+        assertThat(root.resolve("dist/index.html")).content().contains(" ./icons/preview.png<");
+        String before = release().get("id").toString();
+        buildFor(url);
+        assertThat(root.resolve("dist/index.html"))
+                .content()
+                .contains(" https://example.com/games/clash/icons/preview.png<");
+        assertThat(release().get("id").toString()).isNotEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "example.com",
+                "/clash/",
+                "https://",
+                "https://\"a",
+                "https://example.com/?mode=forge",
+                "https://example.com/index.html"
+            })
+    void anAddressThatNamesNoPublicFolderIsRefused(String url) {
+        assertThatThrownBy(() -> buildFor(url)).hasMessageContaining("site.url must be a folder's address");
+    }
+
+    private void buildFor(String url) throws IOException {
+        SiteBuilder.build(root.resolve("webapp"), root.resolve("bundles"), root.resolve("dist"), url);
     }
 
     @Test

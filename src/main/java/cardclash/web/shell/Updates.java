@@ -1,8 +1,6 @@
 package cardclash.web.shell;
 
-import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
-import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.web.dom.Callback;
@@ -16,7 +14,7 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLDocument;
 
-/** Makes the game installable and offline, and offers each new release. Only a tab that asks is reloaded. */
+/** Makes the game work offline, and offers each new release. Only a tab that asks is reloaded. */
 final class Updates {
     /** The browser's ServiceWorker. */
     interface Worker extends EventTarget {
@@ -56,16 +54,9 @@ final class Updates {
     }
 
     private void install() {
-        // Linked only now, so that none of these competes with the first load.
-        link("manifest", "manifest.webmanifest");
-        link("apple-touch-icon", "icons/apple-touch-icon.png");
         if (hasWorkers()) register(this::follow);
         HTMLDocument.current().addEventListener("visibilitychange", event -> check());
         Window.current().addEventListener("online", event -> check());
-    }
-
-    private static void link(String relation, String address) {
-        HTMLDocument.current().getHead().appendChild(attr(attr(el("link", ""), "rel", relation), "href", address));
     }
 
     private void check() {
