@@ -1,5 +1,6 @@
 // @ts-check
 // Inlined in the page's head by SiteBuilder. It fetches one mode's script and styles side by side, then starts it.
+// A browser that is too old must get as far as saying so: use no syntax newer than ES2017, apart from import().
 (() => {
   /**
    * Filled in by the build: the release's name, and hashed file names by plain ones.
@@ -46,21 +47,34 @@
   // Nothing is kept in session storage, but Chromium opens it too for a page that listens to other tabs.
   parsed.then(() => localStorage.length + sessionStorage.length).catch(() => {});
 
-  /**
-   * @param {string} message
-   * @returns {(error: unknown) => Promise<void>}
-   */
-  const explain = (message) => async (error) => {
-    console.error(error);
+  /** @param {string} message */
+  const say = async (message) => {
     await parsed;
     const note = document.getElementById("splash-note");
     if (note) note.textContent = message;
   };
 
+  /**
+   * @param {string} message
+   * @returns {(error: unknown) => void}
+   */
+  const explain = (message) => (error) => {
+    console.error(error);
+    say(message);
+  };
+
+  // Without container queries and their units the cards have no size. The versions are those of docs/browsers.md.
+  if (!CSS.supports("container-type", "size") || !CSS.supports("width", "1cqw")) {
+    say("This browser is too old to show the cards. Card Clash needs Chrome or Edge 120, Firefox 121, Safari or iOS 16, or newer. Update it, or try another browser.");
+    return;
+  }
+
   // A mode has a stylesheet as well as a script, which tells it from the other bundles.
   // A replay's code starts with its mode's initial.
   const replayed = ["classic", "forge", "auto"].find((name) => location.hash.startsWith("#replay=" + name[0]));
-  const asked = replayed || new URLSearchParams(location.search).get("mode") || "";
+  // A pasted address may have gained capitals, or the punctuation of the sentence around it.
+  const named = new URLSearchParams(location.search.toLowerCase()).get("mode") || "";
+  const asked = replayed || named.replace(/^\W+|[\W_]+$/g, "");
   const mode = files[asked + ".js"] && files[asked + ".css"] ? asked : "classic";
 
   Object.assign(globalThis, { cardClash: { load, settled, release: id } });
