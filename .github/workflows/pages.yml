@@ -17,18 +17,27 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
           cache: maven
+      - name: Find the public address, for link previews
+        id: pages
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v6
       - name: Test and build
-        run: scripts/test
-      - uses: actions/upload-pages-artifact@v3
+        run: scripts/test "-Dsite.url=$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url || './' }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/dist
 
@@ -44,4 +53,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
