@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class AutoPlaybook implements Playbook<AutoRun> {
     public static final AutoPlaybook STANDARD = new AutoPlaybook(Auto.MODE);
 
-    private static final int FULL = 1000;
-
     private final Tuning<Auto> tuning;
     private final Auto mode;
     private final AutoItems items;
@@ -151,12 +149,14 @@ public final class AutoPlaybook implements Playbook<AutoRun> {
 
     @Override
     public int ownHealth(AutoRun run) {
-        return health(run, AutoEvent.PLAYER);
+        LastBattle battle = finished(run);
+        return battle == null ? LastBattle.FULL : battle.health();
     }
 
     @Override
     public int enemyHealth(AutoRun run) {
-        return health(run, AutoEvent.ENEMY);
+        LastBattle battle = finished(run);
+        return battle == null ? LastBattle.FULL : battle.enemyHealth();
     }
 
     @Override
@@ -164,37 +164,27 @@ public final class AutoPlaybook implements Playbook<AutoRun> {
         return new Stakes(run.hero == null ? 0 : run.lineup().maxHp(), 0, 0, 0, 0);
     }
 
-    private int health(AutoRun run, int side) {
-        Battle battle = finished(run);
-        return battle == null
-                ? FULL
-                : Math.min(
-                        FULL,
-                        Playbook.perMille(
-                                battle.side(side).hp(), battle.side(side).maxHp()));
-    }
-
     @Override
     public int turns(AutoRun run) {
-        Battle battle = finished(run);
-        return battle == null ? 0 : battle.round();
+        LastBattle battle = finished(run);
+        return battle == null ? 0 : battle.rounds();
     }
 
     @Override
     public boolean hitTurnLimit(AutoRun run) {
-        Battle battle = finished(run);
-        return battle != null && battle.outcome() == Battle.Outcome.ROUND_LIMIT;
+        LastBattle battle = finished(run);
+        return battle != null && battle.hitLimit();
     }
 
     @Override
     public String enemy(AutoRun run) {
-        Battle battle = finished(run);
+        LastBattle battle = finished(run);
         return run.enemies
-                .get(battle == null ? run.fight - 1 : battle.fightsWon())
+                .get((battle == null ? run.fight : battle.fight()) - 1)
                 .id();
     }
 
-    private @Nullable Battle finished(AutoRun run) {
+    private @Nullable LastBattle finished(AutoRun run) {
         return inBattle(run) ? null : run.lastBattle;
     }
 

@@ -50,10 +50,10 @@ public final class AutoRun implements Game<AutoRun> {
     int picksLeft;
     int arrival = -1;
 
-    // These serve AutoPlaybook, and saves leave them out. Copies share the finished battle.
     @Nullable
-    Battle lastBattle;
+    LastBattle lastBattle;
 
+    /** Other than 100 only in the lab's test battles, which are never saved. */
     int enemyHpPercent = 100;
 
     AutoRun(Auto mode, int seed, List<Enemy> enemies) {

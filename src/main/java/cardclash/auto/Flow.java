@@ -84,7 +84,7 @@ final class Flow {
         battle.play(out);
         run.cardPlays = Math.min(Snapshot.MAX_PLAYS, run.cardPlays + battle.cardPlays());
         run.result = Result.of(battle);
-        run.lastBattle = battle;
+        run.lastBattle = LastBattle.of(battle);
         run.fought = run.kit;
         run.kit = run.kit.after(battle);
         enter(run, Phase.RESULT);

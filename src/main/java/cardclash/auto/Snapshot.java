@@ -29,6 +29,9 @@ final class Snapshot {
         if (run.result != null) {
             out.put("result", writeResult(run.result)).put("fought", KitSnapshot.write(run.fought));
         }
+        if (run.lastBattle != null) {
+            out.put("lastBattle", writeLastBattle(run.lastBattle));
+        }
         if (hasOffer(run.phase)) {
             out.put(
                             "offer",
@@ -61,6 +64,15 @@ final class Snapshot {
                 .put("mostCardsInTurn", result.mostCardsInTurn());
     }
 
+    private static Json writeLastBattle(LastBattle battle) {
+        return Json.object()
+                .put("fight", battle.fight())
+                .put("health", battle.health())
+                .put("enemyHealth", battle.enemyHealth())
+                .put("rounds", battle.rounds())
+                .put("hitLimit", battle.hitLimit());
+    }
+
     static AutoRun read(Auto mode, Json in) {
         Content content = mode.content();
         AutoRun run = new AutoRun(
@@ -82,6 +94,7 @@ final class Snapshot {
             run.result = readResult(in.get("result"));
             run.fought = KitSnapshot.read(content, in.get("fought"));
         }
+        run.lastBattle = in.has("lastBattle") ? readLastBattle(in.get("lastBattle")) : null;
         in.get("phase")
                 .require(
                         !run.over() || run.won() == (run.fightsWon() == AutoRun.FIGHTS), "does not fit the fights won");
@@ -133,6 +146,15 @@ final class Snapshot {
                 in.get("hp").asInt(-MAX_FIGURE, MAX_FIGURE),
                 in.get("biggestHit").asInt(0, MAX_FIGURE),
                 in.get("mostCardsInTurn").asInt(0, MAX_FIGURE));
+    }
+
+    private static LastBattle readLastBattle(Json in) {
+        return new LastBattle(
+                in.get("fight").asInt(1, AutoRun.FIGHTS),
+                in.get("health").asInt(0, LastBattle.FULL),
+                in.get("enemyHealth").asInt(0, LastBattle.FULL),
+                in.get("rounds").asInt(0, MAX_FIGURE),
+                in.get("hitLimit").asBoolean());
     }
 
     private static Battle.Outcome readOutcome(Json in) {

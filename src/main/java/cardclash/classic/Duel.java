@@ -158,7 +158,7 @@ public final class Duel {
     }
 
     private void startTurn() {
-        foe.turns++;
+        foe.turns = Math.min(LIMIT, foe.turns + 1);
         block = 0;
         energy = maxEnergy;
         events.emit(ClassicEvent.TURN, 0, PLAYER, 0);

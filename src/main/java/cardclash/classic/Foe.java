@@ -16,7 +16,7 @@ public final class Foe {
     int poison;
     int step;
 
-    /** The player's turns so far. No rule reads it, so saves leave it out. */
+    /** The player's turns so far. */
     int turns;
 
     Foe(Enemy enemy, int battle, int step) {

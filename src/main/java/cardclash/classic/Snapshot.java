@@ -39,7 +39,8 @@ final class Snapshot {
                                 .put("hp", foe.hp)
                                 .put("block", foe.block)
                                 .put("poison", foe.poison)
-                                .put("step", foe.step))
+                                .put("step", foe.step)
+                                .put("turns", foe.turns))
                 .put("deck", Json.of(duel.deck, Snapshot::writeCard))
                 .put("piles", duel.piles.save(Duel.PILE_NAMES))
                 .put("rewards", Json.of(run.rewards, Snapshot::writeReward));
@@ -107,6 +108,7 @@ final class Snapshot {
         foe.hp = Math.min(in.get("hp").asInt(0, foe.maxHp() * REBALANCING), foe.maxHp());
         foe.block = in.get("block").asInt(0, Duel.LIMIT);
         foe.poison = in.get("poison").asInt(0, Duel.LIMIT);
+        foe.turns = in.has("turns") ? in.get("turns").asInt(0, Duel.LIMIT) : 1;
         return foe;
     }
 

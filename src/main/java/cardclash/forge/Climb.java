@@ -65,9 +65,9 @@ final class Climb {
         Zone zone = Offers.zone(run.mode, run.rng);
         List<Enemy> enemies = Offers.encounter(run.mode, run.floor, run.rng);
         Fight fight = new Fight(run.mode, run.player, run.floor, zone, new Rng(run.rng.next()));
-        fight.encounter = enemies;
         fight.enemyHpPercent = enemyHpPercent;
         run.fight = fight;
+        run.lastFight = null;
         run.enter(Phase.MULLIGAN);
         fight.events = out;
         Turns.setUp(fight, enemies);
@@ -82,7 +82,7 @@ final class Climb {
         player.earn(Income.PATTERN, CREDITS_PER_BURST * fight.bursts);
         player.earn(Income.SPEED, fight.round <= SPEED_ROUNDS ? SPEED_CREDITS : 0);
         fight.emit(ForgeEvent.WON, 0, ForgeEvent.PLAYER, 0);
-        run.lastFight = fight;
+        run.lastFight = LastFight.of(fight);
         run.fight = null;
         Enemy boss = Offers.boss(run.mode, run.floor);
         if (boss != null && player.copies(boss.drop()) == 0) {

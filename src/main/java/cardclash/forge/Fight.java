@@ -56,8 +56,10 @@ public final class Fight {
     boolean harmed;
     boolean lastStandUsed;
 
-    // These serve ForgePlaybook, and saves leave them out.
+    /** The enemies that it began with, against which {@link Threat} measures what is left. */
     List<Enemy> encounter = List.of();
+
+    /** Other than 100 only in the lab's test battles, which are never saved. */
     int enemyHpPercent = 100;
 
     // These matter only within one action.

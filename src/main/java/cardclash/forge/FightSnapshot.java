@@ -7,10 +7,11 @@ import cardclash.core.Rng;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A fight as JSON. Undo is not saved, so loading makes the earlier plays final. */
+/** A fight as JSON. */
 final class FightSnapshot {
     private static final List<String> STATUS_NAMES = List.of("vulnerable", "weak", "marked", "bleed", "frozen");
     private static final List<Wave> FORMS = Wave.ALL.subList(0, Wave.FORMS);
+    private static final int MAX_FOES = 2 * Balance.MAX_ENEMIES;
     private static final int MAX_FOE_HP = 20_000_000;
 
     private FightSnapshot() {}
@@ -37,6 +38,7 @@ final class FightSnapshot {
                 .put("nextSequence", writeSequence(fight.nextSequence))
                 .put("turn", writeTurn(fight.mode, fight.turn))
                 .put("enemies", Json.of(fight.foes, FightSnapshot::writeFoe))
+                .put("encounter", Json.ids(fight.encounter))
                 .put("cards", cards)
                 .put("piles", fight.piles.save(Fight.PILE_NAMES))
                 .put(
@@ -49,7 +51,15 @@ final class FightSnapshot {
                                         .put("growth", queued.growth())
                                         .put("bonus", queued.bonus())
                                         .put("glitches", queued.glitches())
-                                        .put("echo", queued.echo())));
+                                        .put("echo", queued.echo())))
+                .put(
+                        "undos",
+                        Json.of(
+                                fight.undos,
+                                undo -> writeTurn(fight.mode, undo.turn())
+                                        .put("static", undo.charge())
+                                        .put("hand", undo.handIndex())
+                                        .put("queue", undo.queued())));
     }
 
     static Fight read(ForgeRun run, Json in) {
@@ -73,12 +83,17 @@ final class FightSnapshot {
         fight.nextSequence = readSequence(in.get("nextSequence"));
         fight.turn = readTurn(fight, in.get("turn"));
         IntList keys = new IntList();
-        for (Json entry : in.get("enemies").asList(1, 2 * Balance.MAX_ENEMIES)) {
+        List<Enemy> standing = new ArrayList<>();
+        for (Json entry : in.get("enemies").asList(1, MAX_FOES)) {
             Foe foe = readFoe(fight, entry);
             entry.require(!keys.contains(foe.key), "shares its key with another enemy");
             keys.add(foe.key);
             fight.foes.add(foe);
+            standing.add(foe.enemy);
         }
+        // An older save does not name the fallen. Any fixed measure makes a kill count as progress.
+        fight.encounter =
+                in.has("encounter") ? in.get("encounter").asSomeOf(mode.enemies, "enemy", 1, MAX_FOES) : standing;
         in.get("target").require(keys.contains(fight.target), "is no enemy's key");
         readCards(fight, in);
         for (Json queued : in.get("queue").asList(0, 2 * fight.size(Fight.ROW))) {
@@ -91,7 +106,27 @@ final class FightSnapshot {
                     queued.get("glitches").asInt(0, Fight.HAND_LIMIT),
                     queued.get("echo").asBoolean()));
         }
+        if (in.has("undos")) {
+            readUndos(fight, in.get("undos"));
+        }
         return fight;
+    }
+
+    /** The limits are those of the hand and the queue to which each undo leads back. */
+    private static void readUndos(Fight fight, Json in) {
+        int row = fight.size(Fight.ROW);
+        int hand = fight.size(Fight.HAND);
+        List<Json> undos = in.asList(0, Math.min(row, Fight.HAND_LIMIT - hand));
+        int place = row - undos.size();
+        for (Json undo : undos) {
+            undo.require(fight.timesPlayed.get(fight.number(Fight.ROW, place)) > 0, "is of a card never played");
+            fight.undos.add(new Plays.Undo(
+                    readTurn(fight, undo),
+                    count(undo, "static"),
+                    undo.get("hand").asInt(0, hand + row - place - 1),
+                    undo.get("queue").asInt(0, 2 * place)));
+            place++;
+        }
     }
 
     private static void readCards(Fight fight, Json in) {

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Signal Forge as bots and analyses see it. Its items are the cards, the blank, then the relics. */
 public final class ForgePlaybook implements Playbook<ForgeRun> {
@@ -190,7 +189,7 @@ public final class ForgePlaybook implements Playbook<ForgeRun> {
         boolean cleared =
                 switch (run.phase) {
                     case STARTER_RELIC, MULLIGAN, COMBAT -> false;
-                    case OVER -> run.player.hp > 0 && (run.lastFight == null ? run.won : run.lastFight.foes.isEmpty());
+                    case OVER -> run.player.hp > 0 && (run.lastFight == null ? run.won : run.lastFight.threat() == 0);
                     default -> true;
                 };
         return cleared ? run.floor : run.floor - 1;
@@ -219,21 +218,25 @@ public final class ForgePlaybook implements Playbook<ForgeRun> {
         return new Stakes(
                 run.player.hp,
                 enemyHp,
-                preview.taken(),
+                preview.taken() + preview.fatigue(),
                 preview.dealt(),
                 run.fight().energy());
     }
 
     @Override
     public int enemyHealth(ForgeRun run) {
-        Fight fight = latest(run);
-        return fight == null ? 0 : Threat.perMille(fight);
+        if (run.fight != null) {
+            return Threat.perMille(run.fight);
+        }
+        return run.lastFight == null ? 0 : run.lastFight.threat();
     }
 
     @Override
     public int turns(ForgeRun run) {
-        Fight fight = latest(run);
-        return fight == null ? 0 : fight.round;
+        if (run.fight != null) {
+            return run.fight.round;
+        }
+        return run.lastFight == null ? 0 : run.lastFight.rounds();
     }
 
     @Override
@@ -244,14 +247,10 @@ public final class ForgePlaybook implements Playbook<ForgeRun> {
     /** The boss if there is one, or else the first of the encounter. */
     @Override
     public String enemy(ForgeRun run) {
-        Fight fight = latest(run);
-        return fight == null || fight.encounter.isEmpty()
-                ? ""
-                : fight.encounter.get(0).id();
-    }
-
-    private static @Nullable Fight latest(ForgeRun run) {
-        return run.fight == null ? run.lastFight : run.fight;
+        if (run.fight != null) {
+            return run.fight.encounter.get(0).id();
+        }
+        return run.lastFight == null ? "" : run.lastFight.enemy();
     }
 
     @Override

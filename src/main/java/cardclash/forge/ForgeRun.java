@@ -36,9 +36,9 @@ public final class ForgeRun implements Game<ForgeRun> {
     @Nullable
     Fight fight;
 
-    /** The latest fight as it ended, for {@link ForgePlaybook}. Copies share it, and saves leave it out. */
+    /** Null during a fight, and before the first. */
     @Nullable
-    Fight lastFight;
+    LastFight lastFight;
 
     @Nullable
     Shop shop;
@@ -170,7 +170,7 @@ public final class ForgeRun implements Game<ForgeRun> {
         }
         phase = next;
         if (next == Phase.OVER) {
-            lastFight = fight == null ? lastFight : fight;
+            lastFight = fight == null ? lastFight : LastFight.of(fight);
             fight = null;
             shop = null;
             event = null;

@@ -26,6 +26,14 @@ final class Snapshot {
         if (run.drop != null) {
             out.put("drop", run.drop.id());
         }
+        if (run.lastFight != null) {
+            out.put(
+                    "lastFight",
+                    Json.object()
+                            .put("enemy", run.lastFight.enemy())
+                            .put("rounds", run.lastFight.rounds())
+                            .put("threat", run.lastFight.threat()));
+        }
         return switch (run.phase) {
             case STARTER_RELIC -> out.put("relicOffer", Json.ids(run.relicOffer));
             case CARD_REWARD -> out.put("cardOffer", Json.ids(run.cardOffer));
@@ -90,6 +98,13 @@ final class Snapshot {
         run.rested = in.get("rested").asBoolean();
         run.healed = in.get("healed").asInt(0, Player.MAX_FIGURE);
         run.drop = in.has("drop") ? in.get("drop").asOneOf(mode.relics, "relic") : null;
+        if (in.has("lastFight")) {
+            Json last = in.get("lastFight");
+            run.lastFight = new LastFight(
+                    last.get("enemy").asText(100),
+                    last.get("rounds").asInt(1, Player.MAX_POINTS),
+                    last.get("threat").asInt(0, Player.MAX_POINTS));
+        }
         switch (run.phase) {
             case STARTER_RELIC -> run.relicOffer = in.get("relicOffer").asSomeOf(mode.relics, "relic", 1, Offers.COUNT);
             case CARD_REWARD -> run.cardOffer = in.get("cardOffer").asSomeOf(mode.cards, "card", 1, Offers.COUNT);

@@ -17,6 +17,7 @@ final class Turns {
     private Turns() {}
 
     static void setUp(Fight fight, List<Enemy> enemies) {
+        fight.encounter = enemies;
         for (Enemy enemy : enemies) {
             fight.foes.add(fight.newFoe(enemy));
         }

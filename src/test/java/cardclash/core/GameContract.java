@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -21,7 +22,7 @@ public final class GameContract<G extends Game<G>> {
     private IntFunction<G> start;
     private BiConsumer<G, Rng> reorderHidden = Game::scrambleHidden;
     private IntPredicate avoided = action -> false;
-    private IntPredicate unsaved = action -> false;
+    private Set<String> scratch = Set.of();
     private IntPredicate mayBeUnlisted = action -> false;
     private Function<G, List<Integer>> unlistedCandidates = game -> List.of();
 
@@ -54,9 +55,9 @@ public final class GameContract<G extends Game<G>> {
         return this;
     }
 
-    /** Actions that a reloaded game need not offer, such as undo. */
-    public GameContract<G> lostOnReload(IntPredicate actions) {
-        unsaved = actions;
+    /** Fields, as "Class.field", that mean nothing between actions. A reload must bring back every other. */
+    public GameContract<G> scratch(String... fields) {
+        scratch = Set.of(fields);
         return this;
     }
 
@@ -121,12 +122,16 @@ public final class GameContract<G extends Game<G>> {
             String after = text(twin);
             assertThat(text(game)).as("with a listener").isEqualTo(after);
             assertThat(text(copy)).as("the copy").isEqualTo(after);
-            if (!unsaved.test(action)) {
-                reloaded.apply(action, Events.NONE);
-                assertThat(text(reloaded, unsaved)).as("the reloaded save").isEqualTo(text(twin, unsaved));
-            }
+            reloaded.apply(action, Events.NONE);
+            assertThat(text(reloaded)).as("the reloaded save").isEqualTo(after);
             invariant.accept(game);
             reloaded = reload(game);
+            assertThat(Fields.differing(twin, reloaded, scratch))
+                    .as("lost by a reload")
+                    .isEmpty();
+            assertThat(Fields.differing(twin, copy, scratch))
+                    .as("lost by a copy")
+                    .isEmpty();
             game = step % 2 == 0 ? copy : game;
         }
         return game;
@@ -172,15 +177,9 @@ public final class GameContract<G extends Game<G>> {
     }
 
     private static String text(Game<?> game) {
-        return text(game, action -> false);
-    }
-
-    private static String text(Game<?> game, IntPredicate ignored) {
         return List.of(
                         game.save(),
-                        legal(game).stream()
-                                .filter(action -> !ignored.test(action))
-                                .toList(),
+                        legal(game),
                         game.phaseId(),
                         game.over(),
                         game.won(),

@@ -32,7 +32,16 @@ class RandomPlayTest {
         List<ForgeRun> runs = new GameContract<>(Forge.MODE)
                 .startingWith(Runs::anywhere)
                 .avoiding(action -> action == Actions.ABANDON)
-                .lostOnReload(action -> Actions.verb(action) == Actions.Verb.UNDO)
+                .scratch(
+                        // End Turn writes each of these before it reads it.
+                        "Fight.fixedTempo",
+                        "Fight.fixedStatic",
+                        "Fight.fixedShield",
+                        "Foe.dealtByTrigger",
+                        // Each play begins by clearing it.
+                        "Fight.sealed",
+                        // Only Preview reads it, on a copy, which begins without it.
+                        "Fight.aimedAtRandom")
                 .invariant(RandomPlayer::checkState)
                 .check(20, 120);
         assertThat(runs).anyMatch(ForgeRun::over).anyMatch(run -> run.cardPlays() > 20);

@@ -40,19 +40,13 @@ final class RandomPlayer {
             require(step < STEP_LIMIT, "the run ends");
             int action = choose(run, rng);
             verbs.add(Actions.verb(action));
-            boolean forgotten = Actions.verb(action) == Actions.Verb.UNDO && reloaded.refusal(action) != null;
-            if (forgotten) same(reloaded, run, "the reloaded run");
             apply(run, action);
-            if (!forgotten) {
-                reloaded.apply(action, Events.NONE);
-                require(
-                        reloaded.player.hp == run.player.hp && reloaded.score() == run.score(),
-                        "the reloaded run keeps step");
-                if (rng.below(RELOAD_EVERY) == 0 || run.over()) {
-                    same(reloaded, run, "the reloaded run");
-                    reloaded = reload(run);
-                }
-            } else {
+            reloaded.apply(action, Events.NONE);
+            require(
+                    reloaded.player.hp == run.player.hp && reloaded.score() == run.score(),
+                    "the reloaded run keeps step");
+            if (rng.below(RELOAD_EVERY) == 0 || run.over()) {
+                same(reloaded, run, "the reloaded run");
                 reloaded = reload(run);
             }
             checkState(run);

@@ -23,7 +23,8 @@ final class Runs {
     /** Swaps the fight for one in the plain zone, with 20 Pulse Strikes to draw and a sequence of two Noise. */
     static ForgeRun stage(ForgeRun run, List<String> enemies, String... hand) {
         Fight fight = new Fight(RULES, run.player, run.floor, RULES.zones.get(0), new Rng(1));
-        enemies.forEach(id -> fight.foes.add(fight.newFoe(RULES.enemy(id))));
+        fight.encounter = enemies.stream().map(RULES::enemy).toList();
+        fight.encounter.forEach(enemy -> fight.foes.add(fight.newFoe(enemy)));
         fight.target = 1;
         fight.turn.energy = 3;
         fight.sequence = Sequence.of(List.of(Wave.NOISE, Wave.NOISE));

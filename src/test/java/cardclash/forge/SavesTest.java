@@ -1,10 +1,15 @@
 package cardclash.forge;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cardclash.core.DataException;
+import cardclash.core.Json;
 import cardclash.store.SaveContract;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SavesTest extends SaveContract<ForgeRun> {
     SavesTest() {
@@ -12,10 +17,29 @@ class SavesTest extends SaveContract<ForgeRun> {
     }
 
     @Test
-    void loadingMakesEarlierPlaysFinalButKeepsTheirHits() {
+    void playsCanBeUndoneAfterLoading() {
+        ForgeRun run = Runs.against("pulse-beetle", "pulse-strike", "sine-guard", "pulse-strike");
+        String before = run.save().toString();
+        Runs.act(run, Actions.play(2, 0), Actions.play(0, 0), Actions.play(0, 0));
+        assertThat(Runs.act(Runs.RULES.load(run.save()), Actions.undo(0)).save())
+                .hasToString(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hand", "queue"})
+    void anUndoThatLeadsNowhereIsRefused(String member) {
+        Json save = Runs.act(Runs.against("pulse-beetle", "pulse-strike"), Actions.play(0, 0))
+                .save();
+        String damaged = save.toString().replace('"' + member + "\":0", '"' + member + "\":1");
+        assertThatThrownBy(() -> Runs.RULES.load(Json.parse(damaged)))
+                .isInstanceOf(DataException.class)
+                .hasMessageContaining("undos");
+    }
+
+    @Test
+    void aSaveWithoutUndosMakesEarlierPlaysFinalButKeepsTheirHits() {
         ForgeRun run = Runs.act(Runs.against("pulse-beetle", "pulse-strike"), Actions.play(0, 0));
-        ForgeRun loaded = Runs.RULES.load(run.save());
-        assertThat(run.refusal(Actions.undo(0))).isNull();
+        ForgeRun loaded = Runs.RULES.load(Json.parse(run.save().toString().replace("undos", "unknown")));
         assertThat(loaded.refusal(Actions.undo(0))).startsWith("That play is final");
         assertThat(Runs.act(loaded, Actions.END_TURN).fight().foes.get(0).hp).isEqualTo(11);
     }

@@ -1,0 +1,26 @@
+package cardclash.auto;
+
+import cardclash.core.Playbook;
+
+/**
+ * How a battle ended, for {@link AutoPlaybook}. Unlike a {@link Result}, it lasts until the next battle's end.
+ *
+ * @param fight its number, from 1
+ * @param health the player's, per mille
+ */
+record LastBattle(int fight, int health, int enemyHealth, int rounds, boolean hitLimit) {
+    static final int FULL = 1000;
+
+    static LastBattle of(Battle battle) {
+        return new LastBattle(
+                battle.fightsWon() + 1,
+                healthOf(battle.side(AutoEvent.PLAYER)),
+                healthOf(battle.side(AutoEvent.ENEMY)),
+                battle.round(),
+                battle.outcome() == Battle.Outcome.ROUND_LIMIT);
+    }
+
+    private static int healthOf(Fighter side) {
+        return Math.min(FULL, Playbook.perMille(side.hp(), side.maxHp()));
+    }
+}
