@@ -3,6 +3,7 @@ package cardclash.bots;
 import cardclash.core.ActionKind;
 import cardclash.core.Game;
 import cardclash.core.IntList;
+import cardclash.core.Json;
 import cardclash.core.Playbook;
 import cardclash.core.Rng;
 import java.util.function.Predicate;
@@ -56,10 +57,11 @@ public final class Hint<G extends Game<G>> {
         }
     }
 
-    /** A player who takes every hint. */
+    /** A player who takes every hint. As in the page, each is worked out from a snapshot. */
     public static <G extends Game<G>> Bot<G> follower(Playbook<G> book) {
         Pilot.Policy<G> follow = (game, options, rng) -> {
-            Hint<G> hint = new Hint<>(book, game);
+            Hint<G> hint =
+                    new Hint<>(book, book.mode().load(Json.parse(game.save().toString())));
             boolean more = true;
             while (more) {
                 more = hint.step();
@@ -87,18 +89,19 @@ public final class Hint<G extends Game<G>> {
 
     /** The trials, once they count. A charm has no ranking or greedy place to fall back on, so any trial does. */
     private @Nullable Appraisal<G> evidence() {
-        return appraisal != null && (appraisal.resamples() >= FEWEST_RESAMPLES || book.isArranging(game))
-                ? appraisal
-                : null;
+        int needed = book.isArranging(game) ? 0 : settled ? 1 : FEWEST_RESAMPLES;
+        return appraisal != null && appraisal.resamples() >= needed ? appraisal : null;
     }
 
     /** The move and its reason, such as "Play Guard: you take 3 instead of 8." */
     public String words() {
+        boolean hurried = !settled && appraisal != null && appraisal.size() > 1;
+        Reasons<G> reasons = new Reasons<>(book, game, options);
         String reason = Options.choosesHero(book, game)
                 ? "a leader has no special rule to learn"
                 : isAdvice()
-                        ? new Reasons<>(book, game, options).of(action(), book.isDraft(game) ? evidence() : appraisal)
-                        : "it is the only move";
+                        ? reasons.of(action(), evidence(), action() == usual, hurried)
+                        : reasons.ofForced(action());
         return game.describe(action()) + ": " + reason + ".";
     }
 

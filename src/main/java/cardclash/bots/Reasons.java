@@ -1,47 +1,84 @@
 package cardclash.bots;
 
 import cardclash.core.ActionKind;
+import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.IntList;
 import cardclash.core.Playbook;
+import cardclash.core.Rng;
 import cardclash.core.Stakes;
 import cardclash.core.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the case for a move in figures. It reads its game, which must be a resampled copy. */
+/**
+ * Puts the case for a move in figures, and claims nothing of moves that were not tried. It reads its game, which must be
+ * a resampled copy.
+ */
 final class Reasons<G extends Game<G>> {
-    private static final int FEWEST_FOR_A_RATE = 4;
+    /** The resamples that must agree before a figure is given as certain. */
+    private static final int WITNESSES = 12;
 
     private final Playbook<G> book;
     private final G game;
     private final IntList options;
 
+    /** End Turn, or {@link Options#NONE} outside a turn. */
+    private final int end;
+
     Reasons(Playbook<G> book, G game, IntList options) {
         this.book = book;
         this.game = game;
         this.options = options;
+        end = Options.first(game, options, ActionKind.END_TURN);
     }
 
-    /** What the player can check on the table comes first; trials speak only for a move that pays later. */
-    String of(int action, @Nullable Appraisal<G> trials) {
-        int end = Options.first(game, options, ActionKind.END_TURN);
-        String reason = end == Options.NONE ? "" : thisTurn(action, end);
+    /** For the one option of a game. People may also undo, give up or climb on. */
+    String ofForced(int action) {
+        if (game.won() && !book.inBattle(game) && game.after(action).over()) {
+            return "you have won with " + game.score() + " points";
+        }
+        return "it is the only way forward";
+    }
+
+    /**
+     * What the player can check on the table comes first; trials speak only for a move that pays later.
+     *
+     * @param trials those that chose the move, if any did
+     * @param greedy whether, in a turn, it is greedy's move
+     * @param hurried whether trials were due, but there was no time for them
+     */
+    String of(int action, @Nullable Appraisal<G> trials, boolean greedy, boolean hurried) {
+        String reason = end == Options.NONE ? "" : thisTurn(action, greedy);
         if (reason.isEmpty()) {
             reason = trials == null ? byRank(action) : byTrials(action, trials);
         }
-        return reason.isEmpty() ? byHp(action) : reason;
+        if (!reason.isEmpty()) {
+            return reason;
+        }
+        if (end != Options.NONE) {
+            return you(action) + "take " + book.stakes(game.after(action)).taken()
+                    + ", and no move that was tried ends this turn better";
+        }
+        return hurried ? "a first guess, as there was no time for trial battles" : byHp(action);
     }
 
-    private String thisTurn(int action, int end) {
+    private String thisTurn(int action, boolean greedy) {
         Stakes now = book.stakes(game);
         G next = game.after(action);
         if (wins(next)) {
-            return "it finishes the last " + now.enemyHp() + " enemy HP";
+            return (varies(copy -> wins(copy.after(action))) ? "it may finish" : "it finishes") + " the last "
+                    + now.enemyHp() + " enemy HP";
         }
         if (action == end) {
-            return "you take " + now.taken() + ", and no other move does better";
+            // Greedy ends the turn only once it has tried every card.
+            boolean spent = Options.first(game, options, ActionKind.PLAY) == Options.NONE;
+            return greedy
+                    ? you(end) + "take " + now.taken()
+                            + (spent ? ", and have no card to play" : ", and no card helped this turn when tried alone")
+                    : "";
         }
         if (!book.inBattle(next)) {
             return "";
@@ -61,7 +98,35 @@ final class Reasons<G extends Game<G>> {
         if (then.energy() > now.energy()) {
             gains.add("have " + then.energy() + " energy instead of " + now.energy());
         }
-        return gains.isEmpty() ? "" : "you " + String.join(" and ", gains);
+        return gains.isEmpty() ? "" : you(action) + String.join(" and ", gains);
+    }
+
+    /** "you ", or "you may " if chance has a say in how the turn ends, with the action or without it. */
+    private String you(int action) {
+        return varies(copy -> ending(copy, end) + (action == end ? "" : ending(copy, action))) ? "you may " : "you ";
+    }
+
+    private String ending(G copy, int action) {
+        G next = copy.after(action);
+        String figures = "";
+        if (action != end && book.inBattle(next)) {
+            Stakes then = book.stakes(next);
+            figures = then.hp() + " " + then.energy() + " " + then.dealt() + " " + then.taken();
+            next.apply(end, Events.NONE);
+        }
+        return figures + " " + book.ownHealth(next) + " " + book.enemyHealth(next) + " ";
+    }
+
+    /** Whether a reading depends on what the player cannot see. */
+    private boolean varies(Function<G, Object> reading) {
+        Object first = reading.apply(game);
+        Rng rng = new Rng(0);
+        for (int i = 1; i < WITNESSES; i++) {
+            if (!reading.apply(Options.resampled(game, rng)).equals(first)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean wins(G next) {
@@ -80,20 +145,19 @@ final class Reasons<G extends Game<G>> {
         }
         String battles = Text.count(own.battles(), "trial battle");
         String instead = " for “" + game.describe(trials.action(rival)) + "”";
+        // Counts out of different totals are hard to compare.
+        String wins = other.battles() == own.battles()
+                ? "wins " + own.won() + " of " + battles + ", against " + other.won() + instead
+                : "wins " + percentWon(own) + "% of " + battles + ", against " + percentWon(other) + "%" + instead;
         if (own.won() * other.battles() > other.won() * own.battles()) {
-            // Counts out of different totals are hard to compare.
-            return other.battles() == own.battles()
-                    ? "wins " + own.won() + " of " + battles + ", against " + other.won() + instead
-                    : "wins " + percentWon(own) + "% of " + battles + ", against " + percentWon(other) + "%" + instead;
+            return wins;
         }
         int health = own.health() / count / 10;
         int otherHealth = other.health() / count / 10;
         if (health > otherHealth) {
             return "leaves " + health + "% HP in " + battles + ", against " + otherHealth + "%" + instead;
         }
-        return own.battles() < FEWEST_FOR_A_RATE
-                ? "a close call, since nothing else did clearly better in " + battles
-                : "wins " + own.won() + " of " + battles + ", and nothing else did clearly better";
+        return "a close call, it " + wins;
     }
 
     private static int percentWon(Futures.Tale tale) {
@@ -136,13 +200,14 @@ final class Reasons<G extends Game<G>> {
         }
         if (ranking.contains(taken)) {
             int rank = ranking.indexOf(taken) + 1;
-            return (rank > ranking.size() / 2 ? "the best of a weak offer, it ranks " : "it ranks ") + rank + " of "
+            return (rank > ranking.size() / 2 ? "it ranks only " : "it ranks ") + rank + " of "
                     + ranking.size() + " in simulated runs"
-                    + (bestOther == 0 ? "" : ", and the next best here ranks " + bestOther);
+                    + (bestOther == 0 ? "" : ", and the next best that you can take ranks " + bestOther);
         }
         // A heal may have come before an item of any rank.
         return bestOther > ranking.size() / 2
-                ? "the best item on offer ranks only " + bestOther + " of " + ranking.size() + " in simulated runs"
+                ? "the best item that you can take ranks only " + bestOther + " of " + ranking.size()
+                        + " in simulated runs"
                 : "";
     }
 
@@ -151,6 +216,9 @@ final class Reasons<G extends Game<G>> {
         String promise = book.promise(game, action);
         if (!promise.isEmpty()) {
             return atEvent(action, promise, hp);
+        }
+        if (varies(copy -> book.stakes(copy.after(action)).hp())) {
+            return "you have " + hp + " HP for what comes next";
         }
         int then = book.stakes(game.after(action)).hp();
         if (then != hp) {
@@ -168,19 +236,15 @@ final class Reasons<G extends Game<G>> {
             }
         }
         if (book.isArranging(game) && Options.placements(game, options).isEmpty()) {
-            return "no charm is left to place, and you start with " + hp + " HP";
+            return "there is no charm that you can place, and you start with " + hp + " HP";
         }
-        if (Options.first(game, options, ActionKind.END_TURN) != Options.NONE) {
-            return "it does no harm this turn, in which you take "
-                    + book.stakes(game.after(action)).taken();
-        }
-        return book.inBattle(game) ? "it is the safe move at " + hp + " HP" : "it costs none of your " + hp + " HP";
+        return "it costs none of your " + hp + " HP";
     }
 
     /** An outcome may be a roll, so the printed terms are quoted in place of one sample. */
     private String atEvent(int action, String promise, int hp) {
         String terms = Text.uncapitalised(promise.substring(0, promise.length() - 1));
-        if (book.stakes(game.after(action)).hp() > hp) {
+        if (book.stakes(game.after(action)).hp() != hp) {
             return terms + ". You have " + hp + " HP now";
         }
         return terms + ". It costs none of your " + hp + " HP";

@@ -13,6 +13,11 @@ import cardclash.forge.ForgeRun;
 
 /** Runs with a planted blunder, for tests of the review. */
 public final class Blunders {
+    /** A Signal Forge turn with a free card in hand that kills one of the enemies. */
+    public static final String FREE_KILL = "fZzI4MzJyZwJkqO_kRJTZSzBGZvZpsxjZmzgxIedI4gCCIiQmcUCFJFRU02m06kTQoEdCQRE";
+
+    public static final int FREE_KILL_MOVES = 53;
+
     private Blunders() {}
 
     /** A Classic run that ends its turn, and dies, with the card in hand that would have beaten the champion. */

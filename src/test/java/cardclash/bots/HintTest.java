@@ -88,7 +88,7 @@ class HintTest {
     @Test
     void aForcedMoveAndTheChoiceOfHeroAreNoHelp() {
         Scenario spent = Scenario.battle(1).hand("strike").energy(0);
-        assertThat(words(spent)).isEqualTo("End Turn: it is the only move.");
+        assertThat(words(spent)).isEqualTo("End Turn: it is the only way forward.");
         assertThat(new Hint<>(ClassicPlaybook.STANDARD, spent.run).isAdvice()).isFalse();
         Hint<AutoRun> hero = finished(AutoPlaybook.STANDARD, Auto.MODE.start(1));
         assertThat(hero.isAdvice()).isFalse();
@@ -150,7 +150,7 @@ class HintTest {
             Options.list(run, offers);
             Hint<AutoRun> hint = new Hint<>(book, run);
             assertThat(hint.action()).isEqualTo(Drafters.seasoned(book).pick(run, offers, new Rng(seed)));
-            assertThat(hint.words()).containsPattern("it ranks \\d+ of \\d+ in simulated runs");
+            assertThat(hint.words()).containsPattern("it ranks (only )?\\d+ of \\d+ in simulated runs");
         }
     }
 

@@ -2,11 +2,27 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.auto.AutoPlaybook;
+import cardclash.bots.Blunders;
+import cardclash.bots.Hint;
+import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.Json;
+import cardclash.core.Playbook;
+import cardclash.core.Replay;
+import cardclash.core.Seeds;
+import cardclash.forge.Forge;
+import cardclash.forge.ForgePlaybook;
+import cardclash.forge.ForgeRun;
+import cardclash.forge.Preview;
 import cardclash.store.ModeName;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class HintIT extends ClassicBrowserTest {
@@ -75,21 +91,51 @@ class HintIT extends ClassicBrowserTest {
         assertThat(tab.get("game-over", "leader").last().textContent()).doesNotContain("with hints");
     }
 
+    @Test
+    void aFreeCardThatKillsIsAdvised() {
+        ForgeRun run = Replay.decode(Blunders.FREE_KILL).play(Forge.MODE, Blunders.FREE_KILL_MOVES);
+        Tab tab = ask(tab(ModeName.FORGE, Device.PHONE).resume(run), "hint");
+        assertThat(tab.text("status")).startsWith("Play ");
+        takeHint(tab);
+        assertThat(Preview.of(Forge.MODE.load(Json.parse(tab.state()))).kills()).hasSize(1);
+    }
+
+    static Stream<Arguments> books() {
+        return Stream.of(
+                Arguments.of(ModeName.CLASSIC, ClassicPlaybook.STANDARD),
+                Arguments.of(ModeName.FORGE, ForgePlaybook.STANDARD),
+                Arguments.of(ModeName.AUTO, AutoPlaybook.STANDARD));
+    }
+
+    /** The page's clock stands still, so that its coach finishes however slow the machine is. */
     @ParameterizedTest
-    @MethodSource("modes")
-    void theOutlineLeadsThroughEveryTapOfAMove(ModeName mode) {
-        Tab tab = tab(mode, Device.PHONE).start("coach");
-        String run = "localStorage['card-clash:" + mode.id() + ":run']";
-        for (int move = 0; move < 40 && !tab.is("document.body.dataset.phase === 'over'"); move++) {
-            ask(tab, tab.get("reward-hint").count() > 0 ? "reward-hint" : "hint");
-            Object before = tab.page.evaluate(run);
-            for (int taps = 0; before.equals(tab.page.evaluate(run)); taps++) {
-                assertThat(taps).as(tab.text("status")).isLessThan(3);
-                assertThat(tab.page.locator(MARKED).count())
-                        .as(tab.text("status"))
-                        .isOne();
-                tab.page.locator(MARKED).dispatchEvent("click");
+    @MethodSource("books")
+    <G extends Game<G>> void theOutlineLeadsThroughEveryTapOfTheLiveGamesHint(ModeName mode, Playbook<G> book) {
+        Tab tab = tab(mode, Device.PHONE).before("performance.now = () => 0").start("coach");
+        G game = book.mode().start(Seeds.of("coach"));
+        for (int move = 0; move < 40 && !game.over(); move++) {
+            Hint<G> hint = new Hint<>(book, game);
+            for (int steps = 0; hint.step(); steps++) {
+                assertThat(steps).isLessThan(100_000);
             }
+            boolean inDialog = tab.get("reward-hint").count() > 0;
+            ask(tab, inDialog ? "reward-hint" : "hint");
+            assertThat(tab.page
+                            .locator(inDialog ? "[data-notice=hint]" : Tab.id("status"))
+                            .textContent())
+                    .contains(hint.words());
+            takeHint(tab);
+            game.apply(hint.action(), Events.NONE);
+            tab.expectState(game);
+        }
+    }
+
+    private static void takeHint(Tab tab) {
+        String before = tab.state();
+        for (int taps = 0; before.equals(tab.state()); taps++) {
+            assertThat(taps).as(tab.text("status")).isLessThan(3);
+            assertThat(tab.page.locator(MARKED).count()).as(tab.text("status")).isOne();
+            tab.page.locator(MARKED).dispatchEvent("click");
         }
     }
 

@@ -1,0 +1,183 @@
+package cardclash.bots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.core.ActionKind;
+import cardclash.core.Events;
+import cardclash.core.Game;
+import cardclash.core.GameContract;
+import cardclash.core.IntList;
+import cardclash.core.Json;
+import cardclash.core.Playbook;
+import cardclash.core.Replay;
+import cardclash.forge.Forge;
+import cardclash.forge.ForgePlaybook;
+import cardclash.forge.ForgeRun;
+import cardclash.forge.Preview;
+import cardclash.web.extras.Coach;
+import cardclash.web.shell.Adviser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Hints as the page gets them: from {@link Coach}, which sees only a snapshot. */
+class CoachTest {
+    private static final int HURRIED_RUNS = Integer.getInteger("hint.runs", 12);
+    private static final int MAX_MOVES = 3000;
+
+    static Stream<Playbook<?>> books() {
+        return BotsTest.books();
+    }
+
+    private static void think(BooleanSupplier step) {
+        for (int steps = 0; step.getAsBoolean(); steps++) {
+            assertThat(steps).isLessThan(100_000);
+        }
+    }
+
+    private static <G extends Game<G>> Adviser ask(Playbook<G> book, G game) {
+        return Coach.on(book, game.save().toString());
+    }
+
+    private static ForgeRun freeKill() {
+        return Replay.decode(Blunders.FREE_KILL).play(Forge.MODE, Blunders.FREE_KILL_MOVES);
+    }
+
+    private static void expectTheKill(String snapshot, boolean withTrials) {
+        ForgeRun run = freeKill();
+        Adviser coach = Coach.on(ForgePlaybook.STANDARD, snapshot);
+        if (withTrials) think(coach::step);
+        assertThat(run.kind(coach.action())).as(coach.words()).isEqualTo(ActionKind.PLAY);
+        assertThat(Preview.of(run).kills()).isEmpty();
+        assertThat(Preview.of(run.after(coach.action())).kills()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFreeCardThatKillsIsAdvised(boolean withTrials) {
+        expectTheKill(freeKill().save().toString(), withTrials);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void soItIsFromASaveThatLacksTheEncounter(boolean withTrials) {
+        String snapshot = freeKill().save().toString();
+        assertThat(snapshot).contains("encounter");
+        expectTheKill(snapshot.replace("encounter", "unknown"), withTrials);
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void thePageAndTheLabGiveTheLiveGamesHintsToTheEnd(Playbook<G> book) {
+        G game = book.start(3, 0);
+        Bot<G> lab = Hint.follower(book);
+        for (int move = 0; !game.over() && !game.won(); move++) {
+            assertThat(move).isLessThan(MAX_MOVES);
+            Hint<G> live = new Hint<>(book, game);
+            Adviser page = ask(book, game);
+            assertThat(page.words()).as("with no time").isEqualTo(live.words());
+            think(live::step);
+            think(page::step);
+            assertThat(page.words()).isEqualTo(live.words());
+            assertThat(List.of(page.action(), lab.choose(game))).containsOnly(live.action());
+            game.apply(page.action(), Events.NONE);
+        }
+        assertThat(book.battlesWon(game)).isGreaterThan(3);
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void aPlaybookSaysTheSameOfAReloadedGame(Playbook<G> book) {
+        for (int seed = 0; seed < 6; seed++) {
+            G game = book.start(seed, seed);
+            Bot<G> bot = seed < 2 ? Bots.drafting(book, Drafters.seasoned(book), seed) : Bots.random(book, seed);
+            while (!game.over()) {
+                game.apply(bot.choose(game), Events.NONE);
+                G reloaded = book.mode().load(Json.parse(game.save().toString()));
+                assertThat(readings(book, reloaded)).isEqualTo(readings(book, game));
+            }
+        }
+    }
+
+    private static <G extends Game<G>> List<Object> readings(Playbook<G> book, G game) {
+        IntList held = new IntList();
+        book.holdings(game, held);
+        List<Object> readings = new ArrayList<>(List.of(
+                Arrays.toString(held.toArray()),
+                book.hero(game),
+                book.inBattle(game),
+                book.isDraft(game),
+                book.isArranging(game),
+                book.battlesWon(game),
+                book.battlesLost(game),
+                book.ownHealth(game),
+                book.enemyHealth(game),
+                book.stakes(game),
+                book.turns(game),
+                book.hitTurnLimit(game),
+                book.enemy(game)));
+        for (int action : GameContract.legal(game)) {
+            readings.add(game.describe(action));
+            readings.add(book.itemTaken(game, action));
+        }
+        return readings;
+    }
+
+    /** What a slow phone gets. {@code -Dhint.runs=N} measures it. */
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void hintsWithNoTimeForTrialsStillWinRuns(Playbook<G> book) {
+        int wins = 0;
+        for (int seed = 0; seed < HURRIED_RUNS; seed++) {
+            wins += followInAHurry(book, book.start(seed, seed)).won() ? 1 : 0;
+        }
+        System.out.println(book.mode().id() + ": hurried hints won " + wins + " of " + HURRIED_RUNS + " runs");
+        assertThat(wins).isGreaterThanOrEqualTo(HURRIED_RUNS / 4);
+    }
+
+    private static <G extends Game<G>> G followInAHurry(Playbook<G> book, G game) {
+        for (int move = 0; !game.over() && !game.won(); move++) {
+            assertThat(move).as("hints that go round in a circle").isLessThan(MAX_MOVES);
+            game.apply(ask(book, game).action(), Events.NONE);
+        }
+        return game;
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void everyRunOfFormatOneKeepsAllThatItHeldAndTakesHints(Playbook<G> book) throws IOException {
+        List<Path> files;
+        try (Stream<Path> listed = Files.list(
+                Path.of("src/test/resources/saves/format-1", book.mode().id()))) {
+            files = listed.sorted().toList();
+        }
+        assertThat(files).isNotEmpty();
+        for (Path file : files) {
+            Json state = Json.parse(Files.readString(file)).get("state");
+            G game = book.mode().load(state);
+            expectAllOf(state, game.save());
+            if (!game.over()) {
+                Adviser coach = Coach.on(book, state.toString());
+                think(coach::step);
+                assertThat(coach.words()).as("%s", file).startsWith(game.describe(coach.action()) + ": ");
+                followInAHurry(book, game);
+            }
+        }
+    }
+
+    private static void expectAllOf(Json old, Json saved) {
+        if (old.isObject()) {
+            old.members().forEach(member -> expectAllOf(member, saved.get(member.name())));
+        } else {
+            assertThat(saved).hasToString(old.toString());
+        }
+    }
+}
