@@ -2,13 +2,14 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.auto.Actions;
 import cardclash.auto.AutoPlaybook;
 import cardclash.bots.Blunders;
 import cardclash.bots.Hint;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
-import cardclash.core.Events;
 import cardclash.core.Game;
+import cardclash.core.GameContract;
 import cardclash.core.Json;
 import cardclash.core.Playbook;
 import cardclash.core.Replay;
@@ -125,9 +126,22 @@ class HintIT extends ClassicBrowserTest {
                             .textContent())
                     .contains(hint.words());
             takeHint(tab);
-            game.apply(hint.action(), Events.NONE);
-            tab.expectState(game);
+            game = reached(tab, mode, game, hint.action());
         }
+    }
+
+    /** The game after the move that the page made. Of cards that read the same, it may have taken any. */
+    private static <G extends Game<G>> G reached(Tab tab, ModeName mode, G game, int advised) {
+        boolean fightsItself = mode.equals(ModeName.AUTO);
+        if (fightsItself) tab.until("document.body.dataset.phase !== 'battle'");
+        String state = tab.state();
+        return GameContract.legal(game).stream()
+                .filter(action -> game.describe(action).equals(game.describe(advised)))
+                .map(game::after)
+                .map(next -> fightsItself && next.phaseId().equals("battle") ? next.after(Actions.PROCEED) : next)
+                .filter(next -> next.save().toString().equals(state))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("The outline did not lead to " + game.describe(advised)));
     }
 
     private static void takeHint(Tab tab) {
