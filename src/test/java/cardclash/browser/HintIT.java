@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HintIT extends ClassicBrowserTest {
     private static final String ANSWERED = "!document.body.textContent.includes('Thinking…')";
@@ -92,11 +93,15 @@ class HintIT extends ClassicBrowserTest {
         assertThat(tab.get("game-over", "leader").last().textContent()).doesNotContain("with hints");
     }
 
-    @Test
-    void aFreeCardThatKillsIsAdvised() {
+    /** With all the time that it wants, and with none. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1000})
+    void aFreeCardThatKillsIsAdvised(int millisPerReading) {
         ForgeRun run = Replay.decode(Blunders.FREE_KILL).play(Forge.MODE, Blunders.FREE_KILL_MOVES);
-        Tab tab = ask(tab(ModeName.FORGE, Device.PHONE).resume(run), "hint");
-        assertThat(tab.text("status")).startsWith("Play ");
+        Tab tab = tab(ModeName.FORGE, Device.PHONE)
+                .before("{ let now = 0; performance.now = () => now += " + millisPerReading + "; }")
+                .resume(run);
+        assertThat(ask(tab, "hint").text("status")).startsWith("Play ");
         takeHint(tab);
         assertThat(Preview.of(Forge.MODE.load(Json.parse(tab.state()))).kills()).hasSize(1);
     }
