@@ -60,6 +60,11 @@
       <artifactId>commons-math3</artifactId>
       <version>3.6.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>78.3</version>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -274,6 +279,16 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
+                </filter>
+                <!-- Seeds need ICU's letter tables, but none of its 30 MB of locale data. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>**/*.properties</include>
+                    <include>**/nfkc.nrm</include>
+                    <include>**/ucase.icu</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

@@ -98,6 +98,16 @@ public final class Json {
         return put(name, literal(String.valueOf(value)));
     }
 
+    /** Adds a member only if it is true. */
+    public Json flag(String name, boolean value) {
+        return value ? put(name, true) : this;
+    }
+
+    /** Reads what {@link #flag(String, boolean)} wrote. */
+    public boolean flag(String name) {
+        return has(name) && get(name).asBoolean();
+    }
+
     public Json add(Json value) {
         value.parent = this;
         children.add(value);
@@ -166,7 +176,9 @@ public final class Json {
     public <T extends Identified> T asOneOf(List<T> all, String what) {
         T found = Identified.find(all, asText(Integer.MAX_VALUE));
         if (found == null) {
-            throw problem("names an unknown " + what + ", \"" + shortened(text) + "\"");
+            throw new DataException(
+                    "it names something that this version of Card Clash does not have",
+                    path() + " names an unknown " + what + ", \"" + shortened(text) + "\"");
         }
         return found;
     }
@@ -188,7 +200,7 @@ public final class Json {
     }
 
     public DataException problem(String complaint) {
-        return new DataException((parent == null ? "it" : path()) + " " + complaint);
+        return DataException.damaged((parent == null ? "it" : path()) + " " + complaint);
     }
 
     private @Nullable Json find(String name) {

@@ -27,7 +27,7 @@ final class JsonParser {
 
     private Json value(int depth) {
         if (depth > MAX_DEPTH) {
-            throw new DataException("it is nested too deeply");
+            throw DataException.damaged("it is nested too deeply");
         }
         skipSpace();
         return switch (peek()) {
@@ -164,6 +164,6 @@ final class JsonParser {
     }
 
     private DataException unexpected() {
-        return new DataException("it is not valid JSON at character " + (at + 1));
+        return DataException.damaged("it is not valid JSON at character " + (at + 1));
     }
 }

@@ -45,6 +45,49 @@ public record Replay(String mode, int rules, String seed, IntList moves) {
         return sealed(mode.substring(0, 1) + out.finish());
     }
 
+    /** Its moves from one place up to another. */
+    public Replay part(int from, int to) {
+        IntList part = new IntList();
+        for (int i = from; i < to; i++) {
+            part.add(moves.get(i));
+        }
+        return new Replay(mode, rules, seed, part);
+    }
+
+    /**
+     * The code in a text that a mail or chat program has wrapped, escaped or added to. It ends where the checksum
+     * first fits. If that never happens the text is returned, for {@link #decode} to say what is wrong with it.
+     */
+    public static String codeIn(String text) {
+        StringBuilder code = new StringBuilder();
+        int sum = 0;
+        for (int i = 0; i < text.length() && i < 4 * MAX_LENGTH && code.length() < MAX_LENGTH; i++) {
+            char c = text.charAt(i);
+            int escaped =
+                    c == '%' && i + 2 < text.length() ? hex(text.charAt(i + 1)) * 16 + hex(text.charAt(i + 2)) : -1;
+            if (escaped >= 0) {
+                c = (char) escaped;
+                i += 2;
+            }
+            if (Bits.ALPHABET.indexOf(c) >= 0) {
+                int body = code.append(c).length() - CHECK_LENGTH;
+                if (body > 0) {
+                    sum = Rng.derive(sum, code.charAt(body - 1));
+                    if (checksum(sum).equals(code.substring(body))) {
+                        return code.toString();
+                    }
+                }
+            }
+        }
+        return text;
+    }
+
+    /** Far below zero for anything but a digit. */
+    private static int hex(char digit) {
+        int place = "0123456789abcdefABCDEF".indexOf(digit);
+        return place < 0 ? -256 : place < 16 ? place : place - 6;
+    }
+
     /** Whether {@link #decode} would take its code. Only a marathon of a run is too long. */
     public boolean fits() {
         return moves.size() <= MAX_MOVES && encode().length() <= MAX_LENGTH;
@@ -111,7 +154,11 @@ public record Replay(String mode, int rules, String seed, IntList moves) {
         for (int i = 0; i < body.length(); i++) {
             sum = Rng.derive(sum, body.charAt(i));
         }
-        StringBuilder code = new StringBuilder(body);
+        return body + checksum(sum);
+    }
+
+    private static String checksum(int sum) {
+        StringBuilder code = new StringBuilder();
         for (int i = 0; i < CHECK_LENGTH; i++) {
             code.append(Bits.ALPHABET.charAt(sum >>> (5 * i) & 31));
         }

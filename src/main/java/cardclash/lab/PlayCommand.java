@@ -48,15 +48,12 @@ final class PlayCommand implements Runnable {
     }
 
     private <G extends Game<G>> void play(Playbook<G> standard) {
-        String text = Text.trim(seed);
-        if (text.length() > Replay.MAX_SEED_LENGTH) {
-            throw new BadArgument("--seed may have " + Replay.MAX_SEED_LENGTH + " characters at most.");
-        }
+        String text = Seeds.typed(seed, IcuUnicode.TABLES);
         ContentOptions content = new ContentOptions();
         content.hero = hero;
         Playbook<G> book = content.withHero(standard);
         Mode<G> mode = book.mode();
-        int number = Seeds.of(text);
+        int number = Seeds.of(text, IcuUnicode.TABLES);
         G game = book.start(number, 0);
         IntList moves = new IntList();
         // The playbook has picked the hero already, which in the page is the first move.

@@ -60,8 +60,16 @@ record Request<G extends Game<G>>(
     }
 
     Report answer(Workers workers) {
-        Study<G> study =
-                new Study<>(book(), new Setup(Seeds.of(seed), bot(), options, workers, new Defects()), games, cells);
+        Study<G> study = new Study<>(
+                book(),
+                new Setup(
+                        Seeds.of(Seeds.typed(seed, IcuUnicode.TABLES), IcuUnicode.TABLES),
+                        bot(),
+                        options,
+                        workers,
+                        new Defects()),
+                games,
+                cells);
         Report report = entry.analysis().run(study);
         if (chosenBot != null && !study.askedForBot()) {
             report.note(

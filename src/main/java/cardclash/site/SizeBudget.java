@@ -7,12 +7,17 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Limits what a first visit downloads before Start Run is usable, and what each further mode adds when it is opened. */
-final class SizeBudget {
+public final class SizeBudget {
     private static final String FRONT_DOOR = "classic";
-    private static final int FIRST_LOAD_LIMIT = 120_000;
-    private static final int FURTHER_MODE_LIMIT = 160_000;
+    private static final int FIRST_LOAD_LIMIT = 110_000;
+    private static final int FURTHER_MODE_LIMIT = 180_000;
 
     private SizeBudget() {}
+
+    /** In gzipped bytes. */
+    public static int limitOf(String mode) {
+        return mode.equals(FRONT_DOOR) ? FIRST_LOAD_LIMIT : FURTHER_MODE_LIMIT;
+    }
 
     /** Returns a line of figures for each mode, or throws with them if any mode is over the limit. */
     static String check(Dist dist) throws IOException {
@@ -30,7 +35,7 @@ final class SizeBudget {
                 parts.add(String.format(Locale.ROOT, "%s %,d", name, size));
                 total += size;
             }
-            int limit = mode.equals(FRONT_DOOR) ? FIRST_LOAD_LIMIT : FURTHER_MODE_LIMIT;
+            int limit = limitOf(mode);
             over |= total > limit;
             lines.add(String.format(
                     Locale.ROOT, "%s: %,d of %,d gzipped bytes (%s)", mode, total, limit, String.join(", ", parts)));

@@ -9,55 +9,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/**
- * Everything stored, as one document. Reading checks all of it before anything changes. Only a mode's rules can
- * check its runs, and the page loads those one mode at a time, so that is left to the caller.
- */
+/** Everything stored, as one document. Reading checks all of it before anything changes, and restoring is a union. */
 public final class Backup {
     private static final String APP = "card-clash";
 
-    /** A run's document, still to be checked by {@link RunSlot#problemWith}. */
-    public record RunText(ModeName mode, String name, String text) {
-        public String label() {
-            return RunSlot.currentLabel(mode);
-        }
-    }
-
     private final List<Consumer<Vault>> merges = new ArrayList<>();
-    private final List<RunText> runs = new ArrayList<>();
+    private final List<SavedRun> runs = new ArrayList<>();
 
     private Backup() {}
 
-    /** The stored runs. Before an export, pass each one that its mode cannot read to {@link #setAside}. */
-    public static List<RunText> runsIn(Vault vault) {
-        List<RunText> runs = new ArrayList<>();
-        for (ModeName mode : ModeName.ALL) {
-            for (String name : runNames(mode)) {
-                String text = vault.text(name);
-                if (text != null) {
-                    runs.add(new RunText(mode, name, text));
-                }
-            }
-        }
-        return runs;
-    }
-
-    public static void setAside(Vault vault, RunText run, String problem) {
-        if (run.text().equals(vault.text(run.name()))) {
-            vault.reject(run.name(), run.label(), problem);
-        }
-    }
-
-    public static String export(Vault vault) {
+    /** A run that its mode cannot read is set aside first, so that the file can be imported. */
+    public static String export(Vault vault, RunReader reader, Calendar calendar) {
         Json documents = Json.object();
+        for (ModeName mode : ModeName.ALL) {
+            FormatOne.migrate(vault, mode, reader, calendar);
+            copyUnmigrated(mode, vault, documents);
+        }
         for (Slot<?> slot : slots()) {
             copyOut(slot, vault, documents);
         }
-        for (RunText run : runsIn(vault)) {
+        for (History.Entry entry : new History(vault).all()) {
+            ModeName mode = entry.run().standing().mode();
             try {
-                documents.put(run.name(), Json.parse(run.text()));
+                if (entry.run().state() != null && reader.knows(mode)) {
+                    reader.read(mode, entry.run().toJson());
+                }
+                documents.put(entry.name(), entry.run().toJson());
             } catch (DataException e) {
-                setAside(vault, run, String.valueOf(e.getMessage()));
+                vault.reject(entry.name(), History.label(mode), e);
             }
         }
         Json setAside = Json.object();
@@ -72,22 +51,20 @@ public final class Backup {
                 + "\n";
     }
 
-    /** Reads an export, or throws a {@link DataException} that names the cause. */
-    public static Backup read(String text) {
+    /** Reads an export of any format, or throws a {@link DataException} that names the cause. */
+    public static Backup read(String text, RunReader reader) {
         String start = Text.trim(text);
-        if (!start.isEmpty() && start.charAt(0) != '{') {
+        Json file = start.isEmpty() || start.charAt(0) == '{' ? Json.parse(text) : Json.object();
+        if (!file.has("app") || !file.get("app").toString().equals("\"" + APP + "\"")) {
             throw new DataException("it is not a Card Clash backup");
         }
-        Json file = Json.parse(text);
-        file.require(
-                file.has("app") && file.get("app").toString().equals("\"" + APP + "\""), "is not a Card Clash backup");
         Slot.checkFormat(file);
         Backup backup = new Backup();
         for (Json document : file.get("documents").members()) {
-            backup.take(document);
+            backup.take(document, reader);
         }
         Json setAside = file.get("setAside");
-        setAside.require(setAside.members().size() <= 1000, "is too long");
+        setAside.require(setAside.members().size() <= 10_000, "is too long");
         for (Json entry : setAside.members()) {
             String kept = entry.asText(BackupFile.MAX_BYTES);
             backup.merges.add(vault -> vault.keep(entry.name(), kept));
@@ -95,41 +72,70 @@ public final class Backup {
         return backup;
     }
 
-    public List<RunText> runs() {
-        return runs;
-    }
-
-    /**
-     * Merges the backup into the vault. Returns the modes whose own saved run had to make way, as at a restart.
-     *
-     * @throws DataException if that would leave a stored run in memory alone
-     */
-    public List<ModeName> restore(Vault vault) {
-        Map<ModeName, String> displaced = new LinkedHashMap<>();
-        for (RunText run : runs) {
-            String local = vault.text(run.name());
-            if (local != null && !local.equals(run.text()) && run.name().equals(RunSlot.currentName(run.mode()))) {
-                displaced.put(run.mode(), local);
-            }
+    /** Joins the backup with the vault. Returns how many runs that added to the history or took further. */
+    public int restore(Vault vault, RunReader reader, Calendar calendar) {
+        for (ModeName mode : ModeName.ALL) {
+            FormatOne.migrate(vault, mode, reader, calendar);
         }
-        for (Map.Entry<ModeName, String> entry : displaced.entrySet()) {
-            if (!vault.storeNow(RunSlot.previousName(entry.getKey()), entry.getValue())) {
-                throw new DataException(
-                        "storage has no room to keep your " + entry.getKey().name() + " run beside it");
-            }
-        }
-        for (RunText run : runs) {
-            if (!displaced.containsKey(run.mode()) || run.name().equals(RunSlot.currentName(run.mode()))) {
-                vault.writeText(run.name(), run.text());
-            }
+        History history = new History(vault);
+        Map<String, Integer> movesBefore = new LinkedHashMap<>();
+        for (History.Entry entry : history.all()) {
+            movesBefore.put(entry.name(), entry.run().moves());
         }
         for (Consumer<Vault> merge : merges) {
             merge.accept(vault);
         }
-        return new ArrayList<>(displaced.keySet());
+        List<String> names = history.add(runs);
+        for (ModeName mode : ModeName.ALL) {
+            bookmark(mode, names, history, new Bookmarks(mode, vault, calendar));
+        }
+        int gained = 0;
+        for (History.Entry entry : history.all()) {
+            boolean further = entry.run().moves() > movesBefore.getOrDefault(entry.name(), -1);
+            gained += further && entry.run().isTouched() ? 1 : 0;
+        }
+        return gained;
     }
 
-    private void take(Json document) {
+    /** Continue leads to whichever run was played last, on either device. The others are put away. */
+    private void bookmark(ModeName mode, List<String> names, History history, Bookmarks bookmarks) {
+        List<String> playable = new ArrayList<>();
+        String last = bookmarks.marks().last();
+        SavedRun latest = history.read(last);
+        for (int i = 0; i < runs.size(); i++) {
+            boolean ours = runs.get(i).standing().mode().id().equals(mode.id());
+            SavedRun run = ours && runs.get(i).state() != null ? history.read(names.get(i)) : null;
+            if (run != null && run.state() != null) {
+                playable.add(names.get(i));
+                if (latest == null || (run.isTouched() && (!latest.isTouched() || History.isLater(run, latest)))) {
+                    last = names.get(i);
+                    latest = run;
+                }
+            }
+        }
+        if (!last.equals(bookmarks.marks().last())) {
+            bookmarks.move(last, "");
+        }
+        for (String name : playable) {
+            if (!bookmarks.marks().hold(name)) {
+                bookmarks.bank(name, "");
+                bookmarks.putAway(name);
+            }
+        }
+    }
+
+    private void take(Json document, RunReader reader) {
+        if (document.name().startsWith(History.PREFIX)) {
+            SavedRun run = SavedRun.read(document);
+            runs.add(run.state() == null ? run : checked(run.standing().mode(), document, reader));
+            return;
+        }
+        if (document.name().equals(FormatOne.HISTORY)) {
+            Salvage salvage = new Salvage();
+            runs.addAll(FormatOne.results(document, salvage));
+            salvage.throwIfDamaged();
+            return;
+        }
         for (Slot<?> slot : slots()) {
             if (slot.name().equals(document.name())) {
                 takeWhole(slot, document);
@@ -137,21 +143,29 @@ public final class Backup {
             }
         }
         for (ModeName mode : ModeName.ALL) {
-            if (runNames(mode).contains(document.name())) {
-                runs.add(new RunText(mode, document.name(), document.toString()));
+            if (FormatOne.runNames(mode).contains(document.name())) {
+                runs.add(checked(mode, document, reader));
                 return;
             }
         }
         throw document.problem("is unknown to this version of Card Clash");
     }
 
+    private static SavedRun checked(ModeName mode, Json document, RunReader reader) {
+        if (!reader.knows(mode)) {
+            throw new DataException("it needs " + mode.name() + ", which could not be loaded; check your connection");
+        }
+        try {
+            return reader.read(mode, document);
+        } catch (DataException e) {
+            throw new DataException(e.plain(), "in " + document.name() + ", " + e.getMessage());
+        }
+    }
+
     private <T> void takeWhole(Slot<T> slot, Json document) {
         Salvage salvage = new Salvage();
         T imported = slot.decode(document, salvage);
-        String problem = salvage.problem();
-        if (problem != null) {
-            throw new DataException(problem);
-        }
+        salvage.throwIfDamaged();
         merges.add(vault -> {
             T local = vault.read(slot);
             vault.write(slot, local == null ? imported : slot.merge(local, imported));
@@ -165,15 +179,25 @@ public final class Backup {
         }
     }
 
-    private static List<String> runNames(ModeName mode) {
-        return List.of(RunSlot.currentName(mode), RunSlot.previousName(mode));
+    /** Runs of format 1 stay as they are while their mode cannot be loaded. */
+    private static void copyUnmigrated(ModeName mode, Vault vault, Json documents) {
+        for (String name : FormatOne.runNames(mode)) {
+            String text = vault.text(name);
+            try {
+                if (text != null) {
+                    documents.put(name, Json.parse(text));
+                }
+            } catch (DataException e) {
+                vault.reject(name, History.label(mode), e);
+            }
+        }
     }
 
-    /** Every document that can be read without a mode's rules. */
+    /** Every document but the runs and the bookmarks. */
     private static List<Slot<?>> slots() {
         List<Slot<?>> slots = new ArrayList<>();
         slots.add(Settings.SLOT);
-        slots.add(History.SLOT);
+        slots.add(LastName.SLOT);
         for (ModeName mode : ModeName.ALL) {
             slots.add(new Leaderboard(mode));
             slots.add(new Profile.Format(mode));

@@ -4,7 +4,8 @@ import cardclash.core.DataException;
 
 /** A backup's bytes as text, in whichever Unicode encoding an editor has resaved it. */
 public final class BackupFile {
-    public static final int MAX_BYTES = 5_000_000;
+    /** Room for all that a browser can store, at three bytes a character. */
+    public static final int MAX_BYTES = 16_000_000;
 
     private static final char BYTE_ORDER_MARK = 0xFEFF;
 
@@ -13,7 +14,7 @@ public final class BackupFile {
     /** Call it before reading the file, so that a huge one is refused at once. */
     public static void checkSize(double bytes) {
         if (bytes > MAX_BYTES) {
-            throw new DataException("it is too large: a backup is at most 5 MB");
+            throw new DataException("it is too large: a backup is at most 16 MB");
         }
     }
 

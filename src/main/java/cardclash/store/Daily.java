@@ -4,7 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Set;
 
-/** The daily run: a seed made from the UTC date, and the streaks that a mode's {@link Totals} hold. */
+/** The daily run: a seed made from the player's own date, and the streaks that a mode's {@link Totals} hold. */
 public final class Daily {
     private static final String PREFIX = "daily-";
 
@@ -14,12 +14,15 @@ public final class Daily {
         return PREFIX + date;
     }
 
-    /** The date whose daily run this was, or the empty string. A day's grace lets a run cross midnight. */
-    public static String dateOf(Result result) {
-        String seed = result.seed().toLowerCase(Locale.ROOT);
-        String date = seed.startsWith(PREFIX) ? seed.substring(PREFIX.length()) : "";
-        int late = Dates.number(Dates.dateOf(result.ended())) - Dates.number(date);
-        return result.ranked() && (late == 0 || late == 1) ? date : "";
+    /** The date that a daily seed names, or the empty string. */
+    public static String dateIn(String seed) {
+        boolean daily = seed.toLowerCase(Locale.ROOT).startsWith(PREFIX);
+        return daily && Dates.number(seed.substring(PREFIX.length())) >= 0 ? seed.substring(PREFIX.length()) : "";
+    }
+
+    /** Whether a run started on its date still counts for it. A day's grace lets it cross midnight or time zones. */
+    public static boolean stillCounts(String date, String today) {
+        return !date.isEmpty() && Math.abs(Dates.number(today) - Dates.number(date)) <= 1;
     }
 
     /** Days in a row up to today, or up to yesterday while today's run is still to be played. */

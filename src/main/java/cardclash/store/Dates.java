@@ -2,7 +2,7 @@ package cardclash.store;
 
 import cardclash.core.Json;
 
-/** UTC dates such as 2026-12-25, and times such as 2026-12-25T18:04:59Z. As text, both sort by age. */
+/** Dates such as 2026-12-25, and UTC times such as 2026-12-25T18:04:59.120Z. As text, both sort by age. */
 public final class Dates {
     private Dates() {}
 
@@ -26,9 +26,20 @@ public final class Dates {
         return time.substring(0, 10);
     }
 
+    static String toTheSecond(String time) {
+        return time.substring(0, 19) + "Z";
+    }
+
+    static String readDate(Json stored) {
+        stored.require(number(stored.asText(10)) >= 0, "is not a date");
+        return stored.asText(10);
+    }
+
+    /** The milliseconds may be missing. */
     static String readTime(Json stored) {
-        String time = stored.asText(20);
-        stored.require(fits(time, "0000-00-00T00:00:00Z") && number(dateOf(time)) >= 0, "is not a time");
+        String time = stored.asText(24);
+        boolean fits = fits(time, "0000-00-00T00:00:00Z") || fits(time, "0000-00-00T00:00:00.000Z");
+        stored.require(fits && number(dateOf(time)) >= 0, "is not a time");
         return time;
     }
 

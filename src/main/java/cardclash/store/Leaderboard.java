@@ -24,13 +24,20 @@ public final class Leaderboard implements Slot<List<Leader>> {
     }
 
     static List<Leader> with(List<Leader> leaders, Leader entry) {
+        List<Leader> ranked = new ArrayList<>();
+        boolean listed = false;
         for (Leader leader : leaders) {
-            if (leader.sameResult(entry)) {
-                return leaders;
+            if (entry.givesWayTo(leader)) {
+                listed = true;
+                boolean savedSince = leader.provisional() && !entry.provisional();
+                ranked.add(savedSince ? entry : leader);
+            } else if (!leader.givesWayTo(entry)) {
+                ranked.add(leader);
             }
         }
-        List<Leader> ranked = new ArrayList<>(leaders);
-        ranked.add(placeOf(leaders, entry.points()), entry);
+        if (!listed) {
+            ranked.add(placeOf(ranked, entry.points()), entry);
+        }
         if (ranked.size() > SIZE) {
             ranked.remove(SIZE);
         }
@@ -56,7 +63,8 @@ public final class Leaderboard implements Slot<List<Leader>> {
                     entry.get("name").asText(Leader.NAME_UNITS),
                     entry.get("points").asInt(0, Integer.MAX_VALUE),
                     entry.get("stage").asInt(1, Integer.MAX_VALUE),
-                    entry.has("hinted") && entry.get("hinted").asBoolean())));
+                    entry.flag("hinted"),
+                    entry.flag("provisional"))));
         }
         return merge(List.of(), entries);
     }
@@ -67,12 +75,13 @@ public final class Leaderboard implements Slot<List<Leader>> {
     }
 
     private static Json toJson(Leader leader) {
-        Json entry = Json.object()
+        return Json.object()
                 .put("run", leader.run())
                 .put("name", leader.name())
                 .put("points", leader.points())
-                .put("stage", leader.stage());
-        return leader.hinted() ? entry.put("hinted", true) : entry;
+                .put("stage", leader.stage())
+                .flag("hinted", leader.hinted())
+                .flag("provisional", leader.provisional());
     }
 
     @Override

@@ -3,6 +3,7 @@ package cardclash.store;
 import cardclash.core.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /**
  * What a mode remembers across runs, as named records that only ever rise: bests, counts, and marks such as an
@@ -13,10 +14,16 @@ public final class Profile {
 
     private final Vault vault;
     private final Format slot;
-    private boolean readOnly;
+    private final BooleanSupplier earning;
 
     public Profile(ModeName mode, Vault vault) {
+        this(mode, vault, () -> true);
+    }
+
+    /** Nothing beats a record unless {@code earning} says that the run on screen is the player's own work. */
+    public Profile(ModeName mode, Vault vault, BooleanSupplier earning) {
         this.vault = vault;
+        this.earning = earning;
         slot = new Format(mode);
     }
 
@@ -31,15 +38,10 @@ public final class Profile {
         return value == null ? 0 : value;
     }
 
-    /** While a replay is watched nothing beats a record, since nothing in it is the player's doing. */
-    public void setReadOnly(boolean readOnly) {
-        this.readOnly = readOnly;
-    }
-
     /** Keeps the value if it beats the record, and returns whether it did. */
     public boolean raise(String name, int value) {
         Map<String, Integer> records = records();
-        boolean higher = !readOnly && raise(records, name, value);
+        boolean higher = earning.getAsBoolean() && raise(records, name, value);
         if (higher) {
             vault.write(slot, records);
         }

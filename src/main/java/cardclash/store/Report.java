@@ -7,23 +7,30 @@ public final class Report {
     private Report() {}
 
     /** "Won · 3728 points · Battle 5". */
-    public static String outcome(Result result) {
-        return (result.won() ? "Won" : "Lost") + " · " + Text.count(result.score(), "point") + " · "
+    public static String outcome(Standing result) {
+        return word(result) + " · " + Text.count(result.score(), "point") + " · "
                 + result.mode().stage() + " " + result.stage();
     }
 
+    private static String word(Standing result) {
+        if (result.finished()) {
+            return result.won() ? "Won" : "Lost";
+        }
+        return result.won() ? "Won, climbing on" : "Unfinished";
+    }
+
     /** The seed or the daily run's date, and any help that the run had. */
-    public static String terms(Result result) {
-        String daily = Daily.dateOf(result);
+    public static String terms(Standing result) {
+        String daily = result.daily();
         return (daily.isEmpty() ? "Seed " + result.seed() : "Daily run " + daily)
                 + (result.hinted() ? " · with hints" : "")
                 + (result.ranked() ? "" : " · played on from a replay");
     }
 
     /** The lines that go before the link. */
-    public static String shared(Result result, Totals totals) {
-        String daily = Daily.dateOf(result);
-        int streak = daily.isEmpty() ? 0 : Daily.streak(totals, daily);
+    public static String shared(Standing result, Totals totals) {
+        String daily = result.daily();
+        int streak = totals.dailyBests().containsKey(daily) ? Daily.streak(totals, daily) : 0;
         return "Card Clash: " + result.mode().name() + "\n" + outcome(result) + "\n" + terms(result)
                 + (streak > 1 ? "\nStreak: " + streak + " days" : "");
     }

@@ -2,7 +2,6 @@ package cardclash.store;
 
 import cardclash.core.Events;
 import cardclash.core.Game;
-import cardclash.core.IntList;
 import cardclash.core.Mode;
 import cardclash.core.Replay;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +15,17 @@ public final class Run<G extends Game<G>> {
     final String seed;
     final G game;
     int moves;
+    String played = "";
+    String daily = "";
+    boolean chosenSeed;
+    boolean stopped;
     boolean entered;
     boolean hinted;
     boolean ranked = true;
+
     /** Every move so far, or null if they are not known. */
     @Nullable
-    Replay log;
+    MoveLog log;
 
     Run(String id, String seed, G game) {
         this.id = id;
@@ -32,11 +36,7 @@ public final class Run<G extends Game<G>> {
     /** A run taken up part of the way through a replay. It is unranked, since its moves may be someone else's. */
     public static <G extends Game<G>> Run<G> from(String id, Replay replay, int moveCount, Mode<G> rules) {
         Run<G> run = new Run<>(id, replay.seed(), replay.play(rules, moveCount));
-        IntList made = new IntList();
-        for (int i = 0; i < moveCount; i++) {
-            made.add(replay.moves().get(i));
-        }
-        run.log = new Replay(replay.mode(), replay.rules(), replay.seed(), made);
+        run.log = new MoveLog(replay.part(0, moveCount));
         run.moves = moveCount;
         run.ranked = false;
         return run;
@@ -47,15 +47,13 @@ public final class Run<G extends Game<G>> {
         game.apply(action, events);
         moves++;
         if (log != null) {
-            log.moves().add(action);
+            log.add(action);
         }
     }
 
     /** The run so far, or null if its moves are unknown, from other rules or too many for a code. */
     public @Nullable Replay replay() {
-        return log == null || !log.fits()
-                ? null
-                : new Replay(log.mode(), log.rules(), seed, log.moves().copy());
+        return log == null ? null : log.replay();
     }
 
     /** How many moves have been made. */
@@ -67,7 +65,7 @@ public final class Run<G extends Game<G>> {
         return hinted;
     }
 
-    /** Whether it may earn a place on the leaderboard. */
+    /** Whether it may earn anything: a place, a record or an achievement. */
     public boolean ranked() {
         return ranked;
     }
@@ -80,11 +78,30 @@ public final class Run<G extends Game<G>> {
         return seed;
     }
 
+    /** Whether the player asked for this seed, rather than being dealt it. */
+    public boolean hasChosenSeed() {
+        return chosenSeed;
+    }
+
+    /** The date whose daily run this is, or the empty string. */
+    public String daily() {
+        return daily;
+    }
+
     public G game() {
         return game;
     }
 
-    /** Whether its score has been offered to the leaderboard, which happens once. */
+    /** Whether the player has stopped a climb that the rules would let go on. */
+    public boolean isStopped() {
+        return stopped;
+    }
+
+    public boolean hasEnded() {
+        return stopped || game.over();
+    }
+
+    /** Whether Save was pressed, which makes its end final. */
     public boolean entered() {
         return entered;
     }

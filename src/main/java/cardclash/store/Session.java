@@ -1,50 +1,96 @@
 package cardclash.store;
 
+import cardclash.core.DataException;
 import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.IntList;
-import cardclash.core.Mode;
 import cardclash.core.Replay;
 import cardclash.core.Seeds;
-import cardclash.core.Text;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One tab's run of one mode, saved after every move. If another tab saves over it, this one is stale: it plays on
- * from memory and writes nothing until the player chooses between the two.
+ * One tab's run of one mode, saved after every move. If another tab has changed the same run, this tab's copy is
+ * joined with that one as an import would be, so neither is lost.
  */
 public final class Session<G extends Game<G>> {
-    private final Mode<G> rules;
+    private final RunFormat<G> format;
     private final Vault vault;
-    private final RunSlot<G> current;
-    private final RunSlot<G> previous;
-    private final Leaderboard leaderboard;
+    private final Calendar calendar;
+    private final History history;
+    private final Bookmarks bookmarks;
+    private final Scores scores;
     private @Nullable Run<G> run;
-    /** The stored run's text when this tab last read or wrote it. */
-    private @Nullable String lastSeen;
-    /** The run's text when this tab last wrote it, which a full store may take only later. */
-    private @Nullable String lastWritten;
 
-    public Session(ModeName mode, Mode<G> rules, Vault vault) {
-        this.rules = rules;
+    /** The run's document, and the one that Undo restart leads to. */
+    private String name = "";
+
+    private String before = "";
+
+    /** The document's text when it last held this tab's copy. */
+    private @Nullable String lastSeen;
+
+    private int pagesStored;
+    private boolean parted;
+
+    public Session(RunFormat<G> format, Vault vault, Calendar calendar) {
+        this.format = format;
         this.vault = vault;
-        current = RunSlot.current(mode, rules);
-        previous = RunSlot.previous(mode, rules);
-        leaderboard = new Leaderboard(mode);
-        lastSeen = vault.storedText(current.name());
+        this.calendar = calendar;
+        history = new History(vault);
+        bookmarks = new Bookmarks(format.mode(), vault, calendar);
+        scores = new Scores(format.mode(), vault, calendar);
     }
 
-    /** Takes up the saved run, and returns whether there is one. */
+    /** Takes up the run that was played last, and returns whether there is one. */
     public boolean resume() {
-        if (isStale()) {
-            vault.forget(current.name());
+        FormatOne.migrate(vault, format.mode(), (mode, document) -> format.read(document), calendar);
+        Bookmarks.Marks marks = bookmarks.marks();
+        if (open(marks.last())) {
+            before = marks.before();
+            return true;
         }
-        run = vault.read(current);
-        lastWritten = vault.text(current.name());
-        lastSeen = vault.storedText(current.name());
-        return run != null;
+        if (!marks.last().isEmpty()) {
+            // It was deleted, damaged or never stored.
+            for (History.Entry entry : history.all()) {
+                if (!entry.run().standing().finished() && open(entry.name())) {
+                    return true;
+                }
+            }
+        }
+        run = null;
+        name = "";
+        before = "";
+        return false;
+    }
+
+    /** Takes up a run of the {@link History}, and returns whether it can be played. */
+    public boolean resume(String runName) {
+        boolean opened = open(runName);
+        if (opened) {
+            bookmarks.move(name, before);
+        }
+        return opened;
+    }
+
+    private boolean open(String runName) {
+        history.rejoin();
+        SavedRun saved = history.read(runName);
+        if (saved == null
+                || saved.state() == null
+                || !saved.standing().mode().id().equals(format.mode().id())) {
+            return false;
+        }
+        try {
+            run = format.open(saved);
+        } catch (DataException e) {
+            vault.reject(runName, History.label(format.mode()), e);
+            return false;
+        }
+        before = "";
+        parted = false;
+        takeOver(runName);
+        return true;
     }
 
     public boolean hasRun() {
@@ -55,122 +101,148 @@ public final class Session<G extends Game<G>> {
         return Objects.requireNonNull(run);
     }
 
-    /** Starts at once. The saved run, if it is worth having back, is put away for {@link #undoRestart}. */
-    public void start(String id, String seed) {
-        Run<G> fresh = new Run<>(id, seed, rules.start(Seeds.of(seed)));
-        fresh.log = new Replay(rules.id(), rules.rulesVersion(), seed, new IntList());
+    public Standing standing() {
+        return format.standing(run());
+    }
+
+    public Scores scores() {
+        return scores;
+    }
+
+    /** {@code chosen} tells a seed that the player asked for from one drawn at random. */
+    public void start(String id, String seed, boolean chosen) {
+        Run<G> fresh = new Run<>(id, seed, format.rules().start(Seeds.of(seed)));
+        fresh.log = new MoveLog(new Replay(format.rules().id(), format.rules().rulesVersion(), seed, new IntList()));
+        fresh.chosenSeed = chosen;
+        fresh.daily = Daily.dateIn(seed).equals(calendar.today()) ? calendar.today() : "";
         start(fresh);
     }
 
-    /** Makes this the saved run, as a restart would. */
+    /** Starts at once. The run in play stays in the history, and {@link #undoRestart} leads back to it. */
     public void start(Run<G> next) {
-        if (resume() && !run().entered) {
-            // There is one place, and a run that is untouched or over does not take it from another.
-            boolean inPlay = run().moves > 0 && !run().game.over();
-            if (inPlay || !canUndoRestart()) {
-                vault.write(previous, run());
-            }
+        leave("");
+        if (run != null && !run.entered) {
+            // An untouched or finished run is less worth going back to than the one before it.
+            boolean inPlay = run.moves > 0 && !run.hasEnded();
+            before = inPlay || !canUndoRestart() ? name : before;
         }
         run = next;
-        overwrite();
+        next.played = calendar.now();
+        parted = false;
+        takeOver(history.freeName(next.id));
+        save();
     }
 
     /** Applies a move and saves. A refused move throws and changes nothing. */
     public void act(int action, Events events) {
-        run().apply(action, events);
-        if (!isStale()) {
-            vault.remove(previous.name());
-            overwrite();
-        }
+        play(action, events, "");
     }
 
     /** Like {@link #act} for a move that the game makes by itself, which leaves a restart open to undo. */
     public void advance(int action, Events events) {
+        play(action, events, before);
+    }
+
+    private void play(int action, Events events, String undoLeadsTo) {
+        boolean hadWon = run().game.won();
         run().apply(action, events);
-        saveUnlessStale();
+        run().played = calendar.now();
+        before = undoLeadsTo;
+        Standing now = save();
+        if (now.finished() || now.won() != hadWon) {
+            scores.count(now);
+        }
+    }
+
+    /** Ends a won run where it stands, or takes that back while its score is not saved. */
+    public void setStopped(boolean stopped) {
+        if (run().game.won() && !run().game.over() && !run().entered) {
+            run().stopped = stopped;
+            run().played = calendar.now();
+            scores.count(save());
+        }
     }
 
     /** Remembers that the player has taken a hint in this run. */
     public void markHinted() {
         run().hinted = true;
-        saveUnlessStale();
+        save();
+    }
+
+    /** What Save does: enters the ended run's score, once and for good. */
+    public void enter(String typedName) {
+        if (!run().entered && run().ranked && run().hasEnded()) {
+            scores.save(standing(), typedName);
+            run().entered = true;
+            save();
+        }
+    }
+
+    /** The player turns from the run, so any score that it has is entered. It can still be resumed. */
+    public void leave(String typedName) {
+        bookmarks.bank(name, typedName);
     }
 
     public boolean canUndoRestart() {
-        return !isStale() && vault.text(previous.name()) != null;
+        SavedRun earlier = history.read(before);
+        return earlier != null && earlier.state() != null;
     }
 
-    /** Brings back the run from before the restart, and returns whether that worked. */
+    /** Goes back to the run from before the restart, and returns whether that worked. */
     public boolean undoRestart() {
-        Run<G> old = canUndoRestart() ? vault.read(previous) : null;
-        if (old != null) {
-            run = old;
-            // First, since a full store needs the room.
-            vault.remove(previous.name());
-            overwrite();
+        return resume(before);
+    }
+
+    /** Whether the stored run holds moves that this tab has not seen. */
+    public boolean isBehind() {
+        SavedRun stored = run == null || isAsLastSeen() ? null : history.read(name);
+        return stored != null && format.save(run()).kinshipTo(stored) != SavedRun.Kinship.SAME;
+    }
+
+    /** Takes up the stored copy of this run, and returns whether it can still be played. */
+    public boolean catchUp() {
+        return resume(name);
+    }
+
+    /** Whether this tab's run has become a second copy, since another tab played it differently. */
+    public boolean hasParted() {
+        return parted;
+    }
+
+    private boolean isAsLastSeen() {
+        return Objects.equals(lastSeen, vault.text(name)) && !vault.isOvertaken(name);
+    }
+
+    private void takeOver(String runName) {
+        name = runName;
+        lastSeen = vault.text(runName);
+        pagesStored = 0;
+    }
+
+    private Standing save() {
+        SavedRun saved = format.save(run());
+        if (isAsLastSeen()) {
+            pagesStored = history.update(name, saved, pagesStored);
+            lastSeen = vault.text(name);
+            history.rejoin();
+        } else {
+            join(saved);
         }
-        return old != null;
+        bookmarks.move(name, before);
+        return saved.standing();
     }
 
-    public boolean isStale() {
-        String stored = vault.storedText(current.name());
-        return stored != null && !stored.equals(lastSeen) && !stored.equals(lastWritten);
-    }
-
-    /** Makes this tab's run the saved one. The other tab's is put away as by a restart. */
-    public void takeOver() {
-        Run<G> mine = run();
-        if (isStale() && resume()) {
-            vault.write(previous, run());
+    private void join(SavedRun mine) {
+        String joined = history.add(mine);
+        parted |= !joined.equals(name);
+        takeOver(joined);
+        SavedRun stored = history.read(joined);
+        if (stored != null && mine.kinshipTo(stored) == SavedRun.Kinship.SAME) {
+            run().hinted = stored.standing().hinted();
+            run().entered |= stored.entered() && run().hasEnded();
+        } else {
+            // The stored copy is the longer one, and must not be written over.
+            lastSeen = "";
         }
-        run = mine;
-        overwrite();
-    }
-
-    /** Read anew each time, since another tab may have added to it. */
-    public List<Leader> leaders() {
-        return vault.read(leaderboard, List.of());
-    }
-
-    /** Offers the finished run to the leaderboard, once. */
-    public void enter(String name) {
-        Run<G> finished = run();
-        if (finished.entered || !finished.ranked || !finished.game.over()) {
-            return;
-        }
-        String trimmed = Text.trim(name);
-        Leader entry = new Leader(
-                finished.id,
-                trimmed.isEmpty() ? Leader.DEFAULT_NAME : trimmed,
-                finished.game.score(),
-                finished.game.stage(),
-                finished.hinted);
-        vault.write(leaderboard, Leaderboard.with(leaders(), entry));
-        finished.entered = true;
-        saveUnlessStale();
-    }
-
-    /** This run's place on the leaderboard, from 0, or -1. */
-    public int place() {
-        List<Leader> leaders = leaders();
-        for (int i = 0; i < leaders.size(); i++) {
-            if (leaders.get(i).run().equals(run().id)
-                    && leaders.get(i).points() == run().game.score()) {
-                return i;
-            }
-        }
-        return -1;
-    }
-
-    private void saveUnlessStale() {
-        if (!isStale()) {
-            overwrite();
-        }
-    }
-
-    private void overwrite() {
-        vault.write(current, run());
-        lastWritten = vault.text(current.name());
-        lastSeen = vault.storedText(current.name());
     }
 }

@@ -65,9 +65,17 @@ public final class Settings {
 
         @Override
         public void write(Settings settings, Json document) {
-            for (Setting setting : Setting.values()) {
-                document.put(setting.id(), settings.get(setting));
+            for (Map.Entry<Setting, String> choice : settings.chosen.entrySet()) {
+                document.put(choice.getKey().id(), choice.getValue());
             }
+        }
+
+        /** What was chosen here stands, so that an old backup takes nothing back. */
+        @Override
+        public Settings merge(Settings local, Settings imported) {
+            Map<Setting, String> chosen = new LinkedHashMap<>(imported.chosen);
+            chosen.putAll(local.chosen);
+            return new Settings(chosen);
         }
     }
 }

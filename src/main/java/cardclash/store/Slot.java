@@ -5,8 +5,14 @@ import cardclash.core.Json;
 
 /** One stored document: its place, and how its value is read and written. */
 public interface Slot<T> {
-    /** The version of every document's layout. Raising it needs a migration and a new fixture. */
-    int FORMAT = 1;
+    /** The newest layout. Raising it needs a migration and a new fixture. */
+    int FORMAT = 2;
+
+    /**
+     * The format in which these documents last changed. Runs alone have changed since, and a tab that still runs an
+     * earlier release would set aside whatever claims to be newer.
+     */
+    int LAYOUT = 1;
 
     /** The storage key, without the project's prefix. */
     String name();
@@ -25,11 +31,11 @@ public interface Slot<T> {
 
     /** What to keep when a backup brings {@code imported} to a device that has {@code local}. */
     default T merge(T local, T imported) {
-        return imported;
+        return local;
     }
 
     default Json encode(T value) {
-        Json document = Json.object().put("format", FORMAT);
+        Json document = Json.object().put("format", LAYOUT);
         write(value, document);
         return document;
     }

@@ -49,12 +49,14 @@ public final class Totals {
         return dailyBests;
     }
 
-    void count(Result result) {
-        mark(result.run(), new Mark(result.ended(), result.won()));
+    void count(Standing result, Calendar calendar) {
+        String ended = Dates.toTheSecond(result.played().isEmpty() ? calendar.now() : result.played());
+        if (marks.containsKey(result.run()) || ended.compareTo(foldedUntil) > 0) {
+            mark(result.run(), new Mark(ended, result.won()));
+        }
         best = Math.max(best, result.score());
-        String date = Daily.dateOf(result);
-        if (!date.isEmpty()) {
-            raiseDaily(date, result.score());
+        if (Daily.stillCounts(result.daily(), calendar.today())) {
+            raiseDaily(result.daily(), result.score());
         }
         fold();
     }

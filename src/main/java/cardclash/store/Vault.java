@@ -4,8 +4,10 @@ import cardclash.core.DataException;
 import cardclash.core.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +20,8 @@ public final class Vault {
 
     /** Hears what the player must be told. */
     public interface Listener {
-        void unreadable(String message);
+        /** {@code detail} is the technical cause, or the empty string. */
+        void unreadable(String message, String detail);
 
         /** Called when writes begin to fail, and when they all succeed again. */
         void saving(boolean working);
@@ -51,11 +54,12 @@ public final class Vault {
 
     public void resume(String memory) {
         List<Json> maps = Json.parse(memory).asList(3, 3);
+        boolean held = !unsaved.isEmpty();
         unpack(maps.get(0), unsaved);
         unpack(maps.get(1), writtenOver);
         unpack(maps.get(2), pinned);
-        if (!unsaved.isEmpty()) {
-            report(false);
+        if (held || !unsaved.isEmpty()) {
+            report(unsaved.isEmpty());
         }
     }
 
@@ -91,13 +95,14 @@ public final class Vault {
         Salvage salvage = new Salvage();
         try {
             T value = slot.decode(Json.parse(text), salvage);
-            if (salvage.problem() != null) {
-                reject(slot.name(), "part of " + slot.label(), salvage.problem());
+            DataException problem = salvage.problem();
+            if (problem != null) {
+                reject(slot.name(), "part of " + slot.label(), problem);
                 write(slot, value);
             }
             return withOtherTabs(slot, value);
         } catch (DataException e) {
-            reject(slot.name(), slot.label(), String.valueOf(e.getMessage()));
+            reject(slot.name(), slot.label(), e);
             return null;
         }
     }
@@ -105,11 +110,11 @@ public final class Vault {
     /** Merges a value that is only in memory with what another tab has stored since. */
     private <T> T withOtherTabs(Slot<T> slot, T value) {
         String theirs = storedText(slot.name());
-        if (theirs == null || !unsaved.containsKey(slot.name()) || !overtaken(slot.name())) {
+        if (theirs == null || !isOvertaken(slot.name())) {
             return value;
         }
         try {
-            T merged = slot.merge(slot.decode(Json.parse(theirs), new Salvage()), value);
+            T merged = slot.merge(value, slot.decode(Json.parse(theirs), new Salvage()));
             write(slot, merged);
             return merged;
         } catch (DataException e) {
@@ -118,9 +123,20 @@ public final class Vault {
         }
     }
 
-    private boolean overtaken(String name) {
-        String stored = storedText(name);
+    /** Whether a value is only in memory, and another tab has stored one of its own since. */
+    boolean isOvertaken(String name) {
+        String stored = unsaved.containsKey(name) ? storedText(name) : null;
         return stored != null && !stored.equals(writtenOver.get(name));
+    }
+
+    List<String> overtaken() {
+        List<String> names = new ArrayList<>();
+        for (String name : unsaved.keySet()) {
+            if (isOvertaken(name)) {
+                names.add(name);
+            }
+        }
+        return names;
     }
 
     public <T> T read(Slot<T> slot, T fallback) {
@@ -133,21 +149,40 @@ public final class Vault {
     }
 
     /** Whether everything written so far has reached the store. */
-    public boolean isSaving() {
-        return working;
+    public boolean isAllStored() {
+        return unsaved.isEmpty();
+    }
+
+    /** Whether closing the page would lose more than a setting. */
+    public boolean holdsUnsavedPlay() {
+        return unsaved.size() > (unsaved.containsKey(Settings.SLOT.name()) ? 1 : 0);
+    }
+
+    boolean isStored(String name) {
+        return !unsaved.containsKey(name);
+    }
+
+    /** The documents whose names start so, in the store or in memory. */
+    List<String> names(String start) {
+        Set<String> names = new LinkedHashSet<>();
+        for (String key : store.keys()) {
+            if (key.startsWith(PREFIX + start)) {
+                names.add(key.substring(PREFIX.length()));
+            }
+        }
+        for (String name : unsaved.keySet()) {
+            if (name.startsWith(start)) {
+                names.add(name);
+            }
+        }
+        return new ArrayList<>(names);
     }
 
     /** The texts that could not be read, by the name under which each was set aside. */
     public Map<String, String> setAside() {
-        List<String> names = new ArrayList<>(unsaved.keySet());
-        for (String key : store.keys()) {
-            if (key.startsWith(PREFIX)) {
-                names.add(key.substring(PREFIX.length()));
-            }
-        }
         Map<String, String> texts = new LinkedHashMap<>();
-        for (String name : names) {
-            String text = name.startsWith(SET_ASIDE) ? text(name) : null;
+        for (String name : names(SET_ASIDE)) {
+            String text = text(name);
             if (text != null) {
                 texts.put(name.substring(SET_ASIDE.length()), text);
             }
@@ -167,7 +202,7 @@ public final class Vault {
     }
 
     /** Sets a document's text aside, and tells the player why. */
-    void reject(String name, String label, String cause) {
+    void reject(String name, String label, DataException cause) {
         String text = text(name);
         if (text == null) {
             return;
@@ -177,7 +212,8 @@ public final class Vault {
         }
         remove(name);
         listener.unreadable(
-                "Could not read " + label + ". It is set aside, and all else is kept. Cause: " + cause + ".");
+                "Could not read " + label + ": " + cause.plain() + ". It is set aside, and all else is kept.",
+                cause.detail());
     }
 
     /** Stores a text under a free set-aside name, unless it is there already. Returns whether the store has it. */
@@ -205,34 +241,49 @@ public final class Vault {
     }
 
     /** What other tabs see, whatever this one holds in memory. */
-    @Nullable
-    String storedText(String name) {
+    private @Nullable String storedText(String name) {
         return store.get(PREFIX + name);
     }
 
-    /** Writes only if the text will then be as safe as the rest: in the store, or in memory when nothing is stored. */
+    /** Writes to the store or not at all, and returns which. */
     boolean storeNow(String name, String text) {
-        boolean safe = store.keys().isEmpty() || (!pinned.containsKey(name) && store.put(PREFIX + name, text));
-        if (safe) {
-            writeText(name, text);
+        boolean stored = !pinned.containsKey(name) && store.put(PREFIX + name, text);
+        if (stored) {
+            unsaved.remove(name);
+            flush();
         }
-        return safe;
+        return stored;
     }
 
     void writeText(String name, String text) {
-        unsaved.put(name, text);
-        writtenOver.put(name, storedText(name));
-        flush();
+        if (!storeNow(name, text)) {
+            unsaved.put(name, text);
+            writtenOver.put(name, storedText(name));
+            if (pinned.containsKey(name)) {
+                flush();
+            }
+            report(unsaved.isEmpty());
+        }
     }
 
     void remove(String name) {
         if (pinned.containsKey(name)) {
-            unsaved.put(name, null);
-            writtenOver.put(name, storedText(name));
+            removeWhenSafe(name);
         } else {
+            boolean held = !unsaved.isEmpty();
             forget(name);
             store.remove(PREFIX + name);
+            if (held) {
+                flush();
+            }
         }
+    }
+
+    /** The document counts as gone at once, but leaves the store only after all earlier writes have reached it. */
+    void removeWhenSafe(String name) {
+        unsaved.put(name, null);
+        writtenOver.put(name, storedText(name));
+        flush();
     }
 
     /** Drops what this tab could not write, so that the store's version counts. */
@@ -242,7 +293,7 @@ public final class Vault {
         }
     }
 
-    /** Earlier failures are tried again too: room may have been made since. */
+    /** Tries earlier failures again, oldest first and as far as they fit: room may have been made since. */
     private void flush() {
         for (String name : new ArrayList<>(unsaved.keySet())) {
             String text = unsaved.get(name);
@@ -252,21 +303,20 @@ public final class Vault {
                 }
                 pinned.remove(name);
             }
+            boolean overtaken = isOvertaken(name);
             if (text == null) {
                 unsaved.remove(name);
-                if (!overtaken(name)) {
+                if (!overtaken) {
                     store.remove(PREFIX + name);
                 }
-            } else if (!overtaken(name) && !holdsTheOnlyCopy(name) && store.put(PREFIX + name, text)) {
+            } else if (!overtaken) {
+                if (!store.put(PREFIX + name, text)) {
+                    break;
+                }
                 unsaved.remove(name);
             }
         }
         report(unsaved.isEmpty());
-    }
-
-    /** A replaced run stays in the store while there is no room to put it away. */
-    private boolean holdsTheOnlyCopy(String name) {
-        return unsaved.get(RunSlot.previousNameFor(name)) != null;
     }
 
     private void report(boolean nowWorking) {

@@ -1,5 +1,6 @@
 package cardclash.auto;
 
+import cardclash.bots.RandomBot;
 import cardclash.core.Events;
 import cardclash.core.GameContract;
 import cardclash.core.Identified;
@@ -31,6 +32,18 @@ public final class Runs {
         return run.phase == Phase.BATTLE
                 ? rigged(run, "on start: dmg 999")
                 : act(run, GameContract.legal(run).get(0));
+    }
+
+    /** At the last battle of a run that the bot wins with no rigging, so that the state can be saved. */
+    public static AutoRun beforeWinningTheLastFight() {
+        for (int seed = 0; ; seed++) {
+            AutoRun run = Auto.MODE.start(seed);
+            RandomBot<AutoRun> bot = new RandomBot<>(seed);
+            while (!run.over()) {
+                if (run.phase == Phase.BATTLE && run.after(Actions.PROCEED).fightsWon() == AutoRun.FIGHTS) return run;
+                act(run, bot.choose(run));
+            }
+        }
     }
 
     /** Goes on to the result of this fight, a loss. */

@@ -6,6 +6,7 @@ import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,9 +31,11 @@ class AccessibilityIT extends ClassicBrowserTest {
             tab.page.locator(opener).dispatchEvent("click");
             audit(tab, opener).press("Escape");
         }
-        tab.press("r")
-                .page
-                .evaluate("localStorage['card-clash:classic:run'] += ' '; dispatchEvent(new Event('storage'))");
+        Page other = tab.press("r").page.context().newPage();
+        other.navigate(Chromium.SITE.url());
+        other.locator(Tab.id("continue")).dispatchEvent("click");
+        other.locator(Tab.id("end-turn")).dispatchEvent("click");
+        tab.page.bringToFront();
         tab.until("document.querySelector('[data-notice=stale]')");
         audit(tab, "stale tab");
         audit(tab.replace(reward()), "reward");

@@ -18,8 +18,8 @@ final class AutoClicks {
     private static final String REPLAY = """
             moves => moves.map(clicks => {
                 for (const [selector, index] of clicks) document.querySelectorAll(selector)[index].click();
-                return document.body.dataset.phase + ' ' + JSON.stringify(JSON.parse(localStorage['card-clash:auto:run']).state);
-            })""";
+                return document.body.dataset.phase + ' ' + %s;
+            })""".formatted(Tab.STATE);
 
     private AutoClicks() {}
 

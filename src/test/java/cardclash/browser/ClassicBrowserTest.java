@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.classic.Scenario;
@@ -54,6 +55,22 @@ abstract class ClassicBrowserTest extends BrowserTest {
             return Tab.id(action == ClassicRun.END_TURN ? "end-turn" : "keep-climbing");
         }
         return Tab.id("option") + ":nth-child(" + (action - ClassicRun.take(0) + 1) + ")";
+    }
+
+    /** Plays the run on this seed to its end. */
+    static void playOut(Tab tab, String seed) {
+        List<String> controls = Script.of(Classic.MODE, seed, new RandomBot<>(1)).moves().stream()
+                .map(ClassicBrowserTest::control)
+                .toList();
+        tab.page.evaluate("controls => controls.forEach(control => document.querySelector(control).click())", controls);
+    }
+
+    /** Opens the history from the title, and gives the seed of each run. */
+    static List<String> seeds(Tab tab) {
+        return tab.click("open-history")
+                .list(
+                        "selector => [...document.querySelectorAll(selector)].map(e => e.dataset.seed)",
+                        Tab.id("past-run"));
     }
 
     static List<String> leaderNames(Tab tab) {

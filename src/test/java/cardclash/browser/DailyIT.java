@@ -6,8 +6,10 @@ import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.core.Replay;
+import cardclash.core.Seeds;
+import cardclash.lab.IcuUnicode;
 import cardclash.store.ModeName;
-import cardclash.store.SeedText;
+import cardclash.store.SavedRun;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -38,12 +40,7 @@ class DailyIT extends ClassicBrowserTest {
         assertThat(tab.text("final-seed")).isEqualTo("daily-2026-12-25");
 
         expectShared(tab.click("share"), "Shared.");
-        String code = tab.stored("history")
-                .get("runs")
-                .asList(1, 1)
-                .get(0)
-                .get("replay")
-                .asText(Replay.MAX_LENGTH);
+        String code = SavedRun.read(tab.run()).replay();
         assertThat(Replay.decode(code).play(Classic.MODE, script.moves().size()).score())
                 .isEqualTo(script.end().score());
         assertThat(tab.list("() => [sent.text, sent.url]", ""))
@@ -98,7 +95,7 @@ class DailyIT extends ClassicBrowserTest {
         expectShared(tab.click("share").loaded(), "Copied");
         assertThat(tab.list("() => [copied]", "").get(0))
                 .contains("700 points")
-                .endsWith("?mode=classic&seed=prepared");
+                .endsWith("?seed=prepared&mode=classic");
 
         tab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error('denied')); }");
         expectShared(tab.click("share-copy"), "by hand");
@@ -125,8 +122,8 @@ class DailyIT extends ClassicBrowserTest {
 
         String essay = "a" + "🐝".repeat(200);
         tab.title("").click("open-seed").loaded().get("seed-text").fill(essay);
-        tab.click("seed-start").expectState(fresh(SeedText.fit(essay)));
-        assertThat(tab.page.locator("[data-notice=seed]").innerText()).contains(SeedText.fit(essay));
+        tab.click("seed-start").expectState(fresh(Seeds.typed(essay, IcuUnicode.TABLES)));
+        assertThat(tab.page.locator("[data-notice=seed]").innerText()).contains(Seeds.typed(essay, IcuUnicode.TABLES));
     }
 
     @Test

@@ -92,7 +92,7 @@ final class EngineRun {
     }
 
     private String state() {
-        return Json.parse(engine.evaluate("localStorage['" + Vault.PREFIX + mode.id() + ":run']"))
+        return Json.parse(engine.evaluate("localStorage[" + Tab.RUN_KEY + "]"))
                 .get("state")
                 .toString();
     }

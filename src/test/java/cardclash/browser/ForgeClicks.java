@@ -17,8 +17,8 @@ final class ForgeClicks {
     private static final String REPLAY = """
             moves => moves.map(clicks => {
                 for (const [selector, index] of clicks) document.querySelectorAll(selector)[index].click();
-                return document.body.dataset.phase + ' ' + JSON.stringify(JSON.parse(localStorage['card-clash:forge:run']).state);
-            })""";
+                return document.body.dataset.phase + ' ' + %s;
+            })""".formatted(Tab.STATE);
 
     private ForgeClicks() {}
 

@@ -171,6 +171,6 @@ class HintIT extends ClassicBrowserTest {
                     .isTrue();
             tab.page.locator(MARKED).dispatchEvent("click");
         }
-        assertThat(tab.stored(mode.id() + ":run").get("hinted").asBoolean()).isTrue();
+        assertThat(tab.run().get("hinted").asBoolean()).isTrue();
     }
 }

@@ -43,7 +43,7 @@ class LayoutIT extends ClassicBrowserTest {
                 .storing(
                         new Leaderboard(ModeName.CLASSIC),
                         IntStream.rangeClosed(1, 8)
-                                .mapToObj(i -> new Leader("run" + i, "W".repeat(12), 12_000 + i, 15))
+                                .mapToObj(i -> new Leader("run" + i, "W".repeat(12), 12_000 + i, 15, false, false))
                                 .toList());
         ClassicRun crowded = Scenario.battle(5)
                 .hand(WORDIEST)

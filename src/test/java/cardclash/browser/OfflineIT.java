@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.site.SiteServer;
 import cardclash.store.ModeName;
-import cardclash.store.Vault;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -160,7 +159,8 @@ class OfflineIT extends BrowserTest {
         Tab tab = visit(PHONE).click("start");
         publish(build("next"), tab);
         tab.page.waitForSelector(OFFER);
-        tab.page.evaluate("key => localStorage[key] += ' '", Vault.PREFIX + "classic:run");
+        tab.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }");
+        tab.click("end-turn");
         assertThat(tab.click("update").page.locator(OFFER).textContent()).contains("updating would end it");
         update(tab, "next");
     }

@@ -8,6 +8,7 @@ import cardclash.classic.ClassicPlaybook;
 import cardclash.core.Game;
 import cardclash.core.Playbook;
 import cardclash.forge.ForgePlaybook;
+import cardclash.site.SizeBudget;
 import cardclash.store.ModeName;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
@@ -155,7 +156,7 @@ public final class PageBenchmark {
                 files = (String) phone.page.evaluate(FILES);
             }
         }
-        atMost("Bytes before Start Run is usable", bytes, 120, "KB");
+        atMost("Bytes before Start Run is usable", bytes, SizeBudget.limitOf(mode.id()) / 1000, "KB");
         atMost("Time to that point", millis, 1200, "ms");
     }
 

@@ -111,6 +111,22 @@ class ReplayIT extends BrowserTest {
         assertThat(tab.get("game-over").isVisible()).isTrue();
     }
 
+    @ParameterizedTest
+    @MethodSource("modes")
+    void aLinkOpensAsPeoplePassItOnAndSettingsOpensInIt(ModeName mode) {
+        String code = code(mode);
+        String wrapped = code.substring(0, 9) + "%0D%0A" + code.substring(9);
+        Tab tab = tab(mode, Device.PHONE);
+        for (String pasted : List.of(code + ").", code + "&utm_source=x", " " + wrapped)) {
+            tab.page.navigate("about:blank");
+            tab.page.navigate(Chromium.SITE.url() + "#replay=" + pasted);
+            tab.get("replay-end").waitFor();
+            assertThat(tab.page.url()).endsWith("#replay=" + code);
+        }
+
+        assertThat(tab.click("settings").text("run-seed")).isEqualTo("Lantern");
+    }
+
     @Test
     void aLinkChoosesItsModeAndABadOneSaysWhyOverTheTitle() {
         Tab tab = watch(tab(ModeName.CLASSIC, Device.DESKTOP).title(""), code(ModeName.FORGE));
@@ -123,6 +139,8 @@ class ReplayIT extends BrowserTest {
         tab.page.navigate(
                 Chromium.SITE.url() + "#replay=" + code(ModeName.CLASSIC).substring(0, 30));
         assertThat(tab.page.locator(NOTICE).textContent()).contains("damaged", "checksum");
+        assertThat(tab.page.url()).contains("#replay=");
         assertThat(tab.click("start").phase()).isEqualTo("battle");
+        assertThat(tab.page.url()).doesNotContain("replay");
     }
 }

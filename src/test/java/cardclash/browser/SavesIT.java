@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
+import cardclash.classic.OwnedCard;
 import cardclash.core.Events;
 import cardclash.core.Json;
 import cardclash.store.BackupFile;
 import cardclash.store.ModeName;
-import cardclash.store.RunSlot;
+import cardclash.store.RunFormat;
 import cardclash.store.SaveFuzzer;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
@@ -24,7 +25,10 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class SavesIT extends ClassicBrowserTest {
-    private static final RunSlot<ClassicRun> RUN = RunSlot.current(ModeName.CLASSIC, Classic.MODE);
+    private static final RunFormat<ClassicRun> RUNS = new RunFormat<>(
+            ModeName.CLASSIC,
+            Classic.MODE,
+            game -> game.duel().deck().stream().map(OwnedCard::title).toList());
     private static final Path FIXTURES = Path.of("src", "test", "resources", "saves", "format-1");
     private static final String BLOCKED =
             "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied', 'SecurityError'); }})";
@@ -54,13 +58,13 @@ class SavesIT extends ClassicBrowserTest {
         List<String> verdicts = tab(Device.DESKTOP)
                 .title("")
                 .list(
-                        "async texts => texts.map((await cardClash.load('classic')).checkRun).map(v => JSON.stringify(v))",
+                        "async texts => texts.map((await cardClash.load('classic')).readRun).map(v => JSON.stringify(v))",
                         texts);
         // As JSON, since a verdict may quote half a surrogate pair, which would not survive the trip.
         for (int i = 0; i < texts.size(); i++) {
             assertThat(Json.parse(verdicts.get(i)))
                     .as(texts.get(i))
-                    .hasToString(Json.of(RUN.problemWith(texts.get(i))).toString());
+                    .hasToString(Json.of(RUNS.verdictOn(texts.get(i))).toString());
         }
     }
 
@@ -68,64 +72,79 @@ class SavesIT extends ClassicBrowserTest {
     void eachKindOfDamageIsExplainedAndSetAsideAndTheRestIsKept() throws IOException {
         Tab tab = tab(Device.DESKTOP)
                 .storing("classic:leaders", fixture("leaders"))
+                .storing("classic:bookmarks", "{\"format\":1,\"last\":\"run:a\",\"before\":\"\"}")
                 .title("");
         for (String text : new SaveFuzzer(8).damagedRuns(Classic.MODE, SaveFuzzer.Damage.values().length)) {
-            tab.page.evaluate("text => localStorage.setItem('card-clash:classic:run', text)", text);
-            String problem = RUN.problemWith(text);
-            if (problem.isEmpty()) {
-                ClassicRun game = Classic.MODE.load(Json.parse(text).get("state"));
-                assertThat(tab.title("").click("continue").phase()).isEqualTo(game.phaseId());
-            } else {
-                assertThat(notice(tab.title(""), "unreadable")).contains(problem);
+            tab.title("").page.evaluate("text => localStorage.setItem('card-clash:run:a', text)", text);
+            Json verdict = Json.parse(RUNS.verdictOn(text));
+            if (verdict.has("problem")) {
+                assertThat(notice(tab.title(""), "unreadable"))
+                        .contains(verdict.get("technical").asText(999));
+                assertThat(tab.page.locator("[data-notice^=unreadable]").innerText())
+                        .contains(verdict.get("problem").asText(999))
+                        .doesNotContain("state.", "JSON", "[");
                 assertThat(tab.list("Object.values(localStorage)", null)).contains(text);
                 assertThat(tab.get("continue").count()).isZero();
+            } else {
+                ClassicRun game = Classic.MODE.load(verdict.get("state"));
+                assertThat(tab.title("").click("continue").phase()).isEqualTo(game.phaseId());
             }
         }
         assertThat(tab.click("start").text("leaders")).contains("Ada");
     }
 
     @Test
-    void withBlockedOrFullStorageTheWholeGamePlaysAndSaysSo() {
+    void withBlockedOrFullStorageTheWholeGamePlaysAndSaysSo() throws IOException {
         for (String script : List.of(BLOCKED, "if (location.host) " + FILL)) {
             Tab tab = tab(Device.DESKTOP).before(script).start("memory");
             assertThat(notice(tab, "cannot-save")).contains("cannot save");
             playOut(tab, "memory");
             assertThat(leaderNames(tab.click("save"))).containsExactly("Player");
+            assertThat(tab.text("game-over"))
+                    .contains("only until this page closes")
+                    .doesNotContain("Saved");
+
+            tab.page.locator("dialog button:text-is('Title')").dispatchEvent("click");
+            choose(tab.click("settings"), fixture("export").getBytes(StandardCharsets.UTF_8), "not all of the backup");
+            assertThat(notice(tab, "backup")).doesNotContain("imported");
+            assertThat(seeds(tab)).contains("memory", "c");
         }
     }
 
     @Test
-    void aStaleTabCanKeepItsRunOrLoadTheNewerOne() {
-        Tab first = tab(Device.DESKTOP).start("first");
-        Page second = first.page.context().newPage();
-        second.navigate(Chromium.SITE.url() + "?seed=second");
-        second.locator(Tab.id("start")).dispatchEvent("click");
-        first.page.getByText("Keep this").dispatchEvent("click");
-        first.click("end-turn").expectState(fresh("first").after(ClassicRun.END_TURN));
-        second.waitForFunction("() => JSON.parse(localStorage['card-clash:classic:run']).moves === 1");
+    void aTabThatFallsBehindCanLoadTheNewerRunOrPlayItsOwnWay() {
+        Tab first = tab(Device.DESKTOP).start("shared");
+        Page second = secondTab(first, "", "continue");
+
+        first.click("end-turn");
         second.getByText("Load newer").dispatchEvent("click");
         assertThat(second.locator(Tab.id("hp")).allTextContents())
                 .isEqualTo(first.get("hp").allTextContents());
         assertThat(second.locator("[data-notice=stale]").count()).isZero();
+
+        second.locator(Tab.id("end-turn")).dispatchEvent("click");
+        assertThat(notice(first, "stale")).contains("Another tab");
+        assertThat(notice(first.click("card"), "stale")).contains("keeps both");
+        assertThat(seeds(first.title(""))).containsExactly("shared", "shared");
     }
 
     @Test
-    void aStaleTabIsToldAndBothScoresCount() {
+    void tabsOnDifferentRunsNeverConflictAndBothScoresCount() {
         Tab first = tab(Device.DESKTOP).start("first");
-        Page second = first.page.context().newPage();
-        second.navigate(Chromium.SITE.url() + "?seed=second");
-        second.locator(Tab.id("start")).dispatchEvent("click");
-        first.page.bringToFront();
-        assertThat(notice(first, "stale")).contains("Another tab");
-        playOut(first, "first");
-        first.click("save").expectState(fresh("second"));
+        Page second = secondTab(first, "?seed=second", "start");
 
+        playOut(first, "first");
+        first.click("save");
         second.waitForFunction("() => localStorage['card-clash:classic:leaders']");
         for (int action : Script.of(Classic.MODE, "second", new RandomBot<>(1)).moves()) {
             second.evaluate("selector => document.querySelector(selector).click()", control(action));
         }
         second.locator(Tab.id("save")).dispatchEvent("click");
+
         assertThat(second.locator(Tab.id("game-over", "leader")).count()).isEqualTo(2);
+        assertThat(second.locator(".notice").count()
+                        + first.page.locator(".notice").count())
+                .isZero();
     }
 
     @Test
@@ -144,7 +163,7 @@ class SavesIT extends ClassicBrowserTest {
                 "name,points",
                 "unknown card",
                 export.replace("\"guard\"", "\"gone\""),
-                "5 MB",
+                "16 MB",
                 export + " ".repeat(BackupFile.MAX_BYTES));
         causes.forEach((cause, text) -> {
             choose(fresh, text.getBytes(StandardCharsets.UTF_8), cause);
@@ -157,38 +176,33 @@ class SavesIT extends ClassicBrowserTest {
     }
 
     @Test
-    void anImportCanBeUndoneFromBehindAnyDialog() throws IOException {
-        for (ClassicRun imported : List.of(reward(), lost(50))) {
-            byte[] file =
-                    exported(tab(Device.DESKTOP).resume(imported).title("").click("settings"));
-            Tab tab = tab(Device.PHONE).resume(battle()).click("settings");
-            choose(tab, file, "Undo restart");
-            tab.click("continue").expectState(imported).pointer.tap("[data-notice=replaced] .button");
-            assertThat(tab.expectState(battle()).phase()).isEqualTo("battle");
-            assertThat(tab.page.locator("[data-notice=replaced]").count()).isZero();
+    void anImportInMidRunRollsNothingBackHoweverOftenItIsMade() throws IOException {
+        Tab tab = tab(Device.DESKTOP).start("mine").click("end-turn").click("settings");
+        byte[] old = exported(tab);
+        String state = tab.press("Escape").click("end-turn").state();
+
+        for (int round = 0; round < 2; round++) {
+            choose(
+                    tab.click("settings"),
+                    fixture("export").getBytes(StandardCharsets.UTF_8),
+                    round == 0 ? "It brought" : "already");
+            choose(tab.title("").click("settings"), old, "already");
+            assertThat(tab.title("").click("continue").state()).isEqualTo(state);
         }
+        assertThat(seeds(tab.title(""))).containsExactly("mine", "c");
     }
 
     @Test
-    void aStaleTabsRunIsNotLeftOutOfABackupOrDroppedByOneUnannounced() throws IOException {
-        Tab tab = tab(Device.DESKTOP).start("first");
-        Page second = tab.page.context().newPage();
-        second.navigate(Chromium.SITE.url() + "?seed=second");
-        second.locator(Tab.id("start")).dispatchEvent("click");
-        tab.page.bringToFront();
-        tab.page.locator("[data-notice=stale] .close-button").dispatchEvent("click");
+    void cancellingTheFilePickerLeavesSettingsOpen() {
+        Tab tab = tab(Device.DESKTOP).title("").click("settings");
+        tab.page.evaluate("document.querySelector('[type=file]').dispatchEvent(new Event('cancel', {bubbles: true}))");
 
-        byte[] file = exported(tab.click("settings"));
-        assertThat(notice(tab, "backup")).contains("the other tab's run");
-        choose(tab, file, "this tab's run is not saved");
-        tab.page.locator("[data-notice=stale] button:text-is('Keep this')").dispatchEvent("click");
-        assertThat(new String(exported(tab.expectState(fresh("first"))), StandardCharsets.UTF_8))
-                .contains("\"seed\":\"first\"");
-        assertThat(notice(tab, "backup")).contains("Exported everything");
+        assertThat(tab.get("import").isVisible()).isTrue();
+        assertThat(tab.press("Escape").get("import").count()).isZero();
     }
 
     @Test
-    void openingAnotherModeAsksFirstOnlyIfThatWouldEndAnUnsavedRun() {
+    void openingAnotherModeAsksFirstOnlyIfThatWouldEndAnUnsavedRun() throws IOException {
         Tab tab = tab(Device.DESKTOP).before(BLOCKED).title("");
         tab.pointer.tap(Tab.id("mode-forge"));
         tab.page.waitForSelector("body[data-mode=forge] " + Tab.id("start"));
@@ -196,6 +210,20 @@ class SavesIT extends ClassicBrowserTest {
         tab.start("memory").page.locator(".brand").dispatchEvent("click");
         assertThat(notice(tab.click("mode-auto"), "leaving")).contains("would end it");
         assertThat(tab.get("continue").count()).isOne();
+
+        choose(
+                tab.click("settings"),
+                fixture("export")
+                        .replace("\"documents\":{", "\"documents\":{\"history\":" + fixture("history") + ",")
+                        .getBytes(StandardCharsets.UTF_8),
+                "not all");
+        tab.page.locator("[data-notice=leaving] .close-button").dispatchEvent("click");
+        tab.click("open-history")
+                .page
+                .locator("[data-seed^=Zo] a:text-is('Play this seed')")
+                .dispatchEvent("click");
+        assertThat(notice(tab, "leaving")).contains("would end it");
+        tab.press("Escape").click("mode-auto");
         tab.pointer.tap(Tab.id("leave-anyway"));
         tab.page.waitForSelector("body[data-mode=auto] " + Tab.id("start"));
     }
@@ -223,11 +251,12 @@ class SavesIT extends ClassicBrowserTest {
         tab.until(fetched);
     }
 
-    private static void playOut(Tab tab, String seed) {
-        List<String> controls = Script.of(Classic.MODE, seed, new RandomBot<>(1)).moves().stream()
-                .map(SavesIT::control)
-                .toList();
-        tab.page.evaluate("controls => controls.forEach(control => document.querySelector(control).click())", controls);
+    private static Page secondTab(Tab first, String query, String button) {
+        Page second = first.page.context().newPage();
+        second.navigate(Chromium.SITE.url() + query);
+        second.locator(Tab.id(button)).dispatchEvent("click");
+        first.page.bringToFront();
+        return second;
     }
 
     private static void pick(Tab tab, String setting, String option) {

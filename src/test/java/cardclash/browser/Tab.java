@@ -17,6 +17,7 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** One player's view of one mode. */
 final class Tab {
@@ -25,6 +26,15 @@ final class Tab {
               HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
                 return kind.startsWith('webgl') ? null : real.call(this, kind, ...rest);
               }; }""";
+
+    /** A script for the key, and one for the document, of the run that the page's mode played last. */
+    static final String RUN_KEY =
+            "('card-clash:' + JSON.parse(localStorage['card-clash:' + document.body.dataset.mode + ':bookmarks']).last)";
+
+    static final String RUN = "JSON.parse(localStorage[" + RUN_KEY + "])";
+    static final String STATE = "JSON.stringify(" + RUN + ".state)";
+
+    private static final AtomicInteger PREPARED = new AtomicInteger();
 
     final Page page;
     final Pointer pointer;
@@ -111,15 +121,15 @@ final class Tab {
     /** Like {@link #resume} for a tab that is already open, and much quicker than a new tab. */
     Tab replace(Game<?> game) {
         page.evaluate(
-                "([mode, text]) => { localStorage[mode + ':run'] = text; delete localStorage[mode + ':previous-run']; }",
-                List.of(Vault.PREFIX + mode.id(), asRun(game)));
+                "([key, text]) => localStorage[key] = text", List.of(Vault.PREFIX + mode.id() + ":run", asRun(game)));
         return title("").click("continue");
     }
 
+    /** In format 1, which asks for nothing but the game. The page migrates it as it loads. */
     static String asRun(Game<?> game) {
         return Json.object()
-                .put("format", Slot.FORMAT)
-                .put("id", "prepared")
+                .put("format", 1)
+                .put("id", "prepared" + PREPARED.incrementAndGet())
                 .put("seed", "prepared")
                 .put("moves", 1)
                 .put("entered", false)
@@ -129,7 +139,11 @@ final class Tab {
 
     /** The saved game, to compare with {@code game.save().toString()}. */
     String state() {
-        return stored(mode.id() + ":run").get("state").toString();
+        return run().get("state").toString();
+    }
+
+    Json run() {
+        return Json.parse((String) page.evaluate("localStorage[" + RUN_KEY + "]"));
     }
 
     Json stored(String name) {

@@ -52,8 +52,8 @@ class WholeRunsIT extends ClassicBrowserTest {
                             """
                     controls => controls.map(control => {
                       document.querySelector(control).click();
-                      return JSON.stringify(JSON.parse(localStorage['card-clash:classic:run']).state);
-                    })""",
+                      return %s;
+                    })""".formatted(Tab.STATE),
                             script.moves().stream()
                                     .map(ClassicBrowserTest::control)
                                     .toList());

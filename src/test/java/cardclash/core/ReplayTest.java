@@ -88,6 +88,24 @@ class ReplayTest {
     }
 
     @Test
+    void aCodeIsFoundInWhatPeoplePassOn() {
+        String code = randomRun(Classic.MODE, "passed on").encode();
+        String head = code.substring(0, 20);
+        String tail = code.substring(20);
+        for (String after :
+                List.of("", ".", ")", ").", "&utm_source=x", "?fbclid=A-b_1", "%20", "_", "Streak", "%E2%80%9D", "%")) {
+            for (String inside : List.of("", "\n", "%0D%0A", "%20", "%0A%3E%20", "%E2%80%8B")) {
+                assertThat(Replay.codeIn("%20" + head + inside + tail + after)).isEqualTo(code);
+            }
+        }
+        assertThat(Replay.codeIn("%63" + code.substring(1))).isEqualTo(code);
+        for (int cut = 0; cut < code.length(); cut++) {
+            String damaged = code.substring(0, cut) + code.substring(cut + 1) + ".";
+            refused(() -> Replay.decode(Replay.codeIn(damaged)), "damaged");
+        }
+    }
+
+    @Test
     void everyCutAndEveryChangedCharacterIsNoticed() {
         String code = randomRun(Classic.MODE, "slips").encode();
         for (int i = 0; i < code.length(); i++) {

@@ -35,9 +35,10 @@ class PlayCommandTest {
     }
 
     @Test
-    void aSeedThatNoCodeCouldHoldIsRefused() {
-        Cli result = Cli.run("play", "--seed", "x".repeat(201));
-        assertThat(result.code()).isEqualTo(2);
-        assertThat(result.err()).contains("200 characters at most");
+    void aSeedIsReadAsThePageReadsIt() {
+        assertThat(Cli.json("play --seed cafe\u0301’s")).isEqualTo(Cli.json("play --seed café's"));
+        JsonObject played = Cli.json("play --seed " + "x".repeat(201));
+        assertThat(played.get("seed").getAsString()).matches("long-\\d+");
+        assertThat(replayed(played).score()).isEqualTo(played.get("score").getAsInt());
     }
 }

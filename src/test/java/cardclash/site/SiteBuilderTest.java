@@ -100,10 +100,10 @@ class SiteBuilderTest {
     @Test
     void aFrontDoorOverTheBudgetFailsTheBuildWithTheFigures() throws IOException {
         write("webapp/css/classic/1.css", "a { top: 0 }");
-        write("bundles/classic.js", noise(115_000));
+        write("bundles/classic.js", noise(105_000));
         build();
         write("webapp/css/shell/30-more.css", noise(5_000));
-        assertThatThrownBy(this::build).hasMessageFindingMatch("classic: 12\\d,\\d{3} of 120,000 gzipped bytes");
+        assertThatThrownBy(this::build).hasMessageFindingMatch("classic: 11\\d,\\d{3} of 110,000 gzipped bytes");
     }
 
     @Test
@@ -111,12 +111,12 @@ class SiteBuilderTest {
         write("webapp/css/classic/1.css", "a { top: 0 }");
         write("webapp/css/heavy/1.css", "a { top: 0 }");
         write("bundles/backdrop.js", noise(200_000));
-        write("bundles/heavy.js", noise(155_000));
+        write("bundles/heavy.js", noise(175_000));
         build();
         write("webapp/css/shell/30-more.css", noise(5_000));
         assertThatThrownBy(this::build)
                 .hasMessageContaining("over its budget")
-                .hasMessageFindingMatch("heavy: 16\\d,\\d{3} of 160,000 gzipped bytes .*index.html 5,\\d{3}");
+                .hasMessageFindingMatch("heavy: 18\\d,\\d{3} of 180,000 gzipped bytes .*index.html 5,\\d{3}");
     }
 
     /** Text that gzip cannot pack into fewer bytes than these. */

@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import static cardclash.store.FormatOneTest.fixture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,7 +12,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,7 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BackupTest {
-    private static final Path FORMAT_1 = SaveContract.FIXTURES.resolve("format-1");
 
     private final FakeStore store = new FakeStore();
 
@@ -28,34 +27,57 @@ class BackupTest {
         return new Visit<>(Classic.MODE, store);
     }
 
-    private static String fixture(String name) throws IOException {
-        return Files.readString(FORMAT_1.resolve(name + ".json"));
-    }
-
     private void restore(byte[] file) {
-        Backup.read(BackupFile.decode(file)).restore(open().vault);
+        open().restore(BackupFile.decode(file));
     }
 
     @Test
-    void anImportWithNoRoomForTheDisplacedRunIsRefused() throws IOException {
-        open().session.start("mine", "mine");
-        store.leaveRoom(300);
-        Map<String, String> before = new TreeMap<>(store.texts);
-        byte[] file = fixture("export").getBytes(StandardCharsets.UTF_8);
-        assertThatThrownBy(() -> restore(file)).hasMessageContaining("no room to keep your Classic run");
-        assertThat(store.texts).isEqualTo(before);
-    }
+    void anImportWithNoRoomIsHeldInMemoryAndTouchesNoStoredRun() throws IOException {
+        String mine = open().start("mine").play(2).state();
+        store.leaveRoom(0);
 
-    @Test
-    void theFixturesOfFormatOneOpenWhole() throws IOException {
-        store.put("card-clash:settings", fixture("settings"));
-        store.put("card-clash:classic:leaders", fixture("leaders"));
-        store.put("card-clash:classic:profile", fixture("profile"));
         Visit<ClassicRun> visit = open();
-        assertThat(visit.leaderNames()).containsExactlyInAnyOrder("Zoë 🐝", "Ada");
+        visit.restore(fixture("export"));
+
+        assertThat(visit.vault.isAllStored()).isFalse();
+        assertThat(visit.seeds()).contains("mine", "c");
+        assertThat(open().state()).isEqualTo(mine);
+    }
+
+    @Test
+    void anOlderBackupRollsNothingBack() {
+        Visit<ClassicRun> visit = open().start("a").play(3);
+        Settings.choose(visit.vault, Setting.SPEED, "slow");
+        String old = visit.export();
+        String state = visit.play(17).state();
+        Settings.choose(visit.vault, Setting.SPEED, "fast");
+
+        assertThat(visit.restore(old)).isZero();
+        assertThat(visit.runs()).extracting(SavedRun::moves).containsExactly(20);
+        assertThat(visit.state()).isEqualTo(state);
         assertThat(visit.vault.read(Settings.SLOT).get(Setting.SPEED)).isEqualTo("fast");
-        assertThat(new Profile(ModeName.CLASSIC, visit.vault).get("best-stage")).isEqualTo(4);
-        assertThat(visit.told).isEmpty();
+    }
+
+    @Test
+    void continueLeadsToTheRunPlayedLastOnEitherDevice() {
+        Visit<ClassicRun> phone = new Visit<>(Classic.MODE, new FakeStore(store.calendar));
+        String early = phone.start("early").play(2).export();
+        String mine = open().start("mine").play(2).state();
+        String late = phone.start("late").play(2).export();
+
+        open().restore(early);
+        assertThat(open().state()).isEqualTo(mine);
+        open().restore(late);
+        assertThat(open().state()).isEqualTo(phone.state());
+    }
+
+    @Test
+    void theExportOfFormatTwoOpensWhole() throws IOException {
+        String export = Files.readString(SaveContract.FIXTURES.resolve("format-2/export.json"));
+        open().restore(export);
+
+        assertThat(com.google.gson.JsonParser.parseString(open().export()))
+                .isEqualTo(com.google.gson.JsonParser.parseString(export));
     }
 
     @ParameterizedTest
@@ -70,15 +92,14 @@ class BackupTest {
             for (String mark : List.of("", "\uFEFF")) {
                 store.texts.clear();
                 restore((mark + text).getBytes(Charset.forName(encoding)));
-                Json again = Json.parse(Backup.export(open().vault));
+                Json again = Json.parse(open().export()).get("documents");
                 for (Json document : Json.parse(export).get("documents").members()) {
-                    assertThat(again.get("documents").get(document.name()))
-                            .as(document.name())
-                            .satisfies(kept -> {
-                                for (Json member : document.members()) {
-                                    assertThat(kept.get(member.name())).hasToString(member.toString());
-                                }
-                            });
+                    boolean run = document.has("state");
+                    Json kept = again.get(run ? "run:" + document.get("id").asText(40) : document.name());
+                    for (Json member :
+                            run ? List.of(document.get("state"), document.get("moves")) : document.members()) {
+                        assertThat(kept.get(member.name())).as(document.name()).hasToString(member.toString());
+                    }
                 }
                 assertThat(open().vault.setAside().values()).containsExactly("{\"cut");
             }
@@ -87,7 +108,7 @@ class BackupTest {
     }
 
     @Test
-    void importingMergesAndKeepsTheLocalRunWithinReach() throws IOException {
+    void importingTwiceKeepsTheLocalRunAndAddsNothingTwice() throws IOException {
         String local = open().start("x").finish().enter("Bo").start("y").play(2).state();
         Profile profile = new Profile(ModeName.CLASSIC, open().vault);
         profile.raise("best-stage", 9);
@@ -95,8 +116,7 @@ class BackupTest {
         restore(fixture("export").getBytes(StandardCharsets.UTF_8));
         assertThat(open().leaderNames()).containsExactlyInAnyOrder("Zoë 🐝", "Ada", "Bo");
         assertThat(profile.get("best-stage")).isEqualTo(9);
-        assertThat(open().state()).isNotEqualTo(local);
-        assertThat(open().session.undoRestart()).isTrue();
+        assertThat(open().seeds()).containsExactly("y", "x", "c");
         assertThat(open().state()).isEqualTo(local);
     }
 
@@ -110,7 +130,7 @@ class BackupTest {
         expectRefusal(export.substring(0, export.length() / 2), "cut off");
         expectRefusal(export.replaceFirst("\"format\":1", "\"format\":99"), "newer version");
         expectRefusal(export.replace("\"Ada\"", "7"), "name is not text");
-        expectRefusal(export + " ".repeat(BackupFile.MAX_BYTES), "5 MB");
+        expectRefusal(export + " ".repeat(BackupFile.MAX_BYTES), "16 MB");
         assertThatThrownBy(() -> restore(export.getBytes(StandardCharsets.ISO_8859_1)))
                 .hasMessageContaining("UTF-8");
     }
@@ -132,15 +152,23 @@ class BackupTest {
                 "classic:leaders",
                 fixture("leaders"),
                 "classic:profile",
-                fixture("profile")));
+                fixture("profile"),
+                "classic:totals",
+                fixture("totals"),
+                "history",
+                fixture("history")));
         for (int round = 0; round < 30; round++) {
             for (SaveFuzzer.Damage kind : SaveFuzzer.Damage.values()) {
                 documents.forEach((name, whole) -> {
                     String text = fuzzer.damage(whole, kind);
                     store.texts.clear();
                     store.put(Vault.PREFIX + name, text);
-                    Backup.read(Backup.export(open().vault));
-                    assertThat(store.texts).containsValue(text);
+                    Visit<ClassicRun> visit = open();
+                    Visit<ClassicRun> phone = new Visit<>(Classic.MODE, new FakeStore());
+                    phone.restore(visit.export());
+                    assertThat(phone.vault.setAside().containsValue(text)).isEqualTo(!visit.told.isEmpty());
+                    assertThat(visit.start("new").finish().enter("Cy").seeds()).contains("new");
+                    assertThat(Totals.of(ModeName.CLASSIC, visit.vault).runs()).isPositive();
                 });
             }
         }

@@ -3,12 +3,27 @@ package cardclash.store;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 
-/** A localStorage that can be blocked or filled. */
+/** A device: a localStorage that can be blocked or filled, and a clock. */
 final class FakeStore implements KeyValues {
     final Map<String, String> texts = new TreeMap<>();
+    final FakeCalendar calendar;
     boolean blocked;
+    BooleanSupplier refuses = () -> false;
+
+    /** Characters read, written and listed so far. */
+    long traffic;
+
     private int capacity = Integer.MAX_VALUE;
+
+    FakeStore() {
+        this(new FakeCalendar());
+    }
+
+    FakeStore(FakeCalendar calendar) {
+        this.calendar = calendar;
+    }
 
     /** Leaves room for so many more characters. */
     void leaveRoom(int characters) {
@@ -21,14 +36,17 @@ final class FakeStore implements KeyValues {
 
     @Override
     public String get(String key) {
-        return blocked ? null : texts.get(key);
+        String text = blocked ? null : texts.get(key);
+        traffic += text == null ? 0 : text.length();
+        return text;
     }
 
     @Override
     public boolean put(String key, String value) {
-        Map<String, String> after = new TreeMap<>(texts);
-        after.put(key, value);
-        if (blocked || size(after) > capacity) {
+        traffic += value.length();
+        int freed = texts.containsKey(key) ? key.length() + texts.get(key).length() : 0;
+        boolean fits = capacity == Integer.MAX_VALUE || size(texts) - freed + key.length() + value.length() <= capacity;
+        if (blocked || !fits || refuses.getAsBoolean()) {
             return false;
         }
         texts.put(key, value);
@@ -44,6 +62,7 @@ final class FakeStore implements KeyValues {
 
     @Override
     public List<String> keys() {
+        traffic += texts.keySet().stream().mapToInt(String::length).sum();
         return blocked ? List.of() : List.copyOf(texts.keySet());
     }
 

@@ -24,11 +24,20 @@ public abstract class SaveContract<G extends Game<G>> {
     static final Path FIXTURES = Path.of("src", "test", "resources", "saves");
 
     private final Mode<G> rules;
-    private final String key;
 
     protected SaveContract(Mode<G> rules) {
         this.rules = rules;
-        key = Vault.PREFIX + rules.id() + ":run";
+    }
+
+    /** A device whose last run has this text, in the place that its format gives it. */
+    private FakeStore storing(String text, int format) {
+        FakeStore store = new FakeStore();
+        store.put(Vault.PREFIX + (format == 1 ? rules.id() + ":run" : "run:stored"), text);
+        if (format > 1) {
+            store.put(
+                    Vault.PREFIX + rules.id() + ":bookmarks", "{\"format\":1,\"last\":\"run:stored\",\"before\":\"\"}");
+        }
+        return store;
     }
 
     @Test
@@ -50,15 +59,19 @@ public abstract class SaveContract<G extends Game<G>> {
         List<String> texts = new SaveFuzzer(1).damagedRuns(rules, 3000);
         int refused = 0;
         for (String text : texts) {
-            FakeStore store = new FakeStore();
-            store.put(key, text);
+            FakeStore store = storing(text, Slot.FORMAT);
             Visit<G> visit = new Visit<>(rules, store);
             if (visit.session.hasRun()) {
                 assertThatCode(() -> visit.play(40)).as(text).doesNotThrowAnyException();
+            } else if (!text.contains("\"state\"") && visit.told.isEmpty()) {
+                assertThat(visit.runs())
+                        .as(text)
+                        .singleElement()
+                        .matches(run -> run.standing().finished());
             } else {
                 refused++;
                 assertThat(visit.told).as(text).hasSize(1);
-                assertThat(store.texts).containsValue(text).doesNotContainKey(key);
+                assertThat(store.texts).containsValue(text).doesNotContainKey(Vault.PREFIX + "run:stored");
             }
         }
         assertThat(refused).as("both outcomes are tried").isBetween(texts.size() / 2, texts.size() * 19 / 20);
@@ -98,12 +111,14 @@ public abstract class SaveContract<G extends Game<G>> {
         Set<String> phases = new TreeSet<>();
         for (int format = 1; format <= Slot.FORMAT; format++) {
             for (Path file : files(FIXTURES.resolve("format-" + format).resolve(rules.id()))) {
-                FakeStore store = new FakeStore();
-                store.put(key, Files.readString(file));
+                FakeStore store = storing(Files.readString(file), format);
                 Visit<G> visit = new Visit<>(rules, store);
                 assertThat(visit.told).as("%s", file).isEmpty();
                 assertThat(file.getFileName().toString())
                         .startsWith(visit.game().phaseId());
+                expectWithin(
+                        Json.parse(Files.readString(file)).get("state"),
+                        visit.game().save());
                 if (format == Slot.FORMAT) {
                     assertThat(visit.state())
                             .isEqualTo(Json.parse(Files.readString(file))
@@ -117,6 +132,21 @@ public abstract class SaveContract<G extends Game<G>> {
         assertThat(phases)
                 .as("phases with a fixture")
                 .containsAll(SaveFuzzer.realSaves(rules).keySet());
+    }
+
+    /** A later format may add members, but keeps all that an earlier one had. */
+    private static void expectWithin(Json old, Json now) {
+        if (old.isObject()) {
+            old.members().forEach(member -> expectWithin(member, now.get(member.name())));
+        } else if (old.toString().startsWith("[")) {
+            List<Json> items = old.asList(0, Integer.MAX_VALUE);
+            for (int i = 0; i < items.size(); i++) {
+                expectWithin(
+                        items.get(i), now.asList(items.size(), items.size()).get(i));
+            }
+        } else {
+            assertThat(now).hasToString(old.toString());
+        }
     }
 
     private static List<Path> files(Path folder) throws IOException {

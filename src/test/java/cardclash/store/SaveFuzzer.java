@@ -73,7 +73,7 @@ public final class SaveFuzzer {
             while (!visit.game().over()) {
                 visit.session.act(bot.choose(visit.game()), Events.NONE);
                 saves.computeIfAbsent(visit.game().phaseId(), phase -> new ArrayList<>())
-                        .add(visit.vault.text(rules.id() + ":run"));
+                        .add(visit.vault.text("run:sample-" + seed));
             }
         }
         return saves;

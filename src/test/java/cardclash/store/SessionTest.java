@@ -5,14 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.core.Events;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionTest {
-    private static final String RUN = "card-clash:classic:run";
+    private static final String RUN = "card-clash:run:a";
     private static final String LEADERS = "card-clash:classic:leaders";
-    private static final String CUT_OFF = "{\"format\":1,\"id\":\"a";
+    private static final String CUT_OFF = "{\"format\":2,\"id\":\"a";
 
     private final FakeStore store = new FakeStore();
 
@@ -21,11 +20,30 @@ class SessionTest {
     }
 
     @Test
-    void aScoreIsEnteredOnceHoweverOftenThePageReloads() {
-        open().start("a").finish();
-        open().enter("Ada");
-        assertThat(open().session.run().entered()).isTrue();
-        assertThat(open().enter("Again").leaderNames()).containsExactly("Ada");
+    void aNewRunNeverTakesThePlaceOfAnother() {
+        String first = open().start("a").play(25).state();
+        String daily = open().start("daily-2026-03-01").play(1).state();
+
+        assertThat(open().seeds()).containsExactly("daily-2026-03-01", "a");
+        assertThat(open().state()).isEqualTo(daily);
+        assertThat(open().session.resume("run:a")).isTrue();
+        assertThat(open().state()).isEqualTo(first);
+    }
+
+    @Test
+    void runsThatWereNeverTouchedDoNotPileUp() {
+        open().start("a").start("b").start("c").start("d").play(1);
+
+        assertThat(open().history.all()).extracting(History.Entry::name).containsExactly("run:d");
+    }
+
+    @Test
+    void continueFallsBackToTheLatestUnfinishedRunWhenTheLastIsDeleted() {
+        String earlier = open().start("a").play(2).start("b").play(3).state();
+        open().start("c").finish().start("d").play(1).history.delete("run:d");
+
+        assertThat(open().state()).isEqualTo(earlier);
+        assertThat(open().start("e").seeds()).containsExactly("c", "b", "a");
     }
 
     @Test
@@ -48,29 +66,16 @@ class SessionTest {
         assertThat(open().state()).isEqualTo(before);
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void playingAgainAfterAFinishedRunWasBroughtInKeepsTheRunThatMadeWay(boolean entered) {
-        Visit<ClassicRun> elsewhere =
-                new Visit<>(Classic.MODE, new FakeStore()).start("done").finish();
-        if (entered) {
-            elsewhere.enter("Ada");
-        }
-        String mine = open().start("a").play(3).state();
-        Backup.read(Backup.export(elsewhere.vault)).restore(open().vault);
-        assertThat(open().start("b").session.undoRestart()).isTrue();
-        assertThat(open().state()).isEqualTo(mine);
-    }
-
     @Test
-    void aRunWithNoRoomToBePutAwayStaysSavedUntilTheNewOneIsPlayed() {
+    void aRunStaysSavedWhenThereIsNoRoomForTheNext() {
         String before = open().start("a").play(3).state();
         store.leaveRoom(200);
-        Visit<ClassicRun> visit = open().start("b");
+
+        Visit<ClassicRun> visit = open().start("b").play(1);
         assertThat(visit.warned).isTrue();
         assertThat(open().state()).isEqualTo(before);
 
-        visit.play(1);
+        visit.history.delete("run:a");
         assertThat(visit.warned).isFalse();
         assertThat(open().state()).isEqualTo(visit.state());
     }
@@ -104,7 +109,7 @@ class SessionTest {
         store.makeRoom();
         visit.enter("Ada");
         assertThat(visit.warned).isFalse();
-        assertThat(visit.session.isStale()).isFalse();
+        assertThat(visit.session.isBehind()).isFalse();
         assertThat(open().session.run().entered()).isTrue();
     }
 
@@ -113,16 +118,16 @@ class SessionTest {
         open().start("a").finish().enter("Ada");
         store.put("other-project", "theirs");
         store.put(RUN, CUT_OFF);
-        assertThat(open().told).singleElement().asString().contains("the saved Classic run", "cut off");
-        store.put(RUN, "{\"format\":2}");
+        assertThat(open().told).singleElement().asString().contains("a saved run", "cut off");
+        store.put(RUN, "{\"format\":3}");
         assertThat(open().told).singleElement().asString().contains("newer version");
 
         Visit<ClassicRun> later = open();
         assertThat(later.told).isEmpty();
         assertThat(later.leaderNames()).containsExactly("Ada");
-        assertThat(later.vault.setAside().values()).containsExactly(CUT_OFF, "{\"format\":2}");
+        assertThat(later.vault.setAside().values()).containsExactly(CUT_OFF, "{\"format\":3}");
         later.vault.discardSetAside();
-        assertThat(store.texts).containsOnlyKeys(LEADERS, "other-project");
+        assertThat(store.texts).containsKeys(LEADERS, "other-project").doesNotContainValue(CUT_OFF);
     }
 
     @Test
@@ -138,38 +143,63 @@ class SessionTest {
 
     @Test
     void textWithNoRoomToBeSetAsideStaysPutUntilThereIsSome() {
-        store.put(RUN, CUT_OFF);
+        store.put(LEADERS, CUT_OFF);
         store.leaveRoom(0);
-        Visit<ClassicRun> visit = open().start("a").play(2);
+        Visit<ClassicRun> visit = open().start("a").finish().enter("Ada").start("b");
         assertThat(visit.warned).isTrue();
-        assertThat(store.texts).containsOnlyKeys(RUN).containsValue(CUT_OFF);
+        assertThat(store.texts).containsOnlyKeys(LEADERS).containsValue(CUT_OFF);
 
         store.makeRoom();
         visit.play(1);
         assertThat(visit.warned).isFalse();
         assertThat(open().state()).isEqualTo(visit.state());
+        assertThat(open().leaderNames()).containsExactly("Ada");
         assertThat(open().vault.setAside().values()).containsExactly(CUT_OFF);
     }
 
     @Test
-    void aStaleTabWritesNoRunYetBothScoresCount() {
-        Visit<ClassicRun> first = open().start("a").play(1);
-        Visit<ClassicRun> second = open().start("b").finish().enter("Bo");
-        assertThat(first.session.isStale()).isTrue();
+    void twoTabsOnDifferentRunsNeverConflict() {
+        Visit<ClassicRun> first = open().start("a");
+        Visit<ClassicRun> second = open().start("b");
+        for (int round = 0; round < 5; round++) {
+            for (Visit<ClassicRun> tab : List.of(first, second)) {
+                assertThat(tab.session.isBehind()).isFalse();
+                assertThat(tab.play(1).session.hasParted()).isFalse();
+                assertThat(open().state()).isEqualTo(tab.state());
+            }
+        }
+
+        second.finish();
         first.finish().enter("Ada");
-        assertThat(open().state()).isEqualTo(second.state());
-        assertThat(open().leaderNames()).containsExactlyInAnyOrder("Ada", "Bo");
+        assertThat(second.session.isBehind()).isFalse();
+        assertThat(second.enter("Bo").leaderNames()).containsExactlyInAnyOrder("Ada", "Bo");
+        assertThat(open().seeds()).containsExactlyInAnyOrder("a", "b");
     }
 
     @Test
-    void takingOverPutsTheOtherRunAway() {
+    void aTabThatRepeatsAnothersMovesRollsNothingBackAndCanCatchUp() {
         Visit<ClassicRun> first = open().start("a").play(1);
         Visit<ClassicRun> second = open().play(4);
-        first.session.takeOver();
-        assertThat(second.session.isStale()).isTrue();
-        assertThat(open().state()).isEqualTo(first.state());
-        assertThat(open().session.undoRestart()).isTrue();
-        assertThat(open().state()).isEqualTo(second.state());
+
+        assertThat(first.play(2).session.isBehind()).isTrue();
+        assertThat(first.runs()).extracting(SavedRun::moves).containsExactly(5);
+        assertThat(first.session.catchUp()).isTrue();
+        assertThat(first.state()).isEqualTo(second.state());
+        assertThat(first.session.isBehind()).isFalse();
+    }
+
+    @Test
+    void tabsThatPlayOneRunDifferentlyBothKeepTheirs() {
+        Visit<ClassicRun> first = open().start("a");
+        Visit<ClassicRun> second = open();
+        first.session.act(ClassicRun.END_TURN, Events.NONE);
+        second.session.act(ClassicRun.play(0), Events.NONE);
+
+        assertThat(second.session.hasParted()).isTrue();
+        assertThat(first.play(1).session.isBehind()).isFalse();
+        assertThat(open().runs())
+                .extracting(run -> run.state().toString())
+                .containsExactly(first.state(), second.state());
     }
 
     @Test
@@ -180,7 +210,7 @@ class SessionTest {
         store.makeRoom();
         Visit<ClassicRun> second = open().start("b").finish().enter("Bo");
         first.enter("Cy");
-        assertThat(open().state()).isEqualTo(second.state());
-        assertThat(open().leaderNames()).containsExactlyInAnyOrder("Ada", "Bo", "Cy");
+        assertThat(open().seeds()).containsExactlyInAnyOrder("a", "b", "c");
+        assertThat(second.leaderNames()).containsExactlyInAnyOrder("Ada", "Bo", "Cy");
     }
 }

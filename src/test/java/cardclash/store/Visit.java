@@ -1,40 +1,59 @@
 package cardclash.store;
 
+import cardclash.auto.Auto;
 import cardclash.bots.RandomBot;
+import cardclash.classic.Classic;
 import cardclash.core.Events;
 import cardclash.core.Game;
 import cardclash.core.Identified;
 import cardclash.core.Mode;
+import cardclash.forge.Forge;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** One load of the page: a new one on the same store is a reload, or a second tab. */
 final class Visit<G extends Game<G>> implements Vault.Listener {
+    static final RunReader READER =
+            (mode, document) -> List.of(format(Classic.MODE), format(Forge.MODE), format(Auto.MODE))
+                    .get(ModeName.ALL.indexOf(mode))
+                    .read(document);
+
     final List<String> told = new ArrayList<>();
+    final List<String> details = new ArrayList<>();
     final Vault vault;
     final Session<G> session;
+    final History history;
+    private final Calendar calendar;
     boolean warned;
 
-    Visit(Mode<G> rules, KeyValues store) {
+    Visit(Mode<G> rules, FakeStore store) {
+        calendar = store.calendar;
         vault = new Vault(store, this);
-        // A mode's saves can be tested before the title screen lists it.
-        ModeName unlisted = new ModeName(rules.id(), rules.id(), "Stage", "", "");
-        session = new Session<>(
-                Objects.requireNonNullElse(Identified.find(ModeName.ALL, rules.id()), unlisted), rules, vault);
+        history = new History(vault);
+        session = new Session<>(format(rules), vault, calendar);
         vault.probe();
         session.resume();
     }
 
+    static <G extends Game<G>> RunFormat<G> format(Mode<G> rules) {
+        return new RunFormat<>(
+                Identified.find(ModeName.ALL, rules.id()), rules, game -> List.of("Strike", "Guard+", "Strike"));
+    }
+
+    /** The seed is also the run's id. */
     Visit<G> start(String seed) {
-        session.start(seed, seed);
+        session.start(seed, seed, true);
         return this;
     }
 
-    /** Plays at random until the run is over, or for so many moves. */
     Visit<G> play(int moves) {
-        RandomBot<G> bot = new RandomBot<>(1);
-        for (int i = 0; i < moves && !game().over(); i++) {
+        return play(moves, 1);
+    }
+
+    /** Plays at random until the run is over, or for so many moves. */
+    Visit<G> play(int moves, int style) {
+        RandomBot<G> bot = new RandomBot<>(style);
+        for (int i = 0; i < moves && !session.run().hasEnded(); i++) {
             session.act(bot.choose(game()), Events.NONE);
         }
         return this;
@@ -49,6 +68,19 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
         return this;
     }
 
+    String export() {
+        return Backup.export(vault, READER, calendar);
+    }
+
+    /** Imports as the page does, from the title, and returns how many runs that brought. */
+    int restore(String file) {
+        Backup backup = Backup.read(file, READER);
+        session.leave("");
+        int gained = backup.restore(vault, READER, calendar);
+        session.resume();
+        return gained;
+    }
+
     G game() {
         return session.run().game();
     }
@@ -57,13 +89,30 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
         return game().save().toString();
     }
 
+    /** The history as a player sees it. */
+    List<SavedRun> runs() {
+        return history.all().stream()
+                .map(History.Entry::run)
+                .filter(SavedRun::isTouched)
+                .toList();
+    }
+
+    List<String> seeds() {
+        return runs().stream().map(run -> run.standing().seed()).toList();
+    }
+
+    List<Leader> leaders() {
+        return session.scores().leaders();
+    }
+
     List<String> leaderNames() {
-        return session.leaders().stream().map(Leader::name).toList();
+        return leaders().stream().map(Leader::name).toList();
     }
 
     @Override
-    public void unreadable(String message) {
+    public void unreadable(String message, String detail) {
         told.add(message);
+        details.add(detail);
     }
 
     @Override

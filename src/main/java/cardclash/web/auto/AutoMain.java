@@ -1,22 +1,25 @@
 package cardclash.web.auto;
 
 import cardclash.auto.Auto;
+import cardclash.auto.AutoRun;
 import cardclash.store.ModeName;
-import cardclash.store.RunSlot;
+import cardclash.store.RunFormat;
 import cardclash.web.shell.App;
 import org.teavm.jso.JSExport;
 
 /** The entry point of Auto Battler's bundle. */
 public final class AutoMain {
+    private static final RunFormat<AutoRun> RUNS = new RunFormat<>(ModeName.AUTO, Auto.MODE, AutoScreen::deck);
+
     private AutoMain() {}
 
     public static void main(String[] args) {
-        App.launch(ModeName.AUTO, Auto.MODE, AutoScreen::new);
+        App.launch(RUNS, AutoScreen::new);
     }
 
-    /** For backups made in any mode: what is wrong with a saved run, or the empty string. */
+    /** For the history and backups in a page of any mode. */
     @JSExport
-    public static String checkRun(String text) {
-        return RunSlot.current(ModeName.AUTO, Auto.MODE).problemWith(text);
+    public static String readRun(String document) {
+        return RUNS.verdictOn(document);
     }
 }

@@ -200,8 +200,8 @@ final class AutoScreen implements Screen<AutoRun> {
         return RunSummary.of(table);
     }
 
-    @Override
-    public List<String> deck(AutoRun run) {
+    /** A title for each card in the deck, for the history. */
+    static List<String> deck(AutoRun run) {
         List<String> titles = new ArrayList<>();
         for (OwnedCard card : run.kit().deck()) {
             titles.add(card.title());

@@ -1,22 +1,26 @@
 package cardclash.web.classic;
 
 import cardclash.classic.Classic;
+import cardclash.classic.ClassicRun;
 import cardclash.store.ModeName;
-import cardclash.store.RunSlot;
+import cardclash.store.RunFormat;
 import cardclash.web.shell.App;
 import org.teavm.jso.JSExport;
 
 /** The entry point of Classic's bundle. */
 public final class ClassicMain {
+    private static final RunFormat<ClassicRun> RUNS =
+            new RunFormat<>(ModeName.CLASSIC, Classic.MODE, ClassicScreen::deck);
+
     private ClassicMain() {}
 
     public static void main(String[] args) {
-        App.launch(ModeName.CLASSIC, Classic.MODE, ClassicScreen::new);
+        App.launch(RUNS, ClassicScreen::new);
     }
 
-    /** For backups made in any mode: what is wrong with a saved run, or the empty string. */
+    /** For the history and backups in a page of any mode. */
     @JSExport
-    public static String checkRun(String text) {
-        return RunSlot.current(ModeName.CLASSIC, Classic.MODE).problemWith(text);
+    public static String readRun(String document) {
+        return RUNS.verdictOn(document);
     }
 }

@@ -44,7 +44,7 @@ final class ClassicManual {
                                 "H",
                                 "A hint; the run is then marked on the leaderboard",
                                 "R",
-                                "Restart; you can undo it until your first move",
+                                "Restart; the run you leave stays in the history",
                                 "Tab",
                                 "Move between controls; Enter then presses one"))
                 .element();

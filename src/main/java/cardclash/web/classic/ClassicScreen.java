@@ -186,17 +186,22 @@ final class ClassicScreen implements Screen<ClassicRun> {
     @Override
     public Ending ending(ClassicRun run) {
         boolean complete = run.phase() == Phase.COMPLETE;
-        String story = (complete
-                        ? "You beat the champion of Battle "
-                        : "You fell to " + run.duel().foe().name() + " in Battle ")
-                + run.stage() + ", with " + Text.count(run.cardPlays(), "card") + " played.";
-        return complete
-                ? new Ending("Champion Run Complete", "🏆", true, el("p", "lead", story), ClassicRun.KEEP_CLIMBING)
-                : new Ending("Run Over", run.duel().foe().art(), false, el("p", "lead", story), Ending.FINAL);
+        String end = run.phase() == Phase.LOST
+                ? "You fell to " + run.duel().foe().name() + " in Battle "
+                : complete ? "You beat the champion of Battle " : "You stopped the climb in Battle ";
+        HTMLElement story = el(
+                "p",
+                "lead",
+                end + run.stage() + ", with " + Text.count(run.cardPlays(), "card") + " played."
+                        + (run.won() && !complete ? " Your win stands." : ""));
+        return run.won()
+                ? new Ending(
+                        "Champion Run Complete", "🏆", true, story, complete ? ClassicRun.KEEP_CLIMBING : Ending.FINAL)
+                : new Ending("Run Over", run.duel().foe().art(), false, story, Ending.FINAL);
     }
 
-    @Override
-    public List<String> deck(ClassicRun run) {
+    /** A title for each card in the deck, for the history. */
+    static List<String> deck(ClassicRun run) {
         List<String> titles = new ArrayList<>();
         for (OwnedCard card : run.duel().deck()) {
             titles.add(card.title());

@@ -46,7 +46,12 @@ public final class Dialog {
         Dialog viewer = new Dialog("viewer " + css, title);
         viewer.dismissible = true;
         viewer.dialog.setAttribute("closedby", "closerequest");
-        viewer.dialog.addEventListener("cancel", event -> viewer.close());
+        viewer.dialog.addEventListener("cancel", event -> {
+            // A file picker's cancel bubbles up to here too.
+            if (event.getTarget() == viewer.dialog) {
+                viewer.close();
+            }
+        });
         viewer.header.appendChild(attr(button("close-button", "", viewer::close), "aria-label", "Close"));
         boolean[] pressedOutside = {false};
         viewer.dialog.addEventListener("pointerdown", event -> pressedOutside[0] = event.getTarget() == viewer.dialog);
@@ -128,11 +133,6 @@ public final class Dialog {
 
     public static boolean anyOpen() {
         return !OPEN.isEmpty();
-    }
-
-    /** Whether the page is out of reach until the game closes a dialog. */
-    public static boolean holdsThePage() {
-        return anyOpen() && !OPEN.get(0).dismissible;
     }
 
     /** How many dialogs are open, one over another. */

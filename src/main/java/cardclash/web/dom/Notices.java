@@ -50,6 +50,15 @@ public final class Notices {
         announce(message);
     }
 
+    /** A notice whose technical cause, unless that is empty, waits behind a disclosure. */
+    public static void explain(String topic, String emoji, String message, String detail) {
+        if (detail.isEmpty()) {
+            show(topic, emoji, message);
+        } else {
+            show(topic, emoji, message, el("details", "", el("summary", "", "Details"), el("p", "", detail)));
+        }
+    }
+
     public static void hide(String topic) {
         HTMLElement notice = SHOWN.remove(topic);
         if (notice != null) {

@@ -8,19 +8,15 @@ import static cardclash.web.dom.Dom.testId;
 import cardclash.core.DataException;
 import cardclash.core.Text;
 import cardclash.store.Backup;
-import cardclash.store.Backup.RunText;
 import cardclash.store.BackupFile;
 import cardclash.store.ModeName;
+import cardclash.store.RunReader;
 import cardclash.store.Vault;
 import cardclash.web.dom.Callback;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
-import cardclash.web.shell.Bundles;
 import cardclash.web.shell.Clock;
 import cardclash.web.shell.Host;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -33,11 +29,6 @@ import org.teavm.jso.typedarrays.Int8Array;
 /** Export and import of everything as one file. */
 final class Backups {
     private static final String TOPIC = "backup";
-
-    /** What each mode's bundle exports. */
-    interface ModeModule extends JSObject {
-        String checkRun(String text);
-    }
 
     interface ChosenFile extends JSObject {
         @JSProperty
@@ -97,110 +88,66 @@ final class Backups {
                 Borrowed.change(host, Vault::discardSetAside);
                 Focus.moveTo(section.querySelector("button"));
                 Dom.remove(row);
-                host.notice(TOPIC, "✅", "The set-aside data is discarded.");
+                host.notice(TOPIC, "✅", "The set-aside data is discarded.", "");
             })));
         }
         return section;
     }
 
     private void export() {
-        // A mode that cannot be fetched leaves its run unchecked, which is better than no backup.
-        Runnable write = () -> {
-            String name = "card-clash-" + Clock.today() + ".json";
-            download(el("a", ""), name, Borrowed.read(host, Backup::export));
-            if (host.awaitsChoiceOfRun()) {
-                host.notice(
-                        TOPIC,
-                        "⚠️",
-                        "Exported " + name
-                                + " with the other tab's run. For this one, choose Keep this and export again.");
-            } else {
-                host.notice(TOPIC, "✅", "Exported everything as " + name + ".");
-            }
-        };
-        check(
-                Borrowed.read(host, Backup::runsIn),
-                0,
-                (run, problem) -> Borrowed.change(host, vault -> Backup.setAside(vault, run, problem)),
-                write,
-                reason -> write.run());
+        // A mode that cannot be fetched leaves its runs unchecked, which is better than no backup.
+        Rulebooks.load(ModeName.ALL, reader -> {
+            String name = "card-clash-" + Clock.CALENDAR.today() + ".json";
+            download(el("a", ""), name, Borrowed.read(host, vault -> Backup.export(vault, reader, Clock.CALENDAR)));
+            host.notice(TOPIC, "✅", "Exported everything as " + name + ".", "");
+        });
     }
 
     private void read(ChosenFile file) {
-        Callback refuse = cause -> host.notice(
-                TOPIC, "⚠️", "Could not import “" + file.getName() + "”: " + cause + ". Nothing was changed.");
         try {
             BackupFile.checkSize(file.getSize());
             readBytes(
                     file,
-                    bytes -> restore(bytes.copyToJavaArray(), refuse),
-                    reason -> refuse.call("the browser could not open it"));
+                    bytes -> Rulebooks.load(ModeName.ALL, reader -> restore(file, bytes.copyToJavaArray(), reader)),
+                    reason -> refuse(file, new DataException("the browser could not open it", reason)));
         } catch (DataException e) {
-            refuse.call(String.valueOf(e.getMessage()));
+            refuse(file, e);
         }
     }
 
-    private void restore(byte[] bytes, Callback refuse) {
+    private void restore(ChosenFile file, byte[] bytes, RunReader reader) {
+        Backup backup;
         try {
-            Backup backup = Backup.read(BackupFile.decode(bytes));
-            List<String> problems = new ArrayList<>();
-            check(
-                    backup.runs(),
-                    0,
-                    (run, problem) -> problems.add("in " + run.label() + ", " + problem),
-                    () -> {
-                        if (problems.isEmpty()) {
-                            merge(backup, refuse);
-                        } else {
-                            refuse.call(problems.get(0));
-                        }
-                    },
-                    reason -> refuse.call("a mode that it needs could not be loaded; check your connection"));
+            backup = Backup.read(BackupFile.decode(bytes), reader);
         } catch (DataException e) {
-            refuse.call(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private void merge(Backup backup, Callback refuse) {
-        if (host.awaitsChoiceOfRun()) {
-            refuse.call("this tab's run is not saved; choose Load newer or Keep this first");
+            refuse(file, e);
             return;
         }
-        try {
-            announce(Borrowed.read(host, backup::restore));
-        } catch (DataException e) {
-            refuse.call(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private void announce(List<ModeName> displaced) {
+        // First, so that the run in play is left, and its score entered, before the backup joins it.
+        host.showTitle();
+        int gained = Borrowed.read(host, vault -> backup.restore(vault, reader, Clock.CALENDAR));
         host.settingsChanged();
         host.runsChanged();
-        String message = "Backup imported.";
-        for (ModeName mode : displaced) {
-            message += " It replaced your " + mode.name() + " run: Continue, then Undo restart, brings that back.";
+        if (Borrowed.read(host, Vault::isAllStored)) {
+            String runs = gained == 0
+                    ? "You had all of its runs already."
+                    : "It brought " + Text.count(gained, "run") + " to your history.";
+            host.notice(TOPIC, "✅", "Backup imported. " + runs, "");
+        } else {
+            host.notice(
+                    TOPIC,
+                    "⚠️",
+                    "Storage is blocked or full, so not all of the backup was saved. You can use it until this page closes. Keep the file.",
+                    "");
         }
-        host.notice(TOPIC, "✅", message);
     }
 
-    /** Has each run read by its own mode's bundle, in turn. */
-    private static void check(
-            List<RunText> runs, int next, BiConsumer<RunText, String> unreadable, Runnable done, Callback failed) {
-        if (next == runs.size()) {
-            done.run();
-            return;
-        }
-        RunText run = runs.get(next);
-        Bundles.<ModeModule>load(
-                run.mode().id(),
-                module -> {
-                    String problem = module.checkRun(run.text());
-                    if (!problem.isEmpty()) {
-                        unreadable.accept(run, problem);
-                    }
-                    check(runs, next + 1, unreadable, done, failed);
-                },
-                failed);
+    private void refuse(ChosenFile file, DataException cause) {
+        host.notice(
+                TOPIC,
+                "⚠️",
+                "Could not import “" + file.getName() + "”: " + cause.plain() + ". Nothing was changed.",
+                cause.detail());
     }
 
     @JSBody(params = "picker", script = "return picker.files[0] || null;")

@@ -1,5 +1,7 @@
 package cardclash.web.extras;
 
+import cardclash.core.Json;
+import cardclash.store.SavedRun;
 import cardclash.store.Vault;
 import cardclash.web.shell.BrowserStore;
 import cardclash.web.shell.Host;
@@ -24,6 +26,11 @@ public final class Borrowed implements Vault.Listener {
         }
     }
 
+    /** The run or replay on screen. There must be one. */
+    static SavedRun run(Host host) {
+        return SavedRun.read(Json.parse(host.run()));
+    }
+
     static void change(Host host, Consumer<Vault> job) {
         read(host, vault -> {
             job.accept(vault);
@@ -32,8 +39,8 @@ public final class Borrowed implements Vault.Listener {
     }
 
     @Override
-    public void unreadable(String message) {
-        host.notice("unreadable-" + message.hashCode(), "⚠️", message);
+    public void unreadable(String message, String detail) {
+        host.notice("unreadable-" + message.hashCode(), "⚠️", message, detail);
     }
 
     /** The game's own vault reports this when it takes over again. */

@@ -16,14 +16,14 @@ final class DailyPanel {
     private DailyPanel() {}
 
     static HTMLElement build(Host host) {
-        String today = Clock.today();
+        String today = Clock.CALENDAR.today();
         Totals totals = Borrowed.read(host, vault -> Totals.of(Links.mode(), vault));
         Integer best = totals.dailyBests().get(today);
         HTMLElement play = button(
                 "button primary large",
                 best == null ? "Play Today's Run" : "Try Again",
                 // The panel may have been open since before midnight.
-                () -> host.start(Daily.seed(Clock.today())));
+                () -> host.start(Daily.seed(Clock.CALENDAR.today())));
         return el(
                 "div",
                 "stack",
@@ -31,7 +31,7 @@ final class DailyPanel {
                         "p",
                         "lead",
                         "Everyone gets the same " + Links.mode().name() + " run on " + today
-                                + ". The next comes at midnight UTC."),
+                                + ". The next comes at your midnight."),
                 el(
                         "dl",
                         "day-figures",
@@ -39,7 +39,10 @@ final class DailyPanel {
                         figure("Streak", Text.count(Daily.streak(totals, today), "day"), "daily-streak"),
                         figure("Longest", Text.count(Daily.longestStreak(totals), "day"), "daily-longest")),
                 testId(play, "daily-start"),
-                el("p", "fine-print", "Win or lose, finishing it keeps your streak. Scores stay on this device."));
+                el(
+                        "p",
+                        "fine-print",
+                        "Win or lose, finishing it today or tomorrow keeps your streak. Scores stay on this device."));
     }
 
     private static HTMLElement figure(String name, String value, String id) {

@@ -1,52 +1,92 @@
 package cardclash.web.extras;
 
-import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 
+import cardclash.store.FormatOne;
 import cardclash.store.History;
 import cardclash.store.ModeName;
 import cardclash.store.Report;
-import cardclash.store.Result;
 import cardclash.store.Totals;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import cardclash.web.shell.Clock;
 import cardclash.web.shell.Host;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The totals of each mode, and the latest runs. */
+/** The totals of each mode, then the unfinished runs, then the finished ones. */
 final class HistoryPanel {
     private final Host host;
-    private @Nullable HTMLElement shareBox;
+    private final HTMLElement root = el("div", "stack");
+    private final HTMLElement status = attr(attr(el("p", "verdict"), "role", "status"), "tabindex", "-1");
 
     HistoryPanel(Host host) {
         this.host = host;
     }
 
-    static List<Result> results(Host host) {
-        return Borrowed.read(host, vault -> vault.read(History.SLOT, List.of()));
+    HTMLElement element() {
+        List<ModeName> unmigrated = new ArrayList<>();
+        for (ModeName mode : ModeName.ALL) {
+            if (Borrowed.read(host, vault -> FormatOne.awaits(vault, mode))) {
+                unmigrated.add(mode);
+            }
+        }
+        attr(root, "aria-busy", "true").appendChild(el("p", "empty", "Loading…"));
+        Rulebooks.load(unmigrated, reader -> {
+            for (ModeName mode : unmigrated) {
+                Borrowed.change(host, vault -> FormatOne.migrate(vault, mode, reader, Clock.CALENDAR));
+                if (!reader.knows(mode)) {
+                    setText(status, "Your " + mode.name() + " run is kept, but listing it needs a connection.");
+                }
+            }
+            draw();
+        });
+        return root;
     }
 
-    HTMLElement element() {
-        List<Result> results = results(host);
-        HTMLElement list = el("ol", "rows");
-        for (Result result : results) {
-            list.appendChild(entry(result));
+    private void draw() {
+        List<History.Entry> entries = Borrowed.read(host, vault -> new History(vault).all());
+        root.removeAttribute("aria-busy");
+        Dom.append(clear(root), totals(), status);
+        boolean any = section("Unfinished", entries, false);
+        if (!section("Finished", entries, true) && !any) {
+            root.appendChild(el("p", "empty", "No runs yet. Make a move, and the run is listed here."));
         }
-        return el(
-                "div",
-                "stack",
-                totals(),
-                results.isEmpty() ? el("p", "empty", "No runs yet. Finish one and it is listed here.") : list,
+        root.appendChild(
                 el(
                         "p",
                         "fine-print",
-                        "The list keeps the last " + History.SIZE
-                                + " runs. The table counts every run not played on from a replay. Both stay on this device, and are part of a backup."));
+                        "The list keeps every unfinished run, every run on a leaderboard and the last 1,000 finished ones. The table counts each run that was won or lost once, unless it was played on from a replay. Both stay on this device, and are part of a backup."));
+    }
+
+    /** Returns whether there was anything to list. */
+    private boolean section(String heading, List<History.Entry> entries, boolean finished) {
+        HTMLElement list = el("ol", "rows");
+        HTMLElement section = el("section", "stack", el("h3", "side-title", heading), list);
+        for (History.Entry entry : entries) {
+            if (entry.run().isTouched() && entry.run().standing().finished() == finished) {
+                list.appendChild(new PastRun(host, entry, item -> deleted(item, list, section)).element());
+            }
+        }
+        if (list.hasChildNodes()) {
+            root.appendChild(section);
+        }
+        return list.hasChildNodes();
+    }
+
+    private void deleted(HTMLElement item, HTMLElement list, HTMLElement section) {
+        Dom.remove(item);
+        if (!list.hasChildNodes()) {
+            Dom.remove(section);
+        }
+        setText(status, "The run is deleted.");
+        Focus.moveTo(status);
+        host.runsChanged();
     }
 
     private HTMLElement totals() {
@@ -69,55 +109,4 @@ final class HistoryPanel {
         }
         return el("table", "totals", el("thead", "", head), body);
     }
-
-    private HTMLElement entry(Result result) {
-        HTMLElement summary = el(
-                "summary",
-                "",
-                art(result.mode().art()),
-                el(
-                        "span",
-                        "grow",
-                        el("b", "", Report.outcome(result) + " "),
-                        el(
-                                "small",
-                                "",
-                                result.mode().name() + " · " + localTime(result.ended())
-                                        + (result.ranked() ? " " : " · played on "))));
-        HTMLElement details = el(
-                "details",
-                result.won() ? "past-run won" : "past-run",
-                summary,
-                el("p", "seed-line", Report.terms(result) + " "),
-                el("p", "fine-print", "Deck: " + result.deck() + " "));
-        HTMLElement ways = el("div", "button-row");
-        if (result.replay().isEmpty()) {
-            details.appendChild(el("p", "fine-print", "This run has no replay. "));
-        } else {
-            ways.appendChild(button("button small accent", "Watch", () -> host.openReplay(result.replay(), 0, "")));
-        }
-        Dom.append(ways, button("button small", "Share", () -> share(result, details)), playSeed(result));
-        return el("li", "", Dom.append(details, ways));
-    }
-
-    /** Another mode is another page, whose title then holds the seed. */
-    private HTMLElement playSeed(Result result) {
-        return result.mode().id().equals(Links.mode().id())
-                ? button("button small", "Play this seed", () -> host.start(result.seed()))
-                : attr(el("a", "button small", "Play this seed"), "href", Links.toSeed(result));
-    }
-
-    private void share(Result result, HTMLElement entry) {
-        if (shareBox != null) {
-            Dom.remove(shareBox);
-        }
-        shareBox = ShareBox.of(result, host);
-        entry.appendChild(shareBox);
-        Dom.reveal(shareBox);
-    }
-
-    @JSBody(
-            params = "time",
-            script = "return new Date(time).toLocaleString('en-GB', {dateStyle: 'medium', timeStyle: 'short'});")
-    private static native String localTime(String time);
 }

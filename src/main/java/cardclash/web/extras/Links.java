@@ -1,9 +1,11 @@
 package cardclash.web.extras;
 
 import cardclash.core.Identified;
+import cardclash.core.Seeds;
 import cardclash.store.ModeName;
-import cardclash.store.Result;
+import cardclash.store.Standing;
 import cardclash.web.dom.Dom;
+import cardclash.web.shell.Address;
 import java.util.Objects;
 import org.teavm.jso.JSBody;
 
@@ -11,12 +13,19 @@ import org.teavm.jso.JSBody;
 final class Links {
     private Links() {}
 
-    static String toReplay(Result result) {
-        return page() + "#replay=" + result.replay();
+    static String toReplay(String code) {
+        return page() + "#replay=" + code;
     }
 
-    static String toSeed(Result result) {
-        return page() + "?" + query(result.mode().id(), result.seed());
+    /** The mode comes last, where a full stop after the link changes nothing. */
+    static String toSeed(Standing run) {
+        boolean asTyped = Seeds.typed(run.seed(), Address.UNICODE).equals(run.seed());
+        return page() + "?" + query("seed", run.seed()) + (asTyped ? "" : "&exact=1") + "&mode="
+                + run.mode().id();
+    }
+
+    static String toRun(Standing run, String name) {
+        return page() + "?mode=" + run.mode().id() + "&" + query("resume", name);
     }
 
     /** The mode that this page runs. */
@@ -28,7 +37,7 @@ final class Links {
     private static native String page();
 
     @JSBody(
-            params = {"mode", "seed"},
-            script = "return new URLSearchParams({mode: mode, seed: seed}).toString();")
-    private static native String query(String mode, String seed);
+            params = {"name", "value"},
+            script = "return new URLSearchParams([[name, value]]).toString();")
+    private static native String query(String name, String value);
 }

@@ -10,7 +10,6 @@ import cardclash.bots.Review;
 import cardclash.core.DataException;
 import cardclash.core.Game;
 import cardclash.core.IllegalActionException;
-import cardclash.core.Json;
 import cardclash.core.Playbook;
 import cardclash.core.Replay;
 import cardclash.core.Text;
@@ -54,7 +53,7 @@ public final class ReviewPanel {
     }
 
     public static <G extends Game<G>> HTMLElement build(Host host, ModeName mode, Playbook<G> book) {
-        String code = Json.parse(host.run()).get("replay").asText(Replay.MAX_LENGTH);
+        String code = Borrowed.run(host).replay();
         if (code.isEmpty()) {
             return el(
                     "p",

@@ -6,11 +6,10 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Json;
-import cardclash.core.Text;
-import cardclash.store.Run;
+import cardclash.core.Seeds;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Keys;
+import cardclash.web.shell.Address;
 import cardclash.web.shell.Host;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -26,7 +25,7 @@ final class SeedPanel {
         attr(attr(attr(input, "enterkeyhint", "go"), "dir", "auto"), "aria-label", "Seed");
         HTMLElement status = attr(testId(el("p", "verdict"), "seed-status"), "role", "status");
         Runnable start = () -> {
-            if (Text.trim(input.getValue()).isEmpty()) {
+            if (Seeds.typed(input.getValue(), Address.UNICODE).isEmpty()) {
                 setText(status, "Type a seed first.");
                 Focus.moveTo(input);
             } else {
@@ -46,13 +45,13 @@ final class SeedPanel {
                 el("p", "lead", "Type any text. The same seed always deals the same run, so friends can race on it."),
                 el("div", "name-row", input, testId(button("button primary", "Play", start), "seed-start")),
                 status,
-                el("p", "fine-print", "Letter case and outer spaces do not matter."));
+                el("p", "fine-print", "Letter case, spare spaces and the style of quotes or dashes do not matter."));
     }
 
     /** Adds the seed of the run on screen, if there is one. */
     static void showCurrent(HTMLElement panel, Host host) {
         if (!host.game().isEmpty()) {
-            String seed = Json.parse(host.run()).get("seed").asText(Run.SEED_LENGTH);
+            String seed = Borrowed.run(host).standing().seed();
             panel.appendChild(el(
                     "p",
                     "lead seed-line",

@@ -6,14 +6,11 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Json;
-import cardclash.core.Replay;
 import cardclash.store.Report;
-import cardclash.store.Result;
-import cardclash.store.Run;
+import cardclash.store.SavedRun;
+import cardclash.store.Standing;
 import cardclash.store.Totals;
 import cardclash.web.dom.Callback;
-import cardclash.web.shell.Clock;
 import cardclash.web.shell.Host;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -27,45 +24,18 @@ final class ShareBox {
             (HTMLTextAreaElement) testId(el("textarea", "field share-text"), "share-text");
     private final HTMLElement status = attr(testId(el("p", "verdict"), "share-status"), "role", "status");
 
-    private ShareBox(Result result, Host host) {
+    private ShareBox(SavedRun run, Host host) {
+        Standing result = run.standing();
+        String replay = run.replay();
         lines = Report.shared(result, Borrowed.read(host, vault -> Totals.of(result.mode(), vault)));
-        link = result.replay().isEmpty() ? Links.toSeed(result) : Links.toReplay(result);
+        link = replay.isEmpty() ? Links.toSeed(result) : Links.toReplay(replay);
         attr(attr(attr(text, "readonly", ""), "rows", "6"), "aria-label", "Text to share");
         text.setValue(lines + "\n" + link);
     }
 
-    /** Shares the run on screen. */
-    static HTMLElement ofRun(Host host) {
-        Json run = Json.parse(host.run());
-        return of(
-                new Result(
-                        run.get("id").asText(Integer.MAX_VALUE),
-                        Links.mode(),
-                        run.get("seed").asText(Run.SEED_LENGTH),
-                        endOf(run.get("id").asText(Integer.MAX_VALUE), host),
-                        run.get("won").asBoolean(),
-                        run.get("score").asInt(),
-                        run.get("stage").asInt(),
-                        run.get("hinted").asBoolean(),
-                        run.get("ranked").asBoolean(),
-                        "",
-                        run.get("replay").asText(Replay.MAX_LENGTH)),
-                host);
-    }
-
-    /** A finished run may be shared days later, and is a daily run by the day that it ended. */
-    private static String endOf(String run, Host host) {
-        for (Result result : HistoryPanel.results(host)) {
-            if (result.run().equals(run)) {
-                return result.ended();
-            }
-        }
-        return Clock.now();
-    }
-
     /** Shares at once, since a browser allows that only just after a tap. */
-    static HTMLElement of(Result result, Host host) {
-        ShareBox box = new ShareBox(result, host);
+    static HTMLElement of(SavedRun run, Host host) {
+        ShareBox box = new ShareBox(run, host);
         share(box.lines, box.link, done -> setText(box.status, "Shared."), box::notShared);
         return el(
                 "div",

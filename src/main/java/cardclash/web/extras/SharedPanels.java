@@ -18,7 +18,7 @@ public final class SharedPanels {
             case "daily" -> DailyPanel.build(host);
             case "seed" -> SeedPanel.build(host);
             case "history" -> new HistoryPanel(host).element();
-            case "share" -> ShareBox.ofRun(host);
+            case "share" -> ShareBox.of(Borrowed.run(host), host);
             default -> throw new IllegalArgumentException("There is no panel named " + name);
         };
     }

@@ -20,6 +20,7 @@ import cardclash.forge.Relic;
 import cardclash.forge.Wave;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;
+import cardclash.store.Totals;
 import cardclash.web.dom.Dom;
 import cardclash.web.extras.Borrowed;
 import cardclash.web.shell.Host;
@@ -41,6 +42,7 @@ final class CollectionView {
     private final @Nullable ForgeRun run;
     private final Entries entries;
     private final Map<String, Integer> records;
+    private final Totals totals;
     private final List<HTMLElement> tabs = new ArrayList<>();
     private final HTMLElement filters = el("div", "filters");
     private final HTMLElement count = attr(el("p", "fine-print"), "role", "status");
@@ -55,6 +57,7 @@ final class CollectionView {
         run = snapshot.isEmpty() ? null : Forge.MODE.load(Json.parse(snapshot));
         entries = run == null ? new Entries(Glossary::base) : Entries.in(run);
         records = Borrowed.read(host, vault -> new Profile(ModeName.FORGE, vault).records());
+        totals = Borrowed.read(host, vault -> Totals.of(ModeName.FORGE, vault));
         for (Wave wave : Wave.ALL) {
             type.appendChild(el("option", "", wave.title()));
         }
@@ -78,16 +81,14 @@ final class CollectionView {
         HTMLElement bests = el(
                 "p",
                 "keepsakes",
-                best("Best score", Records.BEST_SCORE),
-                best("Best floor", Records.BEST_FLOOR),
-                best("Wins", Records.WINS));
+                figure("Best score", Math.max(totals.best(), records.getOrDefault(Records.BEST_SCORE, 0))),
+                figure("Best floor", records.getOrDefault(Records.BEST_FLOOR, 0)),
+                figure("Wins", totals.wins()));
         return testId(el("div", "shelves", testId(bests, "records"), row, filters, count, results), "collection");
     }
 
-    private HTMLElement best(String label, String name) {
-        Integer value = records.get(name);
-        return el(
-                "span", "chip", el("span", "chip-label", label + " "), el("b", "", (value == null ? 0 : value) + " "));
+    private static HTMLElement figure(String label, int value) {
+        return el("span", "chip", el("span", "chip-label", label + " "), el("b", "", value + " "));
     }
 
     private HTMLSelectElement filter(String label) {

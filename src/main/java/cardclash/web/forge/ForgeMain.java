@@ -1,22 +1,25 @@
 package cardclash.web.forge;
 
 import cardclash.forge.Forge;
+import cardclash.forge.ForgeRun;
 import cardclash.store.ModeName;
-import cardclash.store.RunSlot;
+import cardclash.store.RunFormat;
 import cardclash.web.shell.App;
 import org.teavm.jso.JSExport;
 
 /** The entry point of Signal Forge's bundle. */
 public final class ForgeMain {
+    private static final RunFormat<ForgeRun> RUNS = new RunFormat<>(ModeName.FORGE, Forge.MODE, ForgeScreen::deck);
+
     private ForgeMain() {}
 
     public static void main(String[] args) {
-        App.launch(ModeName.FORGE, Forge.MODE, ForgeScreen::new);
+        App.launch(RUNS, ForgeScreen::new);
     }
 
-    /** For backups made in any mode: what is wrong with a saved run, or the empty string. */
+    /** For the history and backups in a page of any mode. */
     @JSExport
-    public static String checkRun(String text) {
-        return RunSlot.current(ModeName.FORGE, Forge.MODE).problemWith(text);
+    public static String readRun(String document) {
+        return RUNS.verdictOn(document);
     }
 }

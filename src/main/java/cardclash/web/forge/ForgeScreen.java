@@ -188,8 +188,8 @@ final class ForgeScreen implements Screen<ForgeRun> {
         return Viewers.ending(run);
     }
 
-    @Override
-    public List<String> deck(ForgeRun run) {
+    /** A title for each card in the deck, for the history. */
+    static List<String> deck(ForgeRun run) {
         List<String> titles = new ArrayList<>();
         for (Card card : run.player().deck()) {
             titles.add(card.name());

@@ -41,7 +41,7 @@ final class PauseMenu {
                         el(
                                 "p",
                                 "lead",
-                                "It ends for good on floor " + run.stage() + ". You can still save your "
+                                "It ends for good on floor " + run.stage() + ", with "
                                         + Text.count(run.score(), "point")
                                         + (run.won() ? ", and your win stands." : ".")),
                         button("button accent", "Keep Playing", dialog::close),

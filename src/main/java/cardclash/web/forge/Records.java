@@ -11,7 +11,6 @@ import cardclash.web.shell.Table;
 final class Records {
     static final String BEST_SCORE = "best-score";
     static final String BEST_FLOOR = "best-floor";
-    static final String WINS = "wins";
 
     private Records() {}
 
@@ -24,10 +23,6 @@ final class Records {
         Profile profile = table.profile();
         profile.raise(BEST_SCORE, run.score());
         profile.raise(BEST_FLOOR, run.stage());
-        // Every move leaves the victory, so only the winning one ends there.
-        if (run.phase() == Phase.VICTORY) {
-            profile.raise(WINS, profile.get(WINS) + 1);
-        }
         if (run.phase() == Phase.SHOP || run.phase() == Phase.EVENT_OUTCOME) {
             for (Card card : CardLists.kinds(run.player().deck())) {
                 if (card.isUpgraded()) {

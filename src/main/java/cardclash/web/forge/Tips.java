@@ -48,7 +48,7 @@ final class Tips {
     private void offer(String name, boolean matters, String emoji, String words) {
         if (matters && !offered.contains(name) && Dom.body().querySelector("[data-notice=" + TOPIC + "]") == null) {
             offered.add(name);
-            if (table.profile().mark("tip-" + name)) {
+            if (table.isFirstTime("tip-" + name)) {
                 Notices.show(TOPIC, emoji, words);
             }
         }

@@ -1,16 +1,25 @@
 package cardclash.web.shell;
 
-import cardclash.store.SeedText;
+import cardclash.core.Seeds;
+import cardclash.store.Run;
 import org.teavm.jso.JSBody;
 
 /** What the page's address asks for. */
-final class Address {
+public final class Address {
+    public static final Seeds.Unicode UNICODE = Address::normalised;
+
     private Address() {}
 
-    /** The seed that was asked for, or else a fresh one. */
-    static String seed(String asked) {
-        String fixed = SeedText.fit(asked);
-        return fixed.isEmpty() ? randomWord(6) : fixed;
+    /** The seed that the address asks for, or the empty string. */
+    static String seed() {
+        String text = parameter("seed");
+        // A link to a past run's seed keeps its deal, even if typing that text now means another seed.
+        return parameter("exact").isEmpty() || text.length() > Run.SEED_LENGTH ? Seeds.typed(text, UNICODE) : text;
+    }
+
+    static void dropSeed() {
+        drop("seed");
+        drop("exact");
     }
 
     /** Letters and digits that are hard to mistake for one another. */
@@ -25,6 +34,15 @@ final class Address {
 
     @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name) || '';")
     static native String parameter(String name);
+
+    @JSBody(
+            params = "name",
+            script =
+                    "var u = new URL(location); if (u.searchParams.has(name)) { u.searchParams.delete(name); history.replaceState(null, '', u); }")
+    static native void drop(String name);
+
+    @JSBody(params = "text", script = "return text.normalize('NFKC');")
+    private static native String normalised(String text);
 
     @JSBody(script = "return crypto.getRandomValues(new Uint16Array(1))[0];")
     private static native int random();

@@ -5,13 +5,12 @@ import static cardclash.web.dom.Dom.el;
 
 import cardclash.core.Events;
 import cardclash.core.Game;
-import cardclash.core.Mode;
 import cardclash.store.History;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;
-import cardclash.store.Result;
 import cardclash.store.Run;
-import cardclash.store.SeedText;
+import cardclash.store.RunFormat;
+import cardclash.store.SavedRun;
 import cardclash.store.Session;
 import cardclash.store.Setting;
 import cardclash.store.Vault;
@@ -27,13 +26,16 @@ import cardclash.web.dom.Notices;
 import cardclash.web.dom.TapGuard;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 
 /** Runs one mode in the page: title, run and ending, with every move applied, saved and only then shown. */
 public final class App<G extends Game<G>> implements Table<G> {
     private static final int EXTRAS_DELAY_MILLIS = 500;
+    private static final String GONE = "gone";
 
     private final ModeName mode;
+    private final RunFormat<G> format;
     private final Vault vault = new Vault(new BrowserStore(), new StorageNotices());
     private final Backdrop backdrop = new Backdrop();
     private final Preferences preferences = new Preferences(vault, backdrop);
@@ -45,27 +47,33 @@ public final class App<G extends Game<G>> implements Table<G> {
     private final Replays<G> replays;
     private final Hints hints;
     private final RunGuard guard;
+    private final Starts starts;
+    private TitleDialog title;
+
+    /** The name typed at the run's end. It outlasts that dialog, which a replay or a further climb closes. */
+    private String typedName = "";
     /** Whether the player's own run is on screen, rather than the title or a replay. */
     private boolean playing;
     /** Whether a replay has taken the place of that run, and gives it back when it is left. */
     private boolean interrupted;
 
     @SuppressWarnings("NullAway") // The screen needs its table to be built, and uses only the furniture meanwhile.
-    private App(ModeName mode, Mode<G> rules, Function<Table<G>, Screen<G>> newScreen) {
-        this.mode = mode;
-        session = new Session<>(mode, rules, vault);
-        profile = new Profile(mode, vault);
+    private App(RunFormat<G> format, Function<Table<G>, Screen<G>> newScreen) {
+        mode = format.mode();
+        this.format = format;
+        session = new Session<>(format, vault, Clock.CALENDAR);
+        profile = new Profile(mode, vault, () -> playing && session.run().ranked());
         extras = new Extras(mode, new AppHost(this, vault, preferences));
-        replays = new Replays<>(this, rules, extras);
+        replays = new Replays<>(this, format.rules(), extras);
         hints = new Hints(this, session, extras);
         guard = new RunGuard(this, session, vault);
+        starts = new Starts(this, session);
         furniture = new Furniture(this, mode);
         screen = newScreen.apply(this);
     }
 
-    public static <G extends Game<G>> void launch(
-            ModeName mode, Mode<G> rules, Function<Table<G>, Screen<G>> newScreen) {
-        new App<>(mode, rules, newScreen).boot();
+    public static <G extends Game<G>> void launch(RunFormat<G> format, Function<Table<G>, Screen<G>> newScreen) {
+        new App<>(format, newScreen).boot();
     }
 
     private void boot() {
@@ -76,11 +84,17 @@ public final class App<G extends Game<G>> implements Table<G> {
         Window.current().addEventListener("storage", event -> storageChanged());
         // A page that Back restores has heard no storage events meanwhile.
         Window.current().addEventListener("pageshow", event -> storageChanged());
+        Window.current().addEventListener("pagehide", event -> leaveRun());
         preferences.reload();
         vault.probe();
         Window.setTimeout(extras::warm, EXTRAS_DELAY_MILLIS);
-        Updates.watch(guard::runIsUnsaved);
+        Updates.watch(vault::holdsUnsavedPlay);
         showTitle();
+        String asked = Address.parameter("resume");
+        if (!asked.isEmpty()) {
+            Address.drop("resume");
+            resume(asked);
+        }
         replays.followAddress();
         Window.current().addEventListener("hashchange", event -> replays.followAddress());
         // A frame is on the glass only by the time the next is drawn.
@@ -103,15 +117,18 @@ public final class App<G extends Game<G>> implements Table<G> {
     /** Another tab has written something. */
     private void storageChanged() {
         preferences.reload();
-        refreshLeaders();
-        if (playing) {
-            guard.refresh();
-        } else if (session.isStale() && Dialog.depth() == 1 && !replays.isOpen()) {
-            showTitle();
-        }
+        refreshRun();
+        refreshStored();
     }
 
-    /** The title, unless leaving would drop a run that only this tab holds. */
+    /** Brings the leaders up to date, and Continue if the title is open. */
+    void refreshStored() {
+        if (!playing && !replays.isOpen()) {
+            title.offer(session.resume() ? session.standing() : null);
+        }
+        refreshLeaders();
+    }
+
     @Override
     public void leave() {
         if (replays.isOpen()) {
@@ -120,38 +137,56 @@ public final class App<G extends Game<G>> implements Table<G> {
                 return;
             }
         }
-        if (!guard.awaitsChoice()) {
-            showTitle();
+        showTitle();
+    }
+
+    /** Enters the score of the run that the player turns from. */
+    private void leaveRun() {
+        if (playing || interrupted) {
+            session.leave(typedName);
         }
     }
 
     void showTitle() {
+        leaveRun();
+        typedName = "";
         hints.forget();
         replays.close();
+        Starts.hideNotice();
         interrupted = false;
         playing = false;
-        guard.refresh();
+        refreshRun();
         Dialog.closeAll();
         Fx.stop();
         screen.close();
         Dom.remove(screen.root());
         Dom.body().setAttribute("data-phase", "title");
         Dom.body().removeAttribute("data-busy");
-        refreshLeaders();
-        TitleDialog.open(this, screen, mode, session.resume() ? game() : null);
+        title = new TitleDialog(this, screen, mode);
+        refreshStored();
+        title.open();
     }
 
     void resume() {
-        if (session.resume()) {
+        takeUp(session.resume());
+    }
+
+    /** Resumes a run of the history. */
+    void resume(String name) {
+        takeUp(session.resume(name));
+    }
+
+    void catchUp() {
+        takeUp(session.catchUp());
+    }
+
+    private void takeUp(boolean found) {
+        if (found) {
             openRun();
         } else {
             showTitle();
+            Notices.show(GONE, "⚠️", "That run has been finished or deleted since.");
         }
-    }
-
-    @Override
-    public void restart() {
-        restart(Address.parameter("seed"));
     }
 
     @Override
@@ -159,22 +194,34 @@ public final class App<G extends Game<G>> implements Table<G> {
         return replays.isOpen() ? replays.spectator().run() : session.run();
     }
 
+    SavedRun savedRun() {
+        return format.save(run());
+    }
+
+    Starts starts() {
+        return starts;
+    }
+
+    @Override
+    public void restart() {
+        starts.restart();
+    }
+
     @Override
     public void restart(String seed) {
+        starts.typed(seed);
+    }
+
+    /** Leaves the run in play for the one that {@code start} gives the session. A replay refuses, and gives false. */
+    boolean begin(Runnable start) {
         if (refusesAsReplay()) {
-            return;
+            return false;
         }
-        boolean displacesNewer = playing && session.isStale();
-        session.start(Address.randomWord(12), Address.seed(seed));
+        leaveRun();
+        typedName = "";
+        start.run();
         openRun();
-        if (SeedText.isTooLong(seed)) {
-            Notices.show("seed", "✨", "That text is long, so all of it was made into the seed " + run().seed() + ".");
-        } else {
-            Notices.hide("seed");
-        }
-        if (displacesNewer && session.canUndoRestart()) {
-            say("This replaced another tab's newer run.");
-        }
+        return true;
     }
 
     void undoRestart() {
@@ -182,12 +229,23 @@ public final class App<G extends Game<G>> implements Table<G> {
             openRun();
             say("Your earlier run is back.");
         }
-        guard.refresh();
+        refreshRun();
+    }
+
+    /** Stops a climb, which banks its score, or takes it up again. */
+    void setStopped(boolean stopped) {
+        screen.skipAhead();
+        session.setStopped(stopped);
+        noteResult();
+        openRun();
     }
 
     private void openRun() {
         hints.forget();
         replays.close();
+        Starts.hideNotice();
+        Notices.hide(GONE);
+        ReplayAddress.clear(mode.id());
         interrupted = false;
         fetchTheRest();
         Focus.across(() -> {
@@ -197,11 +255,17 @@ public final class App<G extends Game<G>> implements Table<G> {
             if (screen.root().getParentNode() == null) {
                 Dialog.scope().appendChild(screen.root());
             }
-            guard.refresh();
+            refreshRun();
             refreshLeaders();
             screen.open(game());
             settle();
         });
+    }
+
+    /** Updates all that the shell shows of the run's standing. */
+    private void refreshRun() {
+        guard.refresh();
+        furniture.showRun(playing ? session.run() : null, playing && session.canUndoRestart());
     }
 
     @Override
@@ -215,7 +279,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     private boolean make(int action, BiConsumer<Integer, Events> applyAndSave) {
-        if (refusesAsReplay() || !playing) {
+        if (refusesAsReplay() || !playing || run().isStopped()) {
             return false;
         }
         screen.skipAhead();
@@ -228,16 +292,16 @@ public final class App<G extends Game<G>> implements Table<G> {
         Screen.Move move = screen.watch(game(), action);
         boolean wasOver = game().over();
         boolean hadWon = game().won();
+        boolean wasDecided = game().conclusion().over();
         applyAndSave.accept(action, move);
-        // A win counts at once, since a run that climbs on may never be finished.
-        if (game().over() || game().won() != hadWon) {
-            History.record(vault, Result.of(mode, run(), screen.deck(game()), Clock.now()));
+        if (game().conclusion().over() != wasDecided || game().won() != hadWon) {
+            noteResult();
         }
         Focus.across(() -> {
             if (wasOver) {
                 Dialog.closeAll();
             }
-            guard.refresh();
+            refreshRun();
             move.present();
             if (!screen.isBehind()) {
                 settle();
@@ -249,30 +313,43 @@ public final class App<G extends Game<G>> implements Table<G> {
         return true;
     }
 
+    /** There is now something to keep. Making room reads the whole history, so it waits until the move is shown. */
+    private void noteResult() {
+        askToKeepStorage();
+        if (session.standing().finished()) {
+            Frames.afterPaint(new History(vault)::makeRoom);
+        }
+    }
+
+    @JSBody(
+            script =
+                    "if (navigator.storage && navigator.storage.persist) navigator.storage.persist().then(null, Object);")
+    private static native void askToKeepStorage();
+
     @Override
     public void settle() {
         if (replays.isOpen()) {
             replays.spectator().settle();
             return;
         }
-        Dom.body().setAttribute("data-phase", game().phaseId());
+        Dom.body().setAttribute("data-phase", run().hasEnded() ? "over" : game().phaseId());
         Dom.body().removeAttribute("data-busy");
-        if (game().over()) {
+        if (run().hasEnded()) {
             Dialog.closeAll();
             new GameOverDialog(this, session, mode, screen.ending(game())).open();
         }
-        if (Dialog.holdsThePage()) {
-            guard.refresh();
-        }
+    }
+
+    String typedName() {
+        return typedName;
+    }
+
+    void setTypedName(String name) {
+        typedName = name;
     }
 
     Replays<G> replays() {
         return replays;
-    }
-
-    /** Whether the player's run is on screen, or waits behind a replay. */
-    boolean hasRunOpen() {
-        return playing || interrupted;
     }
 
     RunGuard guard() {
@@ -296,7 +373,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     void makeWayForReplay() {
         interrupted |= playing;
         playing = false;
-        guard.refresh();
+        refreshRun();
         Dialog.closeAll();
         if (screen.root().getParentNode() == null) {
             Dialog.scope().appendChild(screen.root());
@@ -313,9 +390,9 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     void playOn(Run<G> takenUp) {
-        session.start(takenUp);
-        openRun();
-        say("Your move. This run earns no leaderboard place.");
+        replays.close();
+        begin(() -> session.start(takenUp));
+        say("Your move. This run earns no place, record or achievement.");
     }
 
     private boolean refusesAsReplay() {
@@ -326,7 +403,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     void refreshLeaders() {
-        furniture.showLeaders(LeaderList.of(session.leaders(), mode, -1));
+        furniture.showLeaders(LeaderList.of(session.scores().leaders(), mode, -1));
     }
 
     @Override
@@ -338,7 +415,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     public void showLeaders() {
         Dialog.viewer("narrow", "Local Leaders")
                 .add(
-                        LeaderList.of(session.leaders(), mode, -1),
+                        LeaderList.of(session.scores().leaders(), mode, -1),
                         el("p", "fine-print", "The leaderboard is kept on this device only."))
                 .open();
     }
@@ -360,6 +437,11 @@ public final class App<G extends Game<G>> implements Table<G> {
     @Override
     public Profile profile() {
         return profile;
+    }
+
+    @Override
+    public boolean isFirstTime(String tip) {
+        return playing && new Profile(mode, vault).mark(tip);
     }
 
     @Override

@@ -1,8 +1,5 @@
 package cardclash.web.shell;
 
-import cardclash.core.Json;
-import cardclash.core.Replay;
-import cardclash.store.Run;
 import cardclash.store.Vault;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Notices;
@@ -30,8 +27,8 @@ final class AppHost implements Host {
     }
 
     @Override
-    public void notice(String topic, String emoji, String message) {
-        Notices.show(topic, emoji, message);
+    public void notice(String topic, String emoji, String message, String detail) {
+        Notices.explain(topic, emoji, message, detail);
     }
 
     @Override
@@ -40,8 +37,18 @@ final class AppHost implements Host {
     }
 
     @Override
-    public void start(String seed) {
-        app.restart(seed);
+    public void start(String text) {
+        app.starts().typed(text);
+    }
+
+    @Override
+    public void repeat(String seed) {
+        app.starts().exactly(seed);
+    }
+
+    @Override
+    public void resume(String name) {
+        app.resume(name);
     }
 
     @Override
@@ -51,22 +58,9 @@ final class AppHost implements Host {
 
     @Override
     public String run() {
-        if (!app.isPlaying()) {
-            return "";
-        }
-        Run<?> run = app.run();
-        Replay replay = run.replay();
-        return Json.object()
-                .put("id", run.id())
-                .put("seed", run.seed())
-                .put("replay", replay == null ? "" : replay.encode())
-                .put("score", run.game().score())
-                .put("stage", run.game().stage())
-                .put("won", run.game().won())
-                .put("over", run.game().over())
-                .put("hinted", run.hinted())
-                .put("ranked", run.ranked())
-                .toString();
+        return app.isPlaying() || app.replays().isOpen()
+                ? app.savedRun().toJson().toString()
+                : "";
     }
 
     @Override
@@ -85,8 +79,8 @@ final class AppHost implements Host {
     }
 
     @Override
-    public boolean awaitsChoiceOfRun() {
-        return app.guard().awaitsChoice();
+    public boolean holdsBack(String address) {
+        return app.guard().holdsBack(address);
     }
 
     @Override
@@ -96,6 +90,11 @@ final class AppHost implements Host {
 
     @Override
     public void runsChanged() {
+        app.refreshStored();
+    }
+
+    @Override
+    public void showTitle() {
         app.showTitle();
     }
 }

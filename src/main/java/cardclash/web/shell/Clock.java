@@ -1,22 +1,31 @@
 package cardclash.web.shell;
 
-import cardclash.store.Dates;
+import cardclash.store.Calendar;
 import org.teavm.jso.JSBody;
 
-/** The time in UTC. The rules never see it. */
-public final class Clock {
+/** The device's time. The rules never see it. */
+public final class Clock implements Calendar {
+    public static final Calendar CALENDAR = new Clock();
+
     private Clock() {}
 
-    /** As 2026-12-25T18:04:59Z. */
-    @JSBody(script = "return new Date().toISOString().slice(0, 19) + 'Z';")
-    public static native String now();
+    @Override
+    public String now() {
+        return utc();
+    }
+
+    @Override
+    public String today() {
+        return local().substring(0, 10);
+    }
 
     /** Since the page was opened. */
     @JSBody(script = "return performance.now();")
     public static native double millis();
 
-    /** As 2026-12-25. */
-    public static String today() {
-        return Dates.dateOf(now());
-    }
+    @JSBody(script = "return new Date().toISOString();")
+    private static native String utc();
+
+    @JSBody(script = "var d = new Date(); return new Date(d - 60000 * d.getTimezoneOffset()).toISOString();")
+    private static native String local();
 }

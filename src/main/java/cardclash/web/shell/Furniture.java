@@ -8,9 +8,12 @@ import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.Game;
+import cardclash.store.Daily;
 import cardclash.store.ModeName;
+import cardclash.store.Run;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Stat;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The controls and read-outs that every mode has. The shell keeps them up to date; a screen only places them. */
@@ -20,6 +23,8 @@ public final class Furniture {
     private final Stat stage;
     private final HTMLElement status = attr(testId(el("p", "status-text"), "status"), "role", "status");
     private final HTMLElement undoRestart;
+    private final HTMLElement stop;
+    private final HTMLElement kind = testId(el("small", "run-kind"), "run-kind");
     private final HTMLElement leaders = testId(el("div", "side-list"), "leaders");
     private final HTMLElement fullScreen;
     private final HTMLElement restart;
@@ -28,6 +33,7 @@ public final class Furniture {
         this.app = app;
         stage = Stat.of("battle", "", mode.stage());
         undoRestart = testId(button("button small undo-restart", "Undo restart", app::undoRestart), "undo-restart");
+        stop = testId(button("button small stop-climb", "", () -> app.setStopped(true)), "stop-climb");
         fullScreen = testId(new FullScreen(this::say).element(), "fullscreen");
         restart = testId(button("button quiet", "Restart Run", app::restart), "restart");
     }
@@ -35,7 +41,7 @@ public final class Furniture {
     /** The top bar, with the mode's own chips and buttons in it. */
     public HTMLElement topBar(HTMLElement... extras) {
         HTMLElement brand = attr(button("brand", "", app::leave), "title", "Title screen");
-        Dom.append(brand, el("span", "brand-name", "Card Clash"), srOnly(": title screen"));
+        Dom.append(brand, el("span", "brand-name", "Card Clash"), srOnly(": title screen "), kind);
         return el(
                 "header",
                 "top-bar panel",
@@ -55,10 +61,10 @@ public final class Furniture {
         return attr(attr(help, "aria-label", "How to Play"), "title", "How to Play");
     }
 
-    /** The status box, with Hint in it, and Undo restart while that is possible. */
+    /** The status box, with Hint in it, and Undo restart or the end of a climb while those are possible. */
     public HTMLElement statusBox() {
         HTMLElement hint = testId(Dom.iconButton("💡", "Hint", app::hint), "hint");
-        return el("div", "status-box panel", status, undoRestart, hint);
+        return el("div", "status-box panel", status, undoRestart, stop, hint);
     }
 
     public HTMLElement leadersPanel() {
@@ -89,9 +95,24 @@ public final class Furniture {
         status.setTextContent(words.equals(status.getTextContent()) ? words + "\u00A0" : words);
     }
 
-    void offerUndoRestart(boolean offered) {
-        if (undoRestart.isHidden() == offered) {
-            undoRestart.setHidden(!offered);
+    /** {@code run} is null unless the player's own is on the table. */
+    void showRun(@Nullable Run<?> run, boolean canUndoRestart) {
+        Dom.setText(kind, run == null ? "" : kindOf(run));
+        offer(undoRestart, canUndoRestart);
+        offer(stop, run != null && run.game().won() && !run.hasEnded() && !canUndoRestart);
+        Dom.setText(stop, run != null && run.ranked() ? "Stop and bank" : "Stop");
+    }
+
+    private static String kindOf(Run<?> run) {
+        if (Daily.stillCounts(run.daily(), Clock.CALENDAR.today())) {
+            return "Daily run";
+        }
+        return run.ranked() ? run.hasChosenSeed() ? "Chosen seed" : "" : "Unranked";
+    }
+
+    private static void offer(HTMLElement button, boolean offered) {
+        if (button.isHidden() == offered) {
+            button.setHidden(!offered);
         }
     }
 

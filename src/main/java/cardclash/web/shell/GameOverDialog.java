@@ -12,12 +12,12 @@ import cardclash.core.Replay;
 import cardclash.store.Leader;
 import cardclash.store.Leaderboard;
 import cardclash.store.ModeName;
+import cardclash.store.Run;
 import cardclash.store.Session;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import java.util.List;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLButtonElement;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -28,7 +28,7 @@ final class GameOverDialog {
     private final ModeName mode;
     private final HTMLElement board = el("div", "over-board");
     private final HTMLElement verdict = attr(el("p", "verdict"), "role", "status");
-    private final NameField name = new NameField(this::save);
+    private final NameField name = new NameField(this::save, this::typed);
     private final HTMLElement save = testId(button("button accent", "Save", this::save), "save");
     private final HTMLElement playAgain;
     private final HTMLElement keepClimbing;
@@ -39,10 +39,10 @@ final class GameOverDialog {
         this.session = session;
         this.mode = mode;
         this.ending = ending;
-        playAgain = Dom.move(testId(button("button primary", "Play Again", app::restart), "play-again"), "play-again");
+        playAgain = Dom.move(
+                testId(button("button primary", "Play Again", app.starts()::again), "play-again"), "play-again");
         keepClimbing = Dom.move(
-                testId(button("button accent", "Keep Climbing", () -> app.act(ending.keepClimbing())), "keep-climbing"),
-                "keep-climbing");
+                testId(button("button accent", "Keep Climbing", this::climbOn), "keep-climbing"), "keep-climbing");
     }
 
     void open() {
@@ -78,6 +78,7 @@ final class GameOverDialog {
                         el("h3", "side-title", "Local Leaders"),
                         board,
                         el("p", "fine-print", "The leaderboard is kept on this device only.")));
+        name.element().setValue(app.typedName());
         draw();
         dialog.open();
     }
@@ -98,10 +99,21 @@ final class GameOverDialog {
                 button("button quiet", "Title", app::leave));
     }
 
+    private void climbOn() {
+        if (session.run().isStopped()) {
+            app.setStopped(false);
+        } else {
+            app.act(ending.keepClimbing());
+        }
+    }
+
+    private void typed() {
+        app.setTypedName(name.name());
+    }
+
     private void save() {
         if (!session.run().entered()) {
             session.enter(name.name());
-            askToKeepStorage();
             app.refreshLeaders();
             draw();
             // The verdict, not Play Again: a second Enter must not sweep the result away.
@@ -109,33 +121,34 @@ final class GameOverDialog {
         }
     }
 
-    /** Asked on this tap, when there is something to keep, because Firefox answers with a prompt. */
-    @JSBody(
-            script =
-                    "if (navigator.storage && navigator.storage.persist) navigator.storage.persist().then(null, Object);")
-    private static native void askToKeepStorage();
-
     private void draw() {
-        boolean entered = session.run().entered();
-        List<Leader> leaders = session.leaders();
-        int place = entered
-                ? session.place()
-                : Leaderboard.placeOf(leaders, session.run().game().score());
-        clear(board).appendChild(LeaderList.of(leaders, mode, entered ? place : -1));
-        boolean ranked = session.run().ranked();
-        if (!ranked) {
-            setText(verdict, "This run was taken up from a replay, so it earns no place.");
-        } else if (place < 0 || place >= Leaderboard.SIZE) {
-            setText(
-                    verdict,
-                    "This score is below the best " + Leaderboard.SIZE + (entered ? ", so it was not added." : "."));
-        } else {
-            setText(
-                    verdict,
-                    entered ? "Saved as number " + (place + 1) + "." : "Save it to take place " + (place + 1) + ".");
+        Run<?> run = session.run();
+        List<Leader> leaders = session.scores().leaders();
+        int held = run.ranked() ? session.scores().placeHeld(session.standing()) : -1;
+        clear(board).appendChild(LeaderList.of(leaders, mode, held));
+        setText(verdict, verdict(run, leaders, held));
+        name.element().setDisabled(run.entered() || !run.ranked());
+        ((HTMLButtonElement) save).setDisabled(run.entered() || !run.ranked());
+        keepClimbing.setHidden(run.entered() || (ending.keepClimbing() == Ending.FINAL && !run.isStopped()));
+    }
+
+    private String verdict(Run<?> run, List<Leader> leaders, int held) {
+        if (!run.ranked()) {
+            return "This run was taken up from a replay, so it earns no place.";
         }
-        name.element().setDisabled(entered || !ranked);
-        ((HTMLButtonElement) save).setDisabled(entered || !ranked);
-        keepClimbing.setHidden(entered || ending.keepClimbing() == Ending.FINAL);
+        int place = held >= 0 ? held : Leaderboard.placeOf(leaders, run.game().score());
+        if (place >= Leaderboard.SIZE || (held < 0 && run.entered())) {
+            return "This score is below the best " + Leaderboard.SIZE
+                    + (run.entered() ? ", so it was not added." : ".");
+        }
+        if (held < 0) {
+            return "This score takes place " + (place + 1) + ". Save it under your name.";
+        }
+        if (!session.scores().areStored()) {
+            return "Number " + (place + 1) + ", but only until this page closes: storage is blocked or full.";
+        }
+        return run.entered()
+                ? "Saved as number " + (place + 1) + "."
+                : "It holds place " + (place + 1) + ". Save to change its name.";
     }
 }

@@ -12,15 +12,13 @@ public interface Host extends JSObject {
 
     void returnVault(String memory);
 
-    void notice(String topic, String emoji, String message);
+    /** {@code detail} is a technical cause, or the empty string. */
+    void notice(String topic, String emoji, String message, String detail);
 
     /** The snapshot of the game on screen, or the empty string at the title. */
     String game();
 
-    /**
-     * The run on screen as JSON: id, seed, replay (its code, or empty), score, stage, won, over, hinted and ranked. At
-     * the title it is the empty string.
-     */
+    /** The run or replay on screen as it would be stored, or the empty string at the title. */
     String run();
 
     /** Opens the replay viewer after so many moves, with a note beside it unless that is empty. */
@@ -32,17 +30,25 @@ public interface Host extends JSObject {
     /** The replay on screen. There must be one. */
     Reel reel();
 
-    /** Whether another tab has saved over the run on screen. If so, the player is asked which to keep. */
-    boolean awaitsChoiceOfRun();
+    /** Whether a link to another mode must wait, since the player has been asked about unsaved play. */
+    boolean holdsBack(String address);
 
     /** Stored settings have changed. */
     void settingsChanged();
 
-    /** Stored runs have changed, so the page must start again from the title. */
+    /** Stored runs or scores have changed. */
     void runsChanged();
 
-    /** Starts a run on this seed, as Start Run would. */
-    void start(String seed);
+    void showTitle();
+
+    /** Starts a run on the seed that this text stands for. */
+    void start(String text);
+
+    /** Starts a run on a past run's seed, exactly as it is. */
+    void repeat(String seed);
+
+    /** Takes up a run of the history. */
+    void resume(String name);
 
     /** Closes the topmost dialog. */
     void close();

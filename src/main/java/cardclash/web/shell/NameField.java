@@ -16,7 +16,7 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 final class NameField {
     private final HTMLInputElement input = (HTMLInputElement) el("input", "field");
 
-    NameField(Runnable submit) {
+    NameField(Runnable submit, Runnable changed) {
         testId(input, "player-name");
         attr(input, "id", "player-name");
         attr(input, "placeholder", Leader.DEFAULT_NAME);
@@ -28,6 +28,7 @@ final class NameField {
             if (!isComposing(event)) {
                 enforceLimit();
             }
+            changed.run();
         });
         input.addEventListener("compositionend", event -> enforceLimit());
         input.addEventListener("keydown", (KeyboardEvent event) -> {

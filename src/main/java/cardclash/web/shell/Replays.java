@@ -60,17 +60,20 @@ final class Replays<G extends Game<G>> {
             }
             next = new Spectator<>(app, app.screen(), rules, replay, note);
         } catch (DataException e) {
+            boolean fromAddress = code.equals(ReplayAddress.code());
             if (isOpen()) {
                 app.leaveReplay();
             }
-            ReplayAddress.clear(rules.id());
+            if (fromAddress) {
+                // The link stays, to be mended or passed on.
+                ReplayAddress.show(rules.id(), code);
+            }
             Notices.show(TOPIC, "⚠️", String.valueOf(e.getMessage()));
             return;
         }
         Notices.hide(TOPIC);
         ReplayAddress.show(rules.id(), code);
         spectator = next;
-        app.profile().setReadOnly(true);
         app.makeWayForReplay();
         next.seek(move);
         showControls(next);
@@ -101,7 +104,6 @@ final class Replays<G extends Game<G>> {
         if (isOpen()) {
             app.screen().close();
             spectator = null;
-            app.profile().setReadOnly(false);
             Notices.pin(null);
             ReplayAddress.clear(rules.id());
         }

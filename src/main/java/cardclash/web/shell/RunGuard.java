@@ -5,21 +5,24 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.store.Session;
 import cardclash.store.Vault;
-import cardclash.web.dom.Dialog;
-import cardclash.web.dom.Focus;
 import cardclash.web.dom.Notices;
+import org.teavm.jso.browser.Window;
 
-/** Speaks up when a run could be lost: another tab's save, a run that made way, or leaving with nothing stored. */
+/** Speaks up when another tab plays the same run, and before a new page would end what only this one holds. */
 final class RunGuard {
-    private static final String STALE = "stale";
-    private static final String REPLACED = "replaced";
+    private static final String OTHER_TAB = "stale";
     private static final String LEAVING = "leaving";
+
+    private enum News {
+        NONE,
+        BEHIND,
+        PARTED
+    }
 
     private final App<?> app;
     private final Session<?> session;
     private final Vault vault;
-    private boolean toldStale;
-    private boolean toldReplaced;
+    private News told = News.NONE;
 
     RunGuard(App<?> app, Session<?> session, Vault vault) {
         this.app = app;
@@ -27,71 +30,48 @@ final class RunGuard {
         this.vault = vault;
     }
 
-    /** Brings Undo restart and the notices up to date. One that was dismissed stays so. */
+    /** Brings the notice up to date. One that was dismissed stays so. */
     void refresh() {
-        offerUndoRestart(app.isPlaying() && session.canUndoRestart());
-        reportStale(app.isPlaying() && session.isStale());
-    }
-
-    /** Whether this tab's run or another's must be chosen first. If so, the player is asked again. */
-    boolean awaitsChoice() {
-        if (!app.hasRunOpen() || !session.isStale() || session.run().entered()) {
-            return false;
+        News news = News.NONE;
+        if (app.isPlaying()) {
+            news = session.isBehind() ? News.BEHIND : session.hasParted() ? News.PARTED : News.NONE;
         }
-        toldStale = false;
-        refresh();
-        return true;
+        if (news == told) {
+            return;
+        }
+        told = news;
+        if (news == News.BEHIND) {
+            Notices.show(
+                    OTHER_TAB,
+                    "⚠️",
+                    "Another tab has played on in this run. If you play it differently here, both are kept.",
+                    button("button small accent", "Load newer", app::catchUp));
+        } else if (news == News.PARTED) {
+            Notices.show(OTHER_TAB, "✅", "Two tabs played this run differently. The history keeps both.");
+        } else {
+            Notices.hide(OTHER_TAB);
+        }
     }
 
-    boolean runIsUnsaved() {
-        return session.hasRun() && (!vault.isSaving() || session.isStale());
-    }
-
-    /** Goes to another mode's page, asking first if that would end a run that only this one holds. */
+    /** Goes to another mode's page, asking first if that would end something that only this one holds. */
     void beforeLeaving(Runnable go) {
-        if (runIsUnsaved()) {
+        if (vault.holdsUnsavedPlay()) {
             Notices.show(
                     LEAVING,
                     "⚠️",
-                    "This run is not saved, so opening another mode would end it.",
+                    "Some of your play is not saved, so opening another mode would end it.",
                     testId(button("button small", "Open anyway", go), "leave-anyway"));
         } else {
             go.run();
         }
     }
 
-    private void offerUndoRestart(boolean offered) {
-        app.furniture().offerUndoRestart(offered);
-        boolean covered = offered && Dialog.holdsThePage();
-        if (!covered) {
-            Notices.hide(REPLACED);
-        } else if (!toldReplaced) {
-            Notices.show(
-                    REPLACED,
-                    "⚠️",
-                    "This run took the place of another.",
-                    button("button small accent", "Undo restart", app::undoRestart));
+    /** For a link's click, which is left to the browser unless there is something to ask. */
+    boolean holdsBack(String address) {
+        boolean unsaved = vault.holdsUnsavedPlay();
+        if (unsaved) {
+            beforeLeaving(() -> Window.current().getLocation().assign(address));
         }
-        toldReplaced = covered;
-    }
-
-    private void reportStale(boolean stale) {
-        if (!stale) {
-            Notices.hide(STALE);
-        } else if (!toldStale) {
-            Notices.show(
-                    STALE,
-                    "⚠️",
-                    "Another tab saved a newer run, so this one is not being saved.",
-                    button("button small accent", "Load newer", app::resume),
-                    button("button small", "Keep this", () -> Focus.across(this::keepThis)));
-        }
-        toldStale = stale;
-    }
-
-    private void keepThis() {
-        session.takeOver();
-        refresh();
-        app.say("This run is the saved one now.");
+        return unsaved;
     }
 }

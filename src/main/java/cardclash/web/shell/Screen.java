@@ -47,9 +47,6 @@ public interface Screen<G extends Game<G>> {
 
     Ending ending(G game);
 
-    /** A title for each card in the deck, for the history. */
-    List<String> deck(G game);
-
     /** The line under the title. */
     String blurb();
 

@@ -8,8 +8,8 @@ final class StorageNotices implements Vault.Listener {
     private int told;
 
     @Override
-    public void unreadable(String message) {
-        Notices.show("unreadable-" + told++, "⚠️", message);
+    public void unreadable(String message, String detail) {
+        Notices.explain("unreadable-" + told++, "⚠️", message, detail);
     }
 
     @Override

@@ -13,16 +13,14 @@ public interface Table<G extends Game<G>> {
     boolean act(int action);
 
     /** Like {@link #act} for a move that is not the player's, such as a battle coming to its end. */
-    default void advance(int action) {
-        act(action);
-    }
+    void advance(int action);
 
     /** For a screen that was behind: it now shows the game as it is. */
     void settle();
 
     void restart();
 
-    /** Starts again on a seed that the player typed. A blank one is drawn at random. */
+    /** Starts again on a seed that the player typed. */
     void restart(String seed);
 
     /** The game on screen, with its run's id and seed. */
@@ -56,8 +54,11 @@ public interface Table<G extends Game<G>> {
     /** Changes and stores a setting that has a control on the table. */
     void choose(Setting setting, String option);
 
-    /** What this mode remembers across runs. */
+    /** What this mode remembers across runs. A replay or an unranked run changes none of it. */
     Profile profile();
+
+    /** True once for each tip, and never in a replay. */
+    boolean isFirstTime(String tip);
 
     /** The shell's own controls, for the screen to place. */
     Furniture furniture();

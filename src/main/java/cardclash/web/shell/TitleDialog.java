@@ -6,47 +6,60 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Game;
 import cardclash.store.ModeName;
-import cardclash.store.SeedText;
+import cardclash.store.Standing;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The front door. */
 final class TitleDialog {
-    private TitleDialog() {}
+    private final ModeName mode;
+    private final Dialog dialog;
+    private final HTMLElement start;
+    private final HTMLElement resume;
+    private final HTMLElement where = el("small", "");
+    private final HTMLElement ways;
 
-    static void open(App<?> app, Screen<?> screen, ModeName mode, @Nullable Game<?> saved) {
+    TitleDialog(App<?> app, Screen<?> screen, ModeName mode) {
+        this.mode = mode;
         boolean classic = mode.id().equals(ModeName.CLASSIC.id());
-        Dialog dialog = classic ? new Dialog("title", "Card Clash") : new Dialog("title of-mode", mode.name());
+        dialog = classic ? new Dialog("title", "Card Clash") : new Dialog("title of-mode", mode.name());
         HTMLElement fan = attr(el("div", "title-fan"), "aria-hidden", "true");
         for (String emoji : screen.titleArt()) {
             fan.appendChild(el("div", "title-card", art(emoji)));
         }
         dialog.header().insertBefore(fan, dialog.header().getFirstChild());
 
-        HTMLElement start =
-                Dom.move(testId(button("button primary large", "Start Run", app::restart), "start"), "start");
-
-        HTMLElement ways = el("div", "title-ways", start);
-        HTMLElement first = start;
-        if (saved != null) {
-            first = Dom.move(testId(button("button accent large", "Continue", app::resume), "continue"), "continue");
-            String where = saved.over() ? "Run ended" : mode.stage() + " " + saved.stage();
-            first.appendChild(el("small", "", " " + where + " · " + saved.score() + " points"));
-            ways.insertBefore(first, start);
-        }
-        String seed = SeedText.fit(Address.parameter("seed"));
+        start = Dom.move(testId(button("button primary large", "Start Run", app.starts()::first), "start"), "start");
+        resume = Dom.move(testId(button("button accent large", "Continue", app::resume), "continue"), "continue");
+        resume.appendChild(where);
+        ways = el("div", "title-ways", start);
+        String seed = Address.seed();
         if (!seed.isEmpty()) {
             ways.appendChild(el("p", "fine-print seed-line", "Start Run plays the seed " + seed));
         }
-        dialog.add(el("p", "blurb", screen.blurb()), ways, otherModes(app.guard(), mode), links(app, screen))
-                .open();
-        Focus.moveTo(first);
+        dialog.add(el("p", "blurb", screen.blurb()), ways, otherModes(app.guard(), mode), links(app, screen));
+    }
+
+    /** Shows Continue for this run, or takes it away. */
+    void offer(@Nullable Standing last) {
+        if (last == null) {
+            Dom.remove(resume);
+            return;
+        }
+        String place = last.finished() ? "Run ended" : mode.stage() + " " + last.stage();
+        Dom.setText(where, " " + place + " · " + last.score() + " points");
+        if (resume.getParentNode() == null) {
+            ways.insertBefore(resume, start);
+        }
+    }
+
+    void open() {
+        dialog.open();
+        Focus.moveTo(resume.getParentNode() == null ? start : resume);
     }
 
     private static HTMLElement panel(App<?> app, String name, String title) {
@@ -65,9 +78,8 @@ final class TitleDialog {
                         el("span", "", el("b", "", mode.name() + " "), el("small", "", mode.tagline())));
                 String address = "?mode=" + mode.id();
                 link.addEventListener("click", event -> {
-                    if (guard.runIsUnsaved()) {
+                    if (guard.holdsBack(address)) {
                         event.preventDefault();
-                        guard.beforeLeaving(() -> Window.current().getLocation().assign(address));
                     }
                 });
                 modes.appendChild(testId(attr(link, "href", address), "mode-" + mode.id()));

@@ -39,16 +39,16 @@ final class Updates {
     /** Longer than the backdrop's head start, so that its download is among those waited for. */
     private static final int HEAD_START_MILLIS = 1000;
 
-    private final BooleanSupplier runIsUnsaved;
+    private final BooleanSupplier playIsUnsaved;
     private @Nullable Registration registration;
     private boolean accepted;
 
-    private Updates(BooleanSupplier runIsUnsaved) {
-        this.runIsUnsaved = runIsUnsaved;
+    private Updates(BooleanSupplier playIsUnsaved) {
+        this.playIsUnsaved = playIsUnsaved;
     }
 
-    static void watch(BooleanSupplier runIsUnsaved) {
-        Updates updates = new Updates(runIsUnsaved);
+    static void watch(BooleanSupplier playIsUnsaved) {
+        Updates updates = new Updates(playIsUnsaved);
         if (hasWorkers()) onMessage(updates::swappedTo);
         Window.setTimeout(() -> afterDownloads(done -> updates.install()), HEAD_START_MILLIS);
     }
@@ -103,17 +103,20 @@ final class Updates {
     }
 
     private void offer(String news) {
-        boolean warned = runIsUnsaved.getAsBoolean();
+        boolean warned = playIsUnsaved.getAsBoolean();
         Notices.show(
                 "update",
                 "✨",
-                news + (warned ? " This run is not saved, so updating would end it." : " Updating keeps your run."),
+                news
+                        + (warned
+                                ? " Some of your play is not saved, so updating would end it."
+                                : " Updating keeps your run."),
                 testId(button("button", warned ? "Update anyway" : "Update", () -> accept(news, warned)), "update"));
     }
 
     private void accept(String news, boolean warned) {
         // Saving may have stopped since the offer was made.
-        if (!warned && runIsUnsaved.getAsBoolean()) {
+        if (!warned && playIsUnsaved.getAsBoolean()) {
             Focus.across(() -> offer(news));
             return;
         }

@@ -1,0 +1,133 @@
+package cardclash.web.extras;
+
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.store.History;
+import cardclash.store.Report;
+import cardclash.store.SavedRun;
+import cardclash.store.Standing;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import cardclash.web.shell.Host;
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** One run in the history, and what can be done with it. */
+final class PastRun {
+    private static final JSObject TIME_FORMAT = timeFormat();
+
+    private final Host host;
+    private final String name;
+    private final SavedRun run;
+    private final Standing standing;
+    private final Consumer<HTMLElement> deleted;
+    private final HTMLElement item = testId(el("li", "past-run"), "past-run");
+    private final HTMLElement ways = el("div", "button-row");
+
+    /** {@code deleted} is given the element of a run that the player has deleted. */
+    PastRun(Host host, History.Entry entry, Consumer<HTMLElement> deleted) {
+        this.host = host;
+        this.deleted = deleted;
+        name = entry.name();
+        run = entry.run();
+        standing = run.standing();
+    }
+
+    HTMLElement element() {
+        String when = standing.played().isEmpty() ? "" : " · " + localTime(TIME_FORMAT, standing.played());
+        String kind = standing.ranked() ? standing.daily().isEmpty() ? " " : " · daily " : " · played on ";
+        HTMLElement summary = el(
+                "summary",
+                "",
+                art(standing.mode().art()),
+                el(
+                        "span",
+                        "grow",
+                        el("b", "", Report.outcome(standing) + " "),
+                        el("small", "", standing.mode().name() + when + kind)));
+        HTMLElement details = el("details", "", summary, el("p", "seed-line", Report.terms(standing) + " "));
+        if (!standing.deck().isEmpty()) {
+            details.appendChild(el("p", "fine-print", "Deck: " + standing.deck() + " "));
+        }
+        offerWays();
+        Dom.append(attr(item, "data-seed", standing.seed()), Dom.append(details, ways));
+        Dom.toggle(item, "won", standing.won());
+        if (!standing.finished()) {
+            Dom.toggle(item, "unfinished", true);
+            item.appendChild(testId(
+                    inItsMode("accent", "Resume", () -> host.resume(name), Links.toRun(standing, name)), "resume-run"));
+        }
+        return item;
+    }
+
+    private void offerWays() {
+        clear(ways);
+        String replay = run.replay();
+        ways.appendChild(
+                replay.isEmpty()
+                        ? el("p", "fine-print grow", "This run has no replay. ")
+                        : button("button small accent", "Watch", () -> host.openReplay(replay, 0, "")));
+        Dom.append(
+                ways,
+                button("button small", "Share", this::share),
+                inItsMode("", "Play this seed", () -> host.repeat(standing.seed()), Links.toSeed(standing)),
+                testId(button("button small quiet", "Delete", this::askToDelete), "delete-run"));
+    }
+
+    /** Another mode is another page. */
+    private HTMLElement inItsMode(String css, String label, Runnable here, String address) {
+        if (standing.mode().id().equals(Links.mode().id())) {
+            return button("button small " + css, label, here);
+        }
+        HTMLElement link = attr(el("a", "button small " + css, label), "href", address);
+        link.addEventListener("click", event -> {
+            if (host.holdsBack(address)) {
+                event.preventDefault();
+            }
+        });
+        return link;
+    }
+
+    private void share() {
+        HTMLElement other = Dom.body().querySelector(".share-box");
+        if (other != null) {
+            Dom.remove(other);
+        }
+        HTMLElement box = ShareBox.of(run, host);
+        ways.getParentNode().appendChild(box);
+        Dom.reveal(box);
+    }
+
+    private void askToDelete() {
+        HTMLElement keep = button("button small accent", "Keep it", () -> {
+            offerWays();
+            Focus.moveTo(ways.querySelector("[data-testid=delete-run]"));
+        });
+        Dom.append(
+                clear(ways),
+                el("p", "confirm", "Delete this run for good? Scores and totals stay."),
+                keep,
+                testId(button("button small grave", "Delete", this::delete), "confirm-delete"));
+        Focus.moveTo(keep);
+    }
+
+    private void delete() {
+        Borrowed.change(host, vault -> new History(vault).delete(name));
+        deleted.accept(item);
+    }
+
+    @JSBody(script = "return new Intl.DateTimeFormat('en-GB', {dateStyle: 'medium', timeStyle: 'short'});")
+    private static native JSObject timeFormat();
+
+    @JSBody(
+            params = {"format", "time"},
+            script = "var t = new Date(time); return isNaN(t) ? time : format.format(t);")
+    private static native String localTime(JSObject format, String time);
+}

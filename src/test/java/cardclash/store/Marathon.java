@@ -1,0 +1,57 @@
+package cardclash.store;
+
+import cardclash.core.ActionKind;
+import cardclash.core.Events;
+import cardclash.core.IntList;
+import cardclash.core.Replay;
+import cardclash.core.Seeds;
+import cardclash.forge.Actions;
+import cardclash.forge.Forge;
+import cardclash.forge.ForgeRun;
+import cardclash.forge.Phase;
+
+/** A Signal Forge run of any length: it plays a card and takes it back, over and over. */
+public final class Marathon {
+    public static final String SEED = "marathon";
+
+    private Marathon() {}
+
+    public static int next(ForgeRun run) {
+        IntList legal = new IntList();
+        run.legal(legal);
+        if (run.phase() == Phase.COMBAT) {
+            for (int action : legal.toArray()) {
+                if (Actions.verb(action) == Actions.Verb.UNDO) {
+                    return action;
+                }
+            }
+            for (int action : legal.toArray()) {
+                if (run.kind(action) == ActionKind.PLAY && canTakeBack(run.after(action))) {
+                    return action;
+                }
+            }
+        }
+        return legal.get(0);
+    }
+
+    private static boolean canTakeBack(ForgeRun run) {
+        IntList legal = new IntList();
+        run.legal(legal);
+        for (int action : legal.toArray()) {
+            if (Actions.verb(action) == Actions.Verb.UNDO) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public static Replay of(int moves) {
+        ForgeRun run = Forge.MODE.start(Seeds.of(SEED));
+        IntList made = new IntList();
+        while (made.size() < moves) {
+            made.add(next(run));
+            run.apply(made.get(made.size() - 1), Events.NONE);
+        }
+        return new Replay("forge", Forge.MODE.rulesVersion(), SEED, made);
+    }
+}
