@@ -144,7 +144,8 @@ final class Reasons<G extends Game<G>> {
             return next.won() && !game.won() ? "whichever you take, you have won with " + next.score() + " points" : "";
         }
         String battles = Text.count(own.battles(), "trial battle");
-        String instead = " for “" + game.describe(trials.action(rival)) + "”";
+        String rivalMove = "“" + game.describe(trials.action(rival)) + "”";
+        String instead = " for " + rivalMove;
         // Counts out of different totals are hard to compare.
         String wins = other.battles() == own.battles()
                 ? "wins " + own.won() + " of " + battles + ", against " + other.won() + instead
@@ -157,7 +158,8 @@ final class Reasons<G extends Game<G>> {
         if (health > otherHealth) {
             return "leaves " + health + "% HP in " + battles + ", against " + otherHealth + "%" + instead;
         }
-        return "a close call, it " + wins;
+        boolean level = own.won() * other.battles() == other.won() * own.battles();
+        return level ? "a close call with " + rivalMove + " in " + battles : "a close call, it " + wins;
     }
 
     private static int percentWon(Futures.Tale tale) {

@@ -8,8 +8,12 @@ public final class Report {
 
     /** "Won · 3728 points · Battle 5". */
     public static String outcome(Standing result) {
-        return word(result) + " · " + Text.count(result.score(), "point") + " · "
-                + result.mode().stage() + " " + result.stage();
+        return word(result) + " · " + progress(result);
+    }
+
+    /** "3728 points · Battle 5". */
+    public static String progress(Standing result) {
+        return Text.count(result.score(), "point") + " · " + result.mode().stage() + " " + result.stage();
     }
 
     private static String word(Standing result) {

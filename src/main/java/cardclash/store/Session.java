@@ -53,10 +53,11 @@ public final class Session<G extends Game<G>> {
         if (!marks.last().isEmpty()) {
             // It was deleted, damaged or never stored.
             for (History.Entry entry : history.all()) {
-                if (!entry.run().standing().finished() && open(entry.name())) {
+                if (!entry.run().standing().finished() && resume(entry.name())) {
                     return true;
                 }
             }
+            bookmarks.move("", "");
         }
         run = null;
         name = "";

@@ -65,7 +65,8 @@ class AccessibilityIT extends ClassicBrowserTest {
         }
         tab.expectState(script.end()).tabTo(Tab.id("player-name")).press("A", "Enter");
         assertThat(leaderNames(tab)).containsExactly("A");
-        tab.tabTo(Tab.id("play-again")).press("Enter").expectState(fresh("keys"));
+        tab.tabTo(Tab.id("play-again")).press("Enter");
+        tab.expectState(fresh(tab.run().get("seed").asText(200)));
     }
 
     @Test

@@ -143,7 +143,7 @@ final class Tab {
     }
 
     Json run() {
-        return Json.parse((String) page.evaluate("localStorage[" + RUN_KEY + "]"));
+        return stored(stored(mode.id() + ":bookmarks").get("last").asText(100));
     }
 
     Json stored(String name) {

@@ -34,6 +34,8 @@ class WholeRunsIT extends ClassicBrowserTest {
         use(tab, input, Tab.id("start"));
         playAndSave(tab, input, loss, "Run Over", "Idle");
         use(tab, input, Tab.id("play-again"));
+        assertThat(tab.phase()).isEqualTo("battle");
+        use(tab.title(QUICK_WIN.seed()), input, Tab.id("start"));
         playAndSave(tab, input, QUICK_WIN, "Champion Run Complete", "Keen");
 
         tab.title("").click("continue");

@@ -30,7 +30,7 @@ class FormatOneTest {
     }
 
     private static String stateIn(String run) {
-        return Json.parse(run).get("state").toString();
+        return Classic.MODE.load(Json.parse(run).get("state")).save().toString();
     }
 
     /** A device's whole storage, as the page left it. */

@@ -50,7 +50,10 @@ final class PastRun {
                 el(
                         "span",
                         "grow",
-                        el("b", "", Report.outcome(standing) + " "),
+                        el(
+                                "b",
+                                "",
+                                (standing.hasResult() ? Report.outcome(standing) : Report.progress(standing)) + " "),
                         el("small", "", standing.mode().name() + when + kind)));
         HTMLElement details = el("details", "", summary, el("p", "seed-line", Report.terms(standing) + " "));
         if (!standing.deck().isEmpty()) {

@@ -18,7 +18,7 @@ final class LeaderList {
     /** {@code mine} is the place to mark as the player's latest, or -1. */
     static HTMLElement of(List<Leader> leaders, ModeName mode, int mine) {
         if (leaders.isEmpty()) {
-            return el("p", "empty", "No scores yet. Finish a run to set one.");
+            return el("p", "empty", "No scores yet.");
         }
         HTMLElement list = el("ol", "rows leader-list");
         for (int i = 0; i < leaders.size(); i++) {
