@@ -51,6 +51,9 @@ public record SavedRun(
                 || !standing.seed().equals(other.standing.seed())) {
             return Kinship.PARTED;
         }
+        if (!log.isEmpty() && log.equals(other.log)) {
+            return Kinship.SAME;
+        }
         Replay mine = MoveLog.join(log);
         Replay theirs = MoveLog.join(other.log);
         if (mine == null || theirs == null || mine.rules() != theirs.rules()) {

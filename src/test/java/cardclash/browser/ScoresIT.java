@@ -47,6 +47,7 @@ class ScoresIT extends ClassicBrowserTest {
         tab.click("review").press("Escape");
         assertThat(tab.get("player-name").inputValue()).isEqualTo("Ada");
         assertThat(leaders(tab.click("play-again"))).containsExactly("Ada");
+        assertThat(tab.text("status")).isEqualTo("Your last score is number 1 on the leaderboard.");
 
         playOut(tab.start("two"), "two");
         assertThat(leaders(tab.title("").click("continue"))).containsExactly("Ada", "Ada");

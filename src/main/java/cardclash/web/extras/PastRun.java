@@ -72,11 +72,10 @@ final class PastRun {
 
     private void offerWays() {
         clear(ways);
-        String replay = run.replay();
         ways.appendChild(
-                replay.isEmpty()
+                run.log().isEmpty()
                         ? el("p", "fine-print grow", "This run has no replay. ")
-                        : button("button small accent", "Watch", () -> host.openReplay(replay, 0, "")));
+                        : button("button small accent", "Watch", this::watch));
         Dom.append(
                 ways,
                 button("button small", "Share", this::share),
@@ -96,6 +95,16 @@ final class PastRun {
             }
         });
         return link;
+    }
+
+    /** Joining a long run's pages is slow, so it waits for the tap. */
+    private void watch() {
+        String code = run.replay();
+        if (code.isEmpty()) {
+            host.notice("replay", "⚠️", "This run has no replay: its moves are damaged, or too many for one.", "");
+        } else {
+            host.openReplay(code, 0, "");
+        }
     }
 
     private void share() {

@@ -140,11 +140,14 @@ public final class App<G extends Game<G>> implements Table<G> {
         showTitle();
     }
 
-    /** Enters the score of the run that the player turns from. */
-    private void leaveRun() {
-        if (playing || interrupted) {
-            session.leave(typedName);
+    /** Enters the score of the run that the player turns from, and returns what there is to say of that. */
+    private String leaveRun() {
+        if (!playing && !interrupted) {
+            return "";
         }
+        session.leave(typedName);
+        int place = session.run().entered() ? -1 : session.scores().placeHeld(session.standing());
+        return place < 0 ? "" : "Your last score is number " + (place + 1) + " on the leaderboard.";
     }
 
     void showTitle() {
@@ -217,10 +220,13 @@ public final class App<G extends Game<G>> implements Table<G> {
         if (refusesAsReplay()) {
             return false;
         }
-        leaveRun();
+        String entered = leaveRun();
         typedName = "";
         start.run();
         openRun();
+        if (!entered.isEmpty()) {
+            say(entered);
+        }
         return true;
     }
 
