@@ -208,7 +208,7 @@ final class Reasons<G extends Game<G>> {
         }
         // A heal may have come before an item of any rank.
         return bestOther > ranking.size() / 2
-                ? "the best item that you can take ranks only " + bestOther + " of " + ranking.size()
+                ? "the best that you could take instead ranks only " + bestOther + " of " + ranking.size()
                         + " in simulated runs"
                 : "";
     }

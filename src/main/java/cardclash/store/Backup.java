@@ -107,7 +107,7 @@ public final class Backup {
             SavedRun run = ours && runs.get(i).state() != null ? history.read(names.get(i)) : null;
             if (run != null && run.state() != null) {
                 playable.add(names.get(i));
-                if (latest == null || (run.isTouched() && (!latest.isTouched() || History.isLater(run, latest)))) {
+                if (latest == null || isBetterToContinue(run, latest)) {
                     last = names.get(i);
                     latest = run;
                 }
@@ -122,6 +122,14 @@ public final class Backup {
                 bookmarks.putAway(name);
             }
         }
+    }
+
+    private static boolean isBetterToContinue(SavedRun run, SavedRun than) {
+        if (!run.isTouched() || !than.isTouched()) {
+            return run.isTouched();
+        }
+        return History.isLater(run, than)
+                && (!run.standing().finished() || than.standing().finished());
     }
 
     private void take(Json document, RunReader reader) {

@@ -4,9 +4,9 @@ import cardclash.core.Json;
 import java.util.List;
 
 /** Which of a mode's runs Continue and Undo restart lead to. A run that neither leads to any more is put away. */
-final class Bookmarks implements Slot<Bookmarks.Marks> {
+public final class Bookmarks implements Slot<Bookmarks.Marks> {
     /** Names of documents in the {@link History}, or empty strings. */
-    record Marks(String last, String before) {
+    public record Marks(String last, String before) {
         boolean hold(String name) {
             return last.equals(name) || before.equals(name);
         }
@@ -19,7 +19,7 @@ final class Bookmarks implements Slot<Bookmarks.Marks> {
     private final History history;
     private final Scores scores;
 
-    Bookmarks(ModeName mode, Vault vault, Calendar calendar) {
+    public Bookmarks(ModeName mode, Vault vault, Calendar calendar) {
         this.mode = mode;
         this.vault = vault;
         history = new History(vault);
@@ -54,6 +54,12 @@ final class Bookmarks implements Slot<Bookmarks.Marks> {
         if (run != null && run.state() != null && !run.entered()) {
             scores.bank(run.standing(), typedName);
         }
+    }
+
+    /** Deletes a run for the player. Its score is entered first, in case its page never got to. */
+    public void discard(String name) {
+        bank(name, "");
+        history.delete(name);
     }
 
     /** An untouched run is dropped. A finished one gives up its snapshot, which is most of its size. */

@@ -1,7 +1,11 @@
 package cardclash.store;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /** The daily run: a seed made from the player's own date, and the streaks that a mode's {@link Totals} hold. */
@@ -23,6 +27,21 @@ public final class Daily {
     /** Whether a run started on its date still counts for it. A day's grace lets it cross midnight or time zones. */
     public static boolean stillCounts(String date, String today) {
         return !date.isEmpty() && Math.abs(Dates.number(today) - Dates.number(date)) <= 1;
+    }
+
+    /** The mode's unfinished daily runs that still count: the last played of each date. */
+    public static List<History.Entry> underWay(History history, ModeName mode, String today) {
+        Map<String, History.Entry> byDate = new LinkedHashMap<>();
+        for (History.Entry entry : history.all()) {
+            Standing run = entry.run().standing();
+            if (entry.run().isTouched()
+                    && !run.finished()
+                    && run.mode().id().equals(mode.id())
+                    && stillCounts(run.daily(), today)) {
+                byDate.putIfAbsent(run.daily(), entry);
+            }
+        }
+        return new ArrayList<>(byDate.values());
     }
 
     /** Days in a row up to today, or up to yesterday while today's run is still to be played. */

@@ -192,7 +192,7 @@ public final class History {
         return 0;
     }
 
-    public void delete(String name) {
+    void delete(String name) {
         removePages(name);
         vault.remove(name);
     }

@@ -185,7 +185,7 @@ class SavesIT extends ClassicBrowserTest {
             choose(
                     tab.click("settings"),
                     fixture("export").getBytes(StandardCharsets.UTF_8),
-                    round == 0 ? "It brought" : "already");
+                    round == 0 ? "It added" : "already");
             choose(tab.title("").click("settings"), old, "already");
             assertThat(tab.title("").click("continue").state()).isEqualTo(state);
         }

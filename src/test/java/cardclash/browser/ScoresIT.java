@@ -75,7 +75,8 @@ class ScoresIT extends ClassicBrowserTest {
         assertThat(tab.click("keep-climbing").phase()).isEqualTo("battle");
         assertThat(tab.state()).isEqualTo(state);
 
-        assertThat(tab.click("stop-climb").click("save").text("game-over"))
+        assertThat(tab.click("stop-climb").text("game-over")).contains("Save ends the run.");
+        assertThat(tab.click("save").click("keep-climbing").text("game-over"))
                 .contains("You stopped the climb in Battle 6", "Saved as number 1.");
         assertThat(tab.title("").click("open-history").text("past-run")).startsWith("Won ·");
         assertThat(tab.get("resume-run").count()).isZero();

@@ -68,6 +68,30 @@ class SeedsIT extends ClassicBrowserTest {
     }
 
     @Test
+    void theDailyPanelLeadsBackToARunUnderWayWhileItCounts() {
+        Tab tab = tab(Device.sized(320, 568));
+        tab.page.clock().setFixedTime("2027-01-02T12:00:00Z");
+        String state = tab.title("")
+                .click("open-daily")
+                .click("daily-start")
+                .click("end-turn")
+                .state();
+
+        tab.start("other").click("end-turn").title("").click("open-daily");
+        assertThat(Layout.faults(tab, "none", Tab.id("daily-resume"), Tab.id("daily-start")))
+                .isEmpty();
+        assertThat(tab.click("daily-resume").state()).isEqualTo(state);
+
+        tab.page.clock().setFixedTime("2027-01-03T12:00:00Z");
+        assertThat(tab.title("").click("open-daily").click("daily-finish").state())
+                .isEqualTo(state);
+
+        tab.page.clock().setFixedTime("2027-01-04T12:00:00Z");
+        assertThat(tab.title("").click("open-daily").get("daily-finish").count())
+                .isZero();
+    }
+
+    @Test
     void everyTableShowsADailyRunOnTheSmallestPhone() {
         for (ModeName mode : ModeName.ALL) {
             Tab tab = tab(mode, Device.sized(320, 568))

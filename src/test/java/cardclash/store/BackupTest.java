@@ -67,8 +67,12 @@ class BackupTest {
 
         open().restore(early);
         assertThat(open().state()).isEqualTo(mine);
+        String lateState = phone.state();
         open().restore(late);
-        assertThat(open().state()).isEqualTo(phone.state());
+        assertThat(open().state()).isEqualTo(lateState);
+
+        open().restore(phone.start("done").finish().export());
+        assertThat(open().state()).as("a finished run displaces none in play").isEqualTo(lateState);
     }
 
     @Test

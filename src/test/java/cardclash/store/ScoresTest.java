@@ -150,6 +150,15 @@ class ScoresTest {
     }
 
     @Test
+    void deletingARunWhosePageWasKilledKeepsItsScore() {
+        int score = open().start("a").finish().game().score();
+        new Bookmarks(ModeName.CLASSIC, open().vault, store.calendar).discard("run:a");
+
+        assertThat(open().runs()).isEmpty();
+        assertThat(open().leaders()).extracting(Leader::points).containsExactly(score);
+    }
+
+    @Test
     void aScoreThatStorageRefusedIsNotCalledStored() {
         Visit<ClassicRun> visit = open().start("a").finish();
         store.leaveRoom(0);

@@ -131,7 +131,7 @@ final class Backups {
         if (Borrowed.read(host, Vault::isAllStored)) {
             String runs = gained == 0
                     ? "You had all of its runs already."
-                    : "It brought " + Text.count(gained, "run") + " to your history.";
+                    : "It added or updated " + Text.count(gained, "run") + ".";
             host.notice(TOPIC, "✅", "Backup imported. " + runs, "");
         } else {
             host.notice(

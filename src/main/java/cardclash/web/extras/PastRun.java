@@ -7,12 +7,14 @@ import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
+import cardclash.store.Bookmarks;
 import cardclash.store.History;
 import cardclash.store.Report;
 import cardclash.store.SavedRun;
 import cardclash.store.Standing;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
+import cardclash.web.shell.Clock;
 import cardclash.web.shell.Host;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
@@ -131,7 +133,7 @@ final class PastRun {
     }
 
     private void delete() {
-        Borrowed.change(host, vault -> new History(vault).delete(name));
+        Borrowed.change(host, vault -> new Bookmarks(standing.mode(), vault, Clock.CALENDAR).discard(name));
         deleted.accept(item);
     }
 

@@ -285,7 +285,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     private boolean make(int action, BiConsumer<Integer, Events> applyAndSave) {
-        if (refusesAsReplay() || !playing || run().isStopped()) {
+        if (refusesAsReplay() || !playing || run().isStopped() || run().entered()) {
             return false;
         }
         screen.skipAhead();

@@ -129,7 +129,11 @@ final class GameOverDialog {
         setText(verdict, verdict(run, leaders, held));
         name.element().setDisabled(run.entered() || !run.ranked());
         ((HTMLButtonElement) save).setDisabled(run.entered() || !run.ranked());
-        keepClimbing.setHidden(run.entered() || (ending.keepClimbing() == Ending.FINAL && !run.isStopped()));
+        keepClimbing.setHidden(!canClimbOn(run));
+    }
+
+    private boolean canClimbOn(Run<?> run) {
+        return !run.entered() && (run.isStopped() || ending.keepClimbing() != Ending.FINAL);
     }
 
     private String verdict(Run<?> run, List<Leader> leaders, int held) {
@@ -142,13 +146,16 @@ final class GameOverDialog {
                     + (run.entered() ? ", so it was not added." : ".");
         }
         if (held < 0) {
-            return "This score takes place " + (place + 1) + ". Save it under your name.";
+            return "This score takes place " + (place + 1)
+                    + (canClimbOn(run) ? ". Save ends the run." : ". Save it under your name.");
         }
         if (!session.scores().areStored()) {
             return "Number " + (place + 1) + ", but only until this page closes: storage is blocked or full.";
         }
-        return run.entered()
-                ? "Saved as number " + (place + 1) + "."
-                : "It holds place " + (place + 1) + ". Save to change its name.";
+        if (run.entered()) {
+            return "Saved as number " + (place + 1) + ".";
+        }
+        return "It holds place " + (place + 1) + " as " + leaders.get(held).name()
+                + (canClimbOn(run) ? ". Save ends the run." : ". Save can rename it.");
     }
 }
