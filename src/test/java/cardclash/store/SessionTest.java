@@ -119,6 +119,7 @@ class SessionTest {
         store.put("other-project", "theirs");
         store.put(RUN, CUT_OFF);
         assertThat(open().told).singleElement().asString().contains("a saved run", "cut off");
+        open().start("a");
         store.put(RUN, "{\"format\":3}");
         assertThat(open().told).singleElement().asString().contains("newer version");
 
