@@ -73,7 +73,7 @@ class HistoryIT extends ClassicBrowserTest {
 
         tab.page.locator(entry(seed) + Tab.id("resume-run")).click();
         tab.page.waitForSelector("body[data-mode=auto][data-phase=shop]");
-        assertThat(tab.state()).isEqualTo(shop.get("state").toString());
+        assertThat(tab.page.evaluate(Tab.STATE)).isEqualTo(shop.get("state").toString());
         assertThat(tab.page.url()).doesNotContain("resume");
         assertThat(tab.page.locator(".notice").count()).isZero();
     }

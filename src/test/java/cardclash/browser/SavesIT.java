@@ -72,10 +72,11 @@ class SavesIT extends ClassicBrowserTest {
     void eachKindOfDamageIsExplainedAndSetAsideAndTheRestIsKept() throws IOException {
         Tab tab = tab(Device.DESKTOP)
                 .storing("classic:leaders", fixture("leaders"))
-                .storing("classic:bookmarks", "{\"format\":1,\"last\":\"run:a\",\"before\":\"\"}")
                 .title("");
         for (String text : new SaveFuzzer(8).damagedRuns(Classic.MODE, SaveFuzzer.Damage.values().length)) {
-            tab.title("").page.evaluate("text => localStorage.setItem('card-clash:run:a', text)", text);
+            tab.title("").page.evaluate("""
+                    text => { localStorage['card-clash:run:a'] = text;
+                      localStorage['card-clash:classic:bookmarks'] = '{"format":1,"last":"run:a","before":""}'; }""", text);
             Json verdict = Json.parse(RUNS.verdictOn(text));
             if (verdict.has("problem")) {
                 assertThat(notice(tab.title(""), "unreadable"))
