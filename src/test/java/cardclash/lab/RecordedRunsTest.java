@@ -1,0 +1,35 @@
+package cardclash.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cardclash.core.Listing;
+import cardclash.core.Playbook;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs recorded with commit 5d4c6c2. Each line is a replay code, then what that commit made of it. */
+class RecordedRunsTest {
+    static List<String> modes() {
+        return Registry.MODES.names();
+    }
+
+    @ParameterizedTest
+    @MethodSource("modes")
+    void eachPlaysAsItDidAndBetweenThemTheyUseEveryId(String mode) throws IOException {
+        Playbook<?> book = Registry.MODES.get(mode);
+        Set<String> used = new TreeSet<>();
+        for (String line : Files.readAllLines(Path.of("src/test/resources/replays/every-id", mode + ".txt"))) {
+            String[] codeAndStory = line.split(" ", 2);
+            Trace trace = new Trace(book, codeAndStory[0]);
+            assertThat(trace.story).as(codeAndStory[0]).isEqualTo(codeAndStory[1]);
+            used.addAll(trace.used);
+        }
+        assertThat(book.mode().catalogue()).map(Listing::id).isSubsetOf(used);
+    }
+}
