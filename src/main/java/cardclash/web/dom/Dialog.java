@@ -135,11 +135,6 @@ public final class Dialog {
         return !OPEN.isEmpty();
     }
 
-    /** How many dialogs are open, one over another. */
-    public static int depth() {
-        return OPEN.size();
-    }
-
     /** What Esc does while a dialog is open. */
     public static void dismissTop() {
         Dialog top = OPEN.get(OPEN.size() - 1);
