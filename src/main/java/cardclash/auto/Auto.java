@@ -1,9 +1,9 @@
 package cardclash.auto;
 
-import cardclash.core.Json;
-import cardclash.core.Listing;
-import cardclash.core.Mode;
-import cardclash.core.Rng;
+import cardclash.core.data.Json;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Listing;
+import cardclash.core.game.Mode;
 import java.util.ArrayList;
 import java.util.List;
 

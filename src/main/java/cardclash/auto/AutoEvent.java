@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Events;
+import cardclash.core.game.Events;
 
 /**
  * What a battle reports. Source and target are sides, {@link #PLAYER} or {@link #ENEMY}: the one that causes it and

@@ -1,7 +1,7 @@
 package cardclash.auto;
 
-import cardclash.core.IntList;
-import cardclash.core.Item;
+import cardclash.core.data.IntList;
+import cardclash.core.playbook.Item;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Dials;
+import cardclash.core.pack.Dials;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package cardclash.auto;
 
-import cardclash.core.Events;
-import cardclash.core.IntList;
-import cardclash.core.Item;
-import cardclash.core.Playbook;
-import cardclash.core.Stakes;
-import cardclash.core.Tuning;
+import cardclash.core.data.IntList;
+import cardclash.core.game.Events;
+import cardclash.core.pack.Tuning;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.Stakes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package cardclash.auto;
 
-import cardclash.core.Events;
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -5,7 +5,7 @@ import static cardclash.auto.Fighter.DRAW;
 import static cardclash.auto.Fighter.PLAYING;
 import static cardclash.auto.Fighter.TRASH;
 
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 
 /** Cards that are played without being drawn. */
 final class Casts {

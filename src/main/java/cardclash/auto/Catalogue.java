@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Listing;
+import cardclash.core.game.Listing;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package cardclash.auto;
 
-import cardclash.core.Condition;
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
+import cardclash.core.rule.Condition;
 import java.util.List;
 
 /**

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 import org.jspecify.annotations.Nullable;
 
 /** A change to a hit, to the number of passes, or to the card once it is played. It counts while its condition holds. */

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 import java.util.List;
 
 /** A card's, relic's or hero's colour. Grey is none. */

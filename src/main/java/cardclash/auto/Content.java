@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 import java.util.List;
 import java.util.Objects;
 

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Events;
+import cardclash.core.game.Events;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

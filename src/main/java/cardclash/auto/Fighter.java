@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Piles;
+import cardclash.core.game.Piles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

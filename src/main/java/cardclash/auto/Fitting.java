@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** Which items a card can take. Each check gives the reason against, or null. */

@@ -1,7 +1,7 @@
 package cardclash.auto;
 
-import cardclash.core.Identified;
-import cardclash.core.IntList;
+import cardclash.core.data.Identified;
+import cardclash.core.data.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

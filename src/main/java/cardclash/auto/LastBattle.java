@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Playbook;
 
 /**
  * How a battle ended, for {@link AutoPlaybook}. Unlike a {@link Result}, it lasts until the next battle's end.

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** Which actions a run allows now, and why it refuses the others. */

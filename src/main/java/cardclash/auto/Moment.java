@@ -1,7 +1,7 @@
 package cardclash.auto;
 
-import cardclash.core.Identified;
-import cardclash.core.Trigger;
+import cardclash.core.data.Identified;
+import cardclash.core.rule.Trigger;
 
 /** What a power can wait for. Each is its owner's. */
 enum Moment implements Trigger.Moment, Identified {

@@ -1,7 +1,7 @@
 package cardclash.auto;
 
-import cardclash.core.Identified;
-import cardclash.core.Json;
+import cardclash.core.data.Identified;
+import cardclash.core.data.Json;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

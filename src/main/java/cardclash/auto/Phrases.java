@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 import java.util.List;
 
 /** A ready-made order for a deck that the player may arrange. Cards that tie stay in the order acquired. */

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 
 /** Something that can be the cause of an event: a card, a status, a relic, a hero or an enemy. */
 public interface Source extends Identified {

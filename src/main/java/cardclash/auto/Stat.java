@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 
 /** A number or switch that heroes and relics change. In a rule it is written {@code id amount [if condition]}. */
 public enum Stat implements Identified {

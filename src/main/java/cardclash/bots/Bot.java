@@ -1,6 +1,6 @@
 package cardclash.bots;
 
-import cardclash.core.Game;
+import cardclash.core.game.Game;
 
 /** Plays one run. A bot may keep notes between moves, so each run gets its own. */
 public interface Bot<G extends Game<G>> {

@@ -1,8 +1,8 @@
 package cardclash.bots;
 
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Game;
 
 /** Chooses at a reward or in a shop. It keeps no notes, so one drafter may serve many runs at once. */
 public interface Drafter<G extends Game<G>> {

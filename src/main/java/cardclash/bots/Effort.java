@@ -1,6 +1,6 @@
 package cardclash.bots;
 
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Playbook;
 
 /**
  * How much a bot simulates between battles.

@@ -1,12 +1,12 @@
 package cardclash.bots;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Item;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Playbook;
 import org.jspecify.annotations.Nullable;
 
 /** Plays out what may follow an action, on a resampled copy, and scores it as {@link Tactics} does. */

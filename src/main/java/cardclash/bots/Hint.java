@@ -1,11 +1,11 @@
 package cardclash.bots;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Json;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Json;
+import cardclash.core.data.Rng;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package cardclash.bots;
 
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,10 +1,10 @@
 package cardclash.bots;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package cardclash.bots;
 
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 
 /** A bot made of one policy for each sort of screen. It keeps the action limit, and shows them only resampled copies. */
 final class Pilot<G extends Game<G>> implements Bot<G> {

@@ -1,9 +1,9 @@
 package cardclash.bots;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Game;
 
 /** Chooses uniformly, but ends its turn only when no card can be played, and never undoes or gives up. */
 public final class RandomBot<G extends Game<G>> implements Bot<G> {

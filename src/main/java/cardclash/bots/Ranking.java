@@ -1,8 +1,8 @@
 package cardclash.bots;
 
-import cardclash.core.IntList;
-import cardclash.core.Item;
-import cardclash.core.Playbook;
+import cardclash.core.data.IntList;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Playbook;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package cardclash.bots;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
-import cardclash.core.Stakes;
-import cardclash.core.Text;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.data.Text;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.Stakes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

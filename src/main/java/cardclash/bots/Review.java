@@ -1,12 +1,12 @@
 package cardclash.bots;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Replay;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.game.Replay;
+import cardclash.core.playbook.Playbook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

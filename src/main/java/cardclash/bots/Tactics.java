@@ -1,10 +1,10 @@
 package cardclash.bots;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
+import cardclash.core.data.IntList;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 
 /** Greedy play within a battle. It reads the games that it is given, so they must be resampled copies. */
 final class Tactics<G extends Game<G>> {

@@ -1,9 +1,9 @@
 package cardclash.bots;
 
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 
 /** Drafts and places charms by playing out each option. It remembers a shop's verdicts, so each run needs its own. */
 final class Trials<G extends Game<G>> {

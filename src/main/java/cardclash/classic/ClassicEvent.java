@@ -1,6 +1,6 @@
 package cardclash.classic;
 
-import cardclash.core.Events;
+import cardclash.core.game.Events;
 
 /** What Classic reports. The target is {@link #PLAYER} or {@link #ENEMY}; the source is 0 unless stated. */
 public enum ClassicEvent implements Events.Kind {

@@ -1,8 +1,8 @@
 package cardclash.classic;
 
-import cardclash.core.Amount;
-import cardclash.core.Dials;
-import cardclash.core.Effect;
+import cardclash.core.pack.Dials;
+import cardclash.core.rule.Amount;
+import cardclash.core.rule.Effect;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package cardclash.classic;
 
-import cardclash.core.IntList;
-import cardclash.core.Item;
-import cardclash.core.Piles;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
-import cardclash.core.Stakes;
-import cardclash.core.Tuning;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Piles;
+import cardclash.core.pack.Tuning;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.Stakes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,10 +3,10 @@ package cardclash.classic;
 import static cardclash.classic.ClassicEvent.ENEMY;
 import static cardclash.classic.ClassicEvent.PLAYER;
 
-import cardclash.core.Effect;
-import cardclash.core.Events;
-import cardclash.core.Piles;
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
+import cardclash.core.game.Piles;
+import cardclash.core.rule.Effect;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package cardclash.classic;
 
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
 import java.util.List;
 
 /** The enemy of one battle, as it stands. */

@@ -1,6 +1,6 @@
 package cardclash.classic;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 
 /** The states of a Classic run. */
 public enum Phase implements Identified {

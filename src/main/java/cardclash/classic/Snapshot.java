@@ -1,8 +1,8 @@
 package cardclash.classic;
 
-import cardclash.core.Json;
-import cardclash.core.Piles;
-import cardclash.core.Rng;
+import cardclash.core.data.Json;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Piles;
 import java.util.ArrayList;
 import java.util.List;
 

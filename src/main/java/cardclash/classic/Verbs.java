@@ -1,8 +1,8 @@
 package cardclash.classic;
 
-import cardclash.core.Amount;
-import cardclash.core.Effect;
-import cardclash.core.Text;
+import cardclash.core.data.Text;
+import cardclash.core.rule.Amount;
+import cardclash.core.rule.Effect;
 
 /** What Classic's cards can do, each beside its wording. */
 final class Verbs {

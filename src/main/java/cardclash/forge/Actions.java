@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.ActionKind;
+import cardclash.core.game.ActionKind;
 
 /** Signal Forge's actions as ints: a verb, a small first argument, and a second one of any size. */
 public final class Actions {

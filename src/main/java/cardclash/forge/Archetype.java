@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 import java.util.List;
 
 /** A way to build a deck, for How to Play, the collection and the lab. No rule depends on it. */

@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
 
 /**
  * The numbers that may be tuned with the lab. Every other number of the rules is fixed.

@@ -1,8 +1,8 @@
 package cardclash.forge;
 
-import cardclash.core.Effect;
-import cardclash.core.Identified;
-import cardclash.core.Text;
+import cardclash.core.data.Identified;
+import cardclash.core.data.Text;
+import cardclash.core.rule.Effect;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -51,7 +51,7 @@ import static cardclash.forge.Wave.SAW;
 import static cardclash.forge.Wave.SINE;
 import static cardclash.forge.Wave.WILD;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 import cardclash.forge.Card.Hits;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package cardclash.forge;
 
-import cardclash.core.Events;
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,7 +3,7 @@ package cardclash.forge;
 import static cardclash.forge.Fight.DISCARD;
 import static cardclash.forge.Fight.HAND;
 
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import java.util.List;
 
 /** Everything that enemies do: dying, acting, getting ready and hexing (E5, E6, S7, S8, A1 to A7). */

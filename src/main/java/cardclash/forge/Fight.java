@@ -2,11 +2,11 @@ package cardclash.forge;
 
 import static cardclash.forge.ForgeEvent.PLAYER;
 
-import cardclash.core.Effect;
-import cardclash.core.Events;
-import cardclash.core.IntList;
-import cardclash.core.Piles;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
+import cardclash.core.game.Piles;
+import cardclash.core.rule.Effect;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

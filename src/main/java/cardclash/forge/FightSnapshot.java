@@ -1,9 +1,9 @@
 package cardclash.forge;
 
-import cardclash.core.IntList;
-import cardclash.core.Json;
-import cardclash.core.Piles;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Json;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Piles;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package cardclash.forge;
 
-import cardclash.core.Identified;
-import cardclash.core.Json;
-import cardclash.core.Listing;
-import cardclash.core.Mode;
-import cardclash.core.Rng;
+import cardclash.core.data.Identified;
+import cardclash.core.data.Json;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Listing;
+import cardclash.core.game.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

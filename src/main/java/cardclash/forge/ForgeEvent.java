@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.Events;
+import cardclash.core.game.Events;
 
 /**
  * What Signal Forge reports. A fighter is {@link #PLAYER} or a {@link Foe#key()}, and a card is its number for

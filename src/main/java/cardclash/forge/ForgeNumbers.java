@@ -1,9 +1,9 @@
 package cardclash.forge;
 
-import cardclash.core.Condition;
-import cardclash.core.Dials;
-import cardclash.core.Effect;
-import cardclash.core.Trigger;
+import cardclash.core.pack.Dials;
+import cardclash.core.rule.Condition;
+import cardclash.core.rule.Effect;
+import cardclash.core.rule.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package cardclash.forge;
 
 import static cardclash.forge.Fight.HAND;
 
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

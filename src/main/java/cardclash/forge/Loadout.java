@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.Trigger;
+import cardclash.core.rule.Trigger;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.Trigger;
+import cardclash.core.rule.Trigger;
 
 /** When a relic or zone can act. */
 enum Moment implements Trigger.Moment {

@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

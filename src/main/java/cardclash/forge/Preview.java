@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.Events;
+import cardclash.core.game.Events;
 import java.util.ArrayList;
 import java.util.List;
 

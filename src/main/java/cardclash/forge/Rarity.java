@@ -1,7 +1,7 @@
 package cardclash.forge;
 
-import cardclash.core.Identified;
-import cardclash.core.Rng;
+import cardclash.core.data.Identified;
+import cardclash.core.data.Rng;
 import java.util.List;
 
 /** How a card or relic is come by. An enemy's tier uses the same scale, with elites as the rare ones. */

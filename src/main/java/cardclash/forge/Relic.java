@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 
 /** A relic's definition. */
 public final class Relic implements Identified {

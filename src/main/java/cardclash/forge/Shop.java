@@ -1,7 +1,7 @@
 package cardclash.forge;
 
-import cardclash.core.Identified;
-import cardclash.core.Rng;
+import cardclash.core.data.Identified;
+import cardclash.core.data.Rng;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

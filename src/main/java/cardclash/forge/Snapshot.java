@@ -1,7 +1,7 @@
 package cardclash.forge;
 
-import cardclash.core.Json;
-import cardclash.core.Rng;
+import cardclash.core.data.Json;
+import cardclash.core.data.Rng;
 import java.util.ArrayList;
 import java.util.List;
 

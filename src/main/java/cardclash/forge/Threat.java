@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Playbook;
 
 /** How much of a fight's enemies is left. Splits and reboots still to come count, so that causing one is progress. */
 final class Threat {

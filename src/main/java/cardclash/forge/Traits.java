@@ -1,8 +1,8 @@
 package cardclash.forge;
 
-import cardclash.core.Condition;
-import cardclash.core.Text;
-import cardclash.core.Trigger;
+import cardclash.core.data.Text;
+import cardclash.core.rule.Condition;
+import cardclash.core.rule.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

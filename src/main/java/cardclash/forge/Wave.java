@@ -1,7 +1,7 @@
 package cardclash.forge;
 
-import cardclash.core.Identified;
-import cardclash.core.Rng;
+import cardclash.core.data.Identified;
+import cardclash.core.data.Rng;
 import java.util.List;
 
 /** A card's type. The four waveforms come first, in tie-break order; Wild is never a slot or an immunity. */

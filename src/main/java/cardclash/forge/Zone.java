@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 
 /** A floor's special condition. */
 public final class Zone implements Identified {

@@ -1,6 +1,6 @@
 package cardclash.lab;
 
-import cardclash.core.Game;
+import cardclash.core.game.Game;
 
 /** One question about a mode, answered by playing it. */
 public interface Analysis {

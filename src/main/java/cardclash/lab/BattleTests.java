@@ -1,12 +1,12 @@
 package cardclash.lab;
 
 import cardclash.bots.Bots;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Item;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
-import cardclash.core.Seeds;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Game;
+import cardclash.core.game.Seeds;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Playbook;
 import java.util.List;
 
 /** Single battles of made-up decks, against enemies scaled so that a deck of filler wins about 40%. */

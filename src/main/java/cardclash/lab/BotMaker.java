@@ -1,7 +1,7 @@
 package cardclash.lab;
 
 import cardclash.bots.Bot;
-import cardclash.core.Game;
+import cardclash.core.game.Game;
 
 /** Makes a fresh bot for each game. */
 public interface BotMaker<G extends Game<G>> {

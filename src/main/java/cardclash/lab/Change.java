@@ -1,7 +1,7 @@
 package cardclash.lab;
 
-import cardclash.core.Game;
-import cardclash.core.Playbook;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import java.util.List;
 
 /** What {@code --set} did: the same bot plays the same seeds on both contents. */

@@ -1,6 +1,6 @@
 package cardclash.lab;
 
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Playbook;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import picocli.CommandLine;

@@ -1,8 +1,8 @@
 package cardclash.lab;
 
-import cardclash.core.Listing;
-import cardclash.core.Mode;
-import cardclash.core.Playbook;
+import cardclash.core.game.Listing;
+import cardclash.core.game.Mode;
+import cardclash.core.playbook.Playbook;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;

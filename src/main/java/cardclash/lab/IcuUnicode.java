@@ -1,6 +1,6 @@
 package cardclash.lab;
 
-import cardclash.core.Seeds;
+import cardclash.core.game.Seeds;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.text.Normalizer2;
 import java.util.Locale;

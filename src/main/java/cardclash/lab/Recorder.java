@@ -1,9 +1,9 @@
 package cardclash.lab;
 
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Seeds;
+import cardclash.core.data.IntList;
+import cardclash.core.game.Game;
+import cardclash.core.game.Seeds;
+import cardclash.core.playbook.Playbook;
 import java.util.ArrayList;
 import java.util.List;
 

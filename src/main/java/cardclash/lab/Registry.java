@@ -2,7 +2,7 @@ package cardclash.lab;
 
 import cardclash.auto.AutoPlaybook;
 import cardclash.classic.ClassicPlaybook;
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Playbook;
 import cardclash.forge.ForgePlaybook;
 import java.util.List;
 import java.util.function.Function;

@@ -1,8 +1,8 @@
 package cardclash.lab;
 
-import cardclash.core.Game;
-import cardclash.core.Playbook;
-import cardclash.core.Seeds;
+import cardclash.core.game.Game;
+import cardclash.core.game.Seeds;
+import cardclash.core.playbook.Playbook;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;

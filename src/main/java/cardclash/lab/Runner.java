@@ -1,10 +1,10 @@
 package cardclash.lab;
 
 import cardclash.bots.Bot;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
+import cardclash.core.data.IntList;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 
 /** Drives one bot through one game. */
 final class Runner<G extends Game<G>> {

@@ -1,7 +1,7 @@
 package cardclash.lab;
 
-import cardclash.core.Game;
-import cardclash.core.Item;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Item;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;

@@ -1,6 +1,6 @@
 package cardclash.lab;
 
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;

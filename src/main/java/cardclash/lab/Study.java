@@ -1,9 +1,9 @@
 package cardclash.lab;
 
-import cardclash.core.Game;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
-import cardclash.core.Seeds;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Game;
+import cardclash.core.game.Seeds;
+import cardclash.core.playbook.Playbook;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

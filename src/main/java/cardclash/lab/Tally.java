@@ -1,8 +1,8 @@
 package cardclash.lab;
 
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
+import cardclash.core.data.IntList;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package cardclash.lab;
 
-import cardclash.core.Game;
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
+import cardclash.core.game.Game;
 
 /** Hears the milestones of a run. One watcher follows one run at a time. */
 interface Watcher<G extends Game<G>> {

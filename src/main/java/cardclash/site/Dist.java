@@ -1,6 +1,6 @@
 package cardclash.site;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

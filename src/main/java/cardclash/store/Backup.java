@@ -1,8 +1,8 @@
 package cardclash.store;
 
-import cardclash.core.DataException;
-import cardclash.core.Json;
-import cardclash.core.Text;
+import cardclash.core.data.DataException;
+import cardclash.core.data.Json;
+import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

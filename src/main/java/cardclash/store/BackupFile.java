@@ -1,6 +1,6 @@
 package cardclash.store;
 
-import cardclash.core.DataException;
+import cardclash.core.data.DataException;
 
 /** A backup's bytes as text, in whichever Unicode encoding an editor has resaved it. */
 public final class BackupFile {

@@ -1,6 +1,6 @@
 package cardclash.store;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 import java.util.List;
 
 /** Which of a mode's runs Continue and Undo restart lead to. A run that neither leads to any more is put away. */

@@ -1,6 +1,6 @@
 package cardclash.store;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 
 /** Dates such as 2026-12-25, and UTC times such as 2026-12-25T18:04:59.120Z. As text, both sort by age. */
 public final class Dates {

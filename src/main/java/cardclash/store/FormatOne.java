@@ -1,8 +1,8 @@
 package cardclash.store;
 
-import cardclash.core.DataException;
-import cardclash.core.Json;
-import cardclash.core.Replay;
+import cardclash.core.data.DataException;
+import cardclash.core.data.Json;
+import cardclash.core.game.Replay;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package cardclash.store;
 
-import cardclash.core.DataException;
-import cardclash.core.Json;
+import cardclash.core.data.DataException;
+import cardclash.core.data.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package cardclash.store;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 
 /** The name last given for a score, in any mode. */
 final class LastName implements Slot<String> {

@@ -1,6 +1,6 @@
 package cardclash.store;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 import java.util.List;
 
 /** A mode as storage and the title screen know it, without its rules. */

@@ -1,7 +1,7 @@
 package cardclash.store;
 
-import cardclash.core.DataException;
-import cardclash.core.Replay;
+import cardclash.core.data.DataException;
+import cardclash.core.game.Replay;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

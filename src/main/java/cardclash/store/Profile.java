@@ -1,6 +1,6 @@
 package cardclash.store;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;

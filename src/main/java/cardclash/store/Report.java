@@ -1,6 +1,6 @@
 package cardclash.store;
 
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 
 /** A result in words, for the history and for sharing. */
 public final class Report {

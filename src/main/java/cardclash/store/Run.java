@@ -1,9 +1,9 @@
 package cardclash.store;
 
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.Mode;
-import cardclash.core.Replay;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.game.Mode;
+import cardclash.core.game.Replay;
 import org.jspecify.annotations.Nullable;
 
 /** A game with what the shell must remember about it. */

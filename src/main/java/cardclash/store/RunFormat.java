@@ -1,10 +1,10 @@
 package cardclash.store;
 
-import cardclash.core.DataException;
-import cardclash.core.Game;
-import cardclash.core.Json;
-import cardclash.core.Mode;
-import cardclash.core.Replay;
+import cardclash.core.data.DataException;
+import cardclash.core.data.Json;
+import cardclash.core.game.Game;
+import cardclash.core.game.Mode;
+import cardclash.core.game.Replay;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

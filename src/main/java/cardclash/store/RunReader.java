@@ -1,13 +1,13 @@
 package cardclash.store;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 
 /** Has a run checked by its mode's rules, which a page loads only when it needs them. */
 public interface RunReader {
     /**
      * Reads a run's document of any format.
      *
-     * @throws cardclash.core.DataException if the run cannot be played on
+     * @throws cardclash.core.data.DataException if the run cannot be played on
      */
     SavedRun read(ModeName mode, Json document);
 

@@ -1,6 +1,6 @@
 package cardclash.store;
 
-import cardclash.core.DataException;
+import cardclash.core.data.DataException;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a reader go on past a damaged part, and remembers the first thing that was wrong. */

@@ -1,6 +1,6 @@
 package cardclash.store;
 
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.List;
 

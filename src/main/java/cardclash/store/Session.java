@@ -1,11 +1,11 @@
 package cardclash.store;
 
-import cardclash.core.DataException;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Replay;
-import cardclash.core.Seeds;
+import cardclash.core.data.DataException;
+import cardclash.core.data.IntList;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.game.Replay;
+import cardclash.core.game.Seeds;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package cardclash.store;
 
-import cardclash.core.DataException;
-import cardclash.core.Json;
+import cardclash.core.data.DataException;
+import cardclash.core.data.Json;
 
 /** One stored document: its place, and how its value is read and written. */
 public interface Slot<T> {

@@ -1,6 +1,6 @@
 package cardclash.store;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 
 /**
  * Where a run stands, as far as that can be told without its mode's rules.

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Playbook;
 import cardclash.lab.Planted.Plant;
 import java.util.ArrayList;
 import java.util.Collections;

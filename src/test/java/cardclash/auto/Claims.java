@@ -2,7 +2,7 @@ package cardclash.auto;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -8,8 +8,8 @@ import static cardclash.auto.Runs.card;
 import static cardclash.auto.Runs.give;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Events;
-import cardclash.core.GameContract;
+import cardclash.core.game.Events;
+import cardclash.core.game.GameContract;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -13,10 +13,10 @@ import static cardclash.auto.Runs.relic;
 import static cardclash.auto.Runs.start;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.GameContract;
-import cardclash.core.Uniform;
+import cardclash.core.data.Uniform;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.GameContract;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -7,7 +7,7 @@ import static cardclash.auto.Runs.start;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import cardclash.core.Uniform;
+import cardclash.core.data.Uniform;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;

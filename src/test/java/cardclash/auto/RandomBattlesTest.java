@@ -2,8 +2,8 @@ package cardclash.auto;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Events;
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

@@ -2,9 +2,9 @@ package cardclash.auto;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Events;
-import cardclash.core.GameContract;
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
+import cardclash.core.game.GameContract;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

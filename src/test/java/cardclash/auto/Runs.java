@@ -1,10 +1,10 @@
 package cardclash.auto;
 
 import cardclash.bots.RandomBot;
-import cardclash.core.Events;
-import cardclash.core.GameContract;
-import cardclash.core.Identified;
-import cardclash.core.Rng;
+import cardclash.core.data.Identified;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
+import cardclash.core.game.GameContract;
 import java.util.List;
 
 /** Runs for tests, whose battles can be rigged so that tuning changes none of their stories. */

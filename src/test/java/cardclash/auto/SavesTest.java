@@ -3,9 +3,9 @@ package cardclash.auto;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cardclash.core.DataException;
-import cardclash.core.Events;
-import cardclash.core.Json;
+import cardclash.core.data.DataException;
+import cardclash.core.data.Json;
+import cardclash.core.game.Events;
 import cardclash.store.SaveContract;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,7 @@
 package cardclash.auto;
 
-import cardclash.core.Events;
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
+import cardclash.core.game.Events;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

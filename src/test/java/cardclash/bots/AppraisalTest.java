@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.playbook.Playbook;
 import org.junit.jupiter.api.Test;
 
 class AppraisalTest {

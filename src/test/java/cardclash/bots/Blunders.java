@@ -2,12 +2,12 @@ package cardclash.bots;
 
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Replay;
-import cardclash.core.Seeds;
+import cardclash.core.data.IntList;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.Replay;
+import cardclash.core.game.Seeds;
+import cardclash.core.playbook.Playbook;
 import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
 

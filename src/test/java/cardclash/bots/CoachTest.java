@@ -2,14 +2,14 @@ package cardclash.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.GameContract;
-import cardclash.core.IntList;
-import cardclash.core.Json;
-import cardclash.core.Playbook;
-import cardclash.core.Replay;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Json;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.game.GameContract;
+import cardclash.core.game.Replay;
+import cardclash.core.playbook.Playbook;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;

@@ -2,10 +2,10 @@ package cardclash.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Events;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
+import cardclash.core.playbook.Playbook;
 import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
 import java.util.stream.IntStream;

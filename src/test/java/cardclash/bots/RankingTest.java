@@ -3,8 +3,8 @@ package cardclash.bots;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.AutoPlaybook;
-import cardclash.core.Item;
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Playbook;
 import cardclash.forge.ForgePlaybook;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -3,9 +3,9 @@ package cardclash.bots;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.ClassicPlaybook;
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.GameContract;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.GameContract;
 import cardclash.forge.Actions;
 import cardclash.forge.ForgeEvent;
 import cardclash.forge.ForgePlaybook;

@@ -4,7 +4,7 @@ import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.classic.Scenario;
-import cardclash.core.Seeds;
+import cardclash.core.game.Seeds;
 import cardclash.store.ModeName;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 import cardclash.site.SiteServer;
 import cardclash.store.ModeName;
 import cardclash.store.Vault;

@@ -4,7 +4,7 @@ import static cardclash.browser.Tab.id;
 import static cardclash.forge.Scenario.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Events;
+import cardclash.core.game.Events;
 import cardclash.forge.Actions;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeRun;

@@ -3,8 +3,8 @@ package cardclash.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.Bot;
-import cardclash.core.Json;
-import cardclash.core.Seeds;
+import cardclash.core.data.Json;
+import cardclash.core.game.Seeds;
 import cardclash.forge.Actions;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeRun;

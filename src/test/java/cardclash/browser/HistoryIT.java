@@ -3,7 +3,7 @@ package cardclash.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.ClassicRun;
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 import cardclash.store.ModeName;
 import cardclash.store.Vault;
 import java.io.IOException;

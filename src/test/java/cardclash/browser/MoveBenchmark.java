@@ -1,7 +1,7 @@
 package cardclash.browser;
 
-import cardclash.core.Json;
-import cardclash.core.Replay;
+import cardclash.core.data.Json;
+import cardclash.core.game.Replay;
 import cardclash.forge.Actions;
 import cardclash.forge.Fight;
 import cardclash.forge.Forge;

@@ -1,6 +1,6 @@
 package cardclash.browser;
 
-import cardclash.core.Game;
+import cardclash.core.game.Game;
 import cardclash.store.ModeName;
 import cardclash.store.Vault;
 import com.google.gson.Gson;

@@ -3,8 +3,8 @@ package cardclash.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
-import cardclash.core.IntList;
-import cardclash.core.Replay;
+import cardclash.core.data.IntList;
+import cardclash.core.game.Replay;
 import cardclash.lab.Cli;
 import cardclash.store.ModeName;
 import com.google.gson.JsonObject;

@@ -6,7 +6,7 @@ import cardclash.bots.Blunders;
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
-import cardclash.core.Replay;
+import cardclash.core.game.Replay;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 

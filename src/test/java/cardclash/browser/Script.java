@@ -1,10 +1,10 @@
 package cardclash.browser;
 
 import cardclash.bots.Bot;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.Mode;
-import cardclash.core.Seeds;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.game.Mode;
+import cardclash.core.game.Seeds;
 import java.util.ArrayList;
 import java.util.List;
 

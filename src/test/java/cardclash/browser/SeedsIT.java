@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
-import cardclash.core.Seeds;
+import cardclash.core.game.Seeds;
 import cardclash.store.ModeName;
 import java.util.List;
 import java.util.Map;

@@ -2,8 +2,8 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Game;
-import cardclash.core.Json;
+import cardclash.core.data.Json;
+import cardclash.core.game.Game;
 import cardclash.store.ModeName;
 import cardclash.store.Slot;
 import cardclash.store.Vault;

@@ -1,7 +1,7 @@
 package cardclash.classic;
 
-import cardclash.core.Effect;
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Playbook;
+import cardclash.core.rule.Effect;
 import cardclash.lab.Planted.Plant;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -4,9 +4,9 @@ import static cardclash.classic.Scenario.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.RandomBot;
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.Uniform;
+import cardclash.core.data.Uniform;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 

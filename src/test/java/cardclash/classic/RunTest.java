@@ -3,8 +3,8 @@ package cardclash.classic;
 import static cardclash.classic.Scenario.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.GameContract;
-import cardclash.core.Uniform;
+import cardclash.core.data.Uniform;
+import cardclash.core.game.GameContract;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

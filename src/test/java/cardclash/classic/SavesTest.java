@@ -3,7 +3,7 @@ package cardclash.classic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 import cardclash.store.SaveContract;
 import org.junit.jupiter.api.Test;
 

@@ -3,10 +3,10 @@ package cardclash.classic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cardclash.core.Events;
-import cardclash.core.Identified;
-import cardclash.core.IllegalActionException;
-import cardclash.core.Rng;
+import cardclash.core.data.Identified;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
+import cardclash.core.game.IllegalActionException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

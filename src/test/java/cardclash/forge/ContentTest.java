@@ -2,8 +2,8 @@ package cardclash.forge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Identified;
-import cardclash.core.IllegalActionException;
+import cardclash.core.data.Identified;
+import cardclash.core.game.IllegalActionException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -10,8 +10,8 @@ import static cardclash.forge.Runs.stage;
 import static cardclash.forge.Runs.win;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.GameContract;
-import cardclash.core.Identified;
+import cardclash.core.data.Identified;
+import cardclash.core.game.GameContract;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

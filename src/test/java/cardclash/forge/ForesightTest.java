@@ -7,7 +7,7 @@ import static cardclash.forge.Runs.onFloor;
 import static cardclash.forge.Runs.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

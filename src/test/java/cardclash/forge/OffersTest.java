@@ -7,9 +7,9 @@ import static cardclash.forge.Runs.win;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import cardclash.core.Listing;
-import cardclash.core.Rng;
-import cardclash.core.Uniform;
+import cardclash.core.data.Rng;
+import cardclash.core.data.Uniform;
+import cardclash.core.game.Listing;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;

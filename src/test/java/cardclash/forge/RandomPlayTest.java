@@ -2,7 +2,7 @@ package cardclash.forge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.GameContract;
+import cardclash.core.game.GameContract;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,9 +2,9 @@ package cardclash.forge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Events;
-import cardclash.core.IntList;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;

@@ -3,8 +3,8 @@ package cardclash.forge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cardclash.core.DataException;
-import cardclash.core.Json;
+import cardclash.core.data.DataException;
+import cardclash.core.data.Json;
 import cardclash.store.SaveContract;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

@@ -1,8 +1,8 @@
 package cardclash.forge;
 
-import cardclash.core.Identified;
-import cardclash.core.Piles;
-import cardclash.core.Rng;
+import cardclash.core.data.Identified;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Piles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -2,7 +2,7 @@ package cardclash.forge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Listing;
+import cardclash.core.game.Listing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

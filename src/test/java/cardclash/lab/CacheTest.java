@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Playbook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

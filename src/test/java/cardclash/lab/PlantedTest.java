@@ -2,9 +2,9 @@ package cardclash.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Game;
-import cardclash.core.Identified;
-import cardclash.core.Playbook;
+import cardclash.core.data.Identified;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

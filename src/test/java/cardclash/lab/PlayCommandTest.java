@@ -2,8 +2,8 @@ package cardclash.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Game;
-import cardclash.core.Replay;
+import cardclash.core.game.Game;
+import cardclash.core.game.Replay;
 import com.google.gson.JsonObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,8 +2,8 @@ package cardclash.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Listing;
-import cardclash.core.Playbook;
+import cardclash.core.game.Listing;
+import cardclash.core.playbook.Playbook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.Bots;
 import cardclash.bots.Drafters;
-import cardclash.core.Game;
-import cardclash.core.Playbook;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import cardclash.bots.Bots;
-import cardclash.core.Seeds;
+import cardclash.core.game.Seeds;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

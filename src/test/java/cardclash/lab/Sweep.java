@@ -1,11 +1,11 @@
 package cardclash.lab;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;

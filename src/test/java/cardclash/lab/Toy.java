@@ -1,12 +1,12 @@
 package cardclash.lab;
 
-import cardclash.core.IntList;
-import cardclash.core.Item;
-import cardclash.core.Json;
-import cardclash.core.Listing;
-import cardclash.core.Mode;
-import cardclash.core.Playbook;
-import cardclash.core.Stakes;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Json;
+import cardclash.core.game.Listing;
+import cardclash.core.game.Mode;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.Stakes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

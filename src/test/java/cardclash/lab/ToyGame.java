@@ -1,12 +1,12 @@
 package cardclash.lab;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.IllegalActionException;
-import cardclash.core.IntList;
-import cardclash.core.Json;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Json;
+import cardclash.core.data.Rng;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.game.IllegalActionException;
 import java.util.Arrays;
 
 /** One run of a {@link Toy}. */

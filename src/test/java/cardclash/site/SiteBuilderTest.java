@@ -3,7 +3,7 @@ package cardclash.site;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

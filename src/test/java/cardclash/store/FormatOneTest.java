@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 import cardclash.forge.Forge;
 import java.io.IOException;
 import java.nio.file.Files;

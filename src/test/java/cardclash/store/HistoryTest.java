@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
-import cardclash.core.Replay;
+import cardclash.core.game.Replay;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,10 +1,10 @@
 package cardclash.store;
 
-import cardclash.core.ActionKind;
-import cardclash.core.Events;
-import cardclash.core.IntList;
-import cardclash.core.Replay;
-import cardclash.core.Seeds;
+import cardclash.core.data.IntList;
+import cardclash.core.game.ActionKind;
+import cardclash.core.game.Events;
+import cardclash.core.game.Replay;
+import cardclash.core.game.Seeds;
 import cardclash.forge.Actions;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeRun;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
-import cardclash.core.Events;
-import cardclash.core.IntList;
-import cardclash.core.Replay;
+import cardclash.core.data.IntList;
+import cardclash.core.game.Events;
+import cardclash.core.game.Replay;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeRun;
 import java.util.List;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import cardclash.bots.RandomBot;
-import cardclash.core.DataException;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.Json;
-import cardclash.core.Mode;
+import cardclash.core.data.DataException;
+import cardclash.core.data.Json;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.game.Mode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,11 +1,11 @@
 package cardclash.store;
 
 import cardclash.bots.RandomBot;
-import cardclash.core.Events;
-import cardclash.core.Game;
-import cardclash.core.Json;
-import cardclash.core.Mode;
-import cardclash.core.Rng;
+import cardclash.core.data.Json;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import cardclash.core.game.Mode;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;

@@ -11,8 +11,8 @@ import cardclash.auto.Runs;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.classic.Scenario;
-import cardclash.core.Events;
-import cardclash.core.Game;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

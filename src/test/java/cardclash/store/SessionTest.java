@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
-import cardclash.core.Events;
+import cardclash.core.game.Events;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

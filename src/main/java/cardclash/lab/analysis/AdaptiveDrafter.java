@@ -2,10 +2,10 @@ package cardclash.lab.analysis;
 
 import cardclash.bots.Drafter;
 import cardclash.bots.Drafters;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,11 +1,11 @@
 package cardclash.lab.analysis;
 
 import cardclash.bots.Bots;
-import cardclash.core.Game;
-import cardclash.core.IntList;
-import cardclash.core.Item;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Playbook;
 import cardclash.lab.Estimate;
 import cardclash.lab.SeededTask;
 import cardclash.lab.Study;

@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
-import cardclash.core.Item;
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Playbook;
 import cardclash.lab.Estimate;
 import cardclash.lab.Study;
 import java.util.Arrays;

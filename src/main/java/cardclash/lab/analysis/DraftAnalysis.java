@@ -2,8 +2,8 @@ package cardclash.lab.analysis;
 
 import cardclash.bots.Drafter;
 import cardclash.bots.Drafters;
-import cardclash.core.Game;
-import cardclash.core.Playbook;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;

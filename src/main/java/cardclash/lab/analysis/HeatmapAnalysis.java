@@ -1,6 +1,6 @@
 package cardclash.lab.analysis;
 
-import cardclash.core.Game;
+import cardclash.core.game.Game;
 import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;

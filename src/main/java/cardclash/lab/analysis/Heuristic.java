@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
 import cardclash.bots.DeckValue;
-import cardclash.core.Game;
+import cardclash.core.game.Game;
 import cardclash.lab.Study;
 import cardclash.lab.model.Dataset;
 import cardclash.lab.model.Encoding;

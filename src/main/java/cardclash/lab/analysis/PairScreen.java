@@ -1,6 +1,6 @@
 package cardclash.lab.analysis;
 
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
 import cardclash.lab.Study;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package cardclash.lab.analysis;
 
 import cardclash.bots.Drafter;
 import cardclash.bots.Drafters;
-import cardclash.core.Game;
+import cardclash.core.game.Game;
 import cardclash.lab.Played;
 import cardclash.lab.Study;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
-import cardclash.core.IntList;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
 import cardclash.lab.Estimate;
 import cardclash.lab.Study;
 import java.util.Arrays;

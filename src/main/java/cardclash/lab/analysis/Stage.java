@@ -1,6 +1,6 @@
 package cardclash.lab.analysis;
 
-import cardclash.core.Playbook;
+import cardclash.core.playbook.Playbook;
 import java.util.Arrays;
 import java.util.Locale;
 

@@ -1,8 +1,8 @@
 package cardclash.lab.analysis;
 
-import cardclash.core.Game;
-import cardclash.core.Item;
-import cardclash.core.Playbook;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Playbook;
 import cardclash.lab.Study;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -1,8 +1,8 @@
 package cardclash.lab.model;
 
-import cardclash.core.IntList;
-import cardclash.core.Playbook;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
+import cardclash.core.playbook.Playbook;
 import cardclash.lab.Played;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package cardclash.lab.model;
 
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
 import java.util.Arrays;
 
 /**

@@ -1,7 +1,7 @@
 package cardclash.lab.model;
 
-import cardclash.core.IntList;
-import cardclash.core.Rng;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Rng;
 import java.util.ArrayList;
 import java.util.List;
 

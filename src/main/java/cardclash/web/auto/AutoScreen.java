@@ -12,7 +12,7 @@ import cardclash.auto.Actions;
 import cardclash.auto.AutoRun;
 import cardclash.auto.OwnedCard;
 import cardclash.auto.Phase;
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Inspect;

@@ -8,7 +8,7 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.auto.AutoRun;
 import cardclash.auto.Lineup;
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;

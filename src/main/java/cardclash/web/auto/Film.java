@@ -5,7 +5,7 @@ import cardclash.auto.Battle;
 import cardclash.auto.BattleCard;
 import cardclash.auto.Contributions;
 import cardclash.auto.Source;
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import java.util.ArrayList;
 import java.util.List;
 

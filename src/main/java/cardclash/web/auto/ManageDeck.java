@@ -20,7 +20,7 @@ import cardclash.auto.OwnedCard;
 import cardclash.auto.Preset;
 import cardclash.auto.Relic;
 import cardclash.auto.Source;
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;

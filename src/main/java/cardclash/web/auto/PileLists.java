@@ -7,7 +7,7 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.auto.BattleCard;
 import cardclash.auto.Fighter;
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.web.dom.Dom;
 import java.util.ArrayList;
 import java.util.List;

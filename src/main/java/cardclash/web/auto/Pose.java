@@ -5,7 +5,7 @@ import cardclash.auto.Bearer;
 import cardclash.auto.Fighter;
 import cardclash.auto.Source;
 import cardclash.auto.Status;
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

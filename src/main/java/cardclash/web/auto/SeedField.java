@@ -5,7 +5,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.auto.AutoRun;
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.web.dom.Keys;
 import cardclash.web.shell.Table;
 import org.teavm.jso.dom.events.KeyboardEvent;

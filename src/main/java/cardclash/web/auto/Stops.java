@@ -17,7 +17,7 @@ import cardclash.auto.OwnedCard;
 import cardclash.auto.Phase;
 import cardclash.auto.Relic;
 import cardclash.auto.Source;
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;

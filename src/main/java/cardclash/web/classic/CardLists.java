@@ -6,7 +6,7 @@ import static cardclash.web.dom.Dom.el;
 import cardclash.classic.Card;
 import cardclash.classic.Classic;
 import cardclash.classic.OwnedCard;
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.web.dom.Dialog;
 import java.util.List;
 import java.util.function.BiConsumer;

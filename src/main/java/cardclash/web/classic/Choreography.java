@@ -2,7 +2,7 @@ package cardclash.web.classic;
 
 import cardclash.classic.ClassicEvent;
 import cardclash.classic.ClassicRun;
-import cardclash.core.Events;
+import cardclash.core.game.Events;
 import cardclash.web.dom.Box;
 import cardclash.web.dom.Fx;
 import cardclash.web.shell.Cue;

@@ -4,7 +4,7 @@ import cardclash.classic.ClassicRun;
 import cardclash.classic.Duel;
 import cardclash.classic.OwnedCard;
 import cardclash.classic.Phase;
-import cardclash.core.ActionKind;
+import cardclash.core.game.ActionKind;
 import cardclash.web.dom.Box;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.KeyedRow;

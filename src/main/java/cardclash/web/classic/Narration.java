@@ -1,7 +1,7 @@
 package cardclash.web.classic;
 
 import cardclash.classic.ClassicEvent;
-import cardclash.core.Events;
+import cardclash.core.game.Events;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package cardclash.web.dom;
 
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -5,8 +5,8 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.DataException;
-import cardclash.core.Text;
+import cardclash.core.data.DataException;
+import cardclash.core.data.Text;
 import cardclash.store.Backup;
 import cardclash.store.BackupFile;
 import cardclash.store.ModeName;

@@ -1,6 +1,6 @@
 package cardclash.web.extras;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 import cardclash.store.SavedRun;
 import cardclash.store.Vault;
 import cardclash.web.shell.BrowserStore;

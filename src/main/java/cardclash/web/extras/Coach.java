@@ -1,9 +1,9 @@
 package cardclash.web.extras;
 
 import cardclash.bots.Hint;
-import cardclash.core.Game;
-import cardclash.core.Json;
-import cardclash.core.Playbook;
+import cardclash.core.data.Json;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import cardclash.web.shell.Adviser;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.store.Daily;
 import cardclash.store.History;
 import cardclash.store.Report;

@@ -1,7 +1,7 @@
 package cardclash.web.extras;
 
-import cardclash.core.Identified;
-import cardclash.core.Seeds;
+import cardclash.core.data.Identified;
+import cardclash.core.game.Seeds;
 import cardclash.store.ModeName;
 import cardclash.store.Standing;
 import cardclash.web.dom.Dom;

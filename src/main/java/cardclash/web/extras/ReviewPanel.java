@@ -7,12 +7,12 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.bots.Review;
-import cardclash.core.DataException;
-import cardclash.core.Game;
-import cardclash.core.IllegalActionException;
-import cardclash.core.Playbook;
-import cardclash.core.Replay;
-import cardclash.core.Text;
+import cardclash.core.data.DataException;
+import cardclash.core.data.Text;
+import cardclash.core.game.Game;
+import cardclash.core.game.IllegalActionException;
+import cardclash.core.game.Replay;
+import cardclash.core.playbook.Playbook;
 import cardclash.store.ModeName;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;

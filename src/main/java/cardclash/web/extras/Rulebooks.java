@@ -1,6 +1,6 @@
 package cardclash.web.extras;
 
-import cardclash.core.Json;
+import cardclash.core.data.Json;
 import cardclash.store.ModeName;
 import cardclash.store.RunFormat;
 import cardclash.store.RunReader;

@@ -6,7 +6,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Seeds;
+import cardclash.core.game.Seeds;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Keys;
 import cardclash.web.shell.Address;

@@ -5,7 +5,7 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.forge.Card;
 import cardclash.forge.Wave;
 import cardclash.web.dom.Dialog;

@@ -6,8 +6,8 @@ import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Json;
-import cardclash.core.Text;
+import cardclash.core.data.Json;
+import cardclash.core.data.Text;
 import cardclash.forge.Archetype;
 import cardclash.forge.Card;
 import cardclash.forge.Forge;

@@ -7,7 +7,7 @@ import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.forge.Actions;
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeRun;

@@ -2,7 +2,7 @@ package cardclash.web.forge;
 
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.forge.Actions;
 import cardclash.forge.Card;
 import cardclash.forge.ForgeRun;

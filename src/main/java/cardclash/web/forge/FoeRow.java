@@ -4,7 +4,7 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import cardclash.forge.Actions;
 import cardclash.forge.Fight;
 import cardclash.forge.Foe;

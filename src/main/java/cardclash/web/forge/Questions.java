@@ -3,7 +3,7 @@ package cardclash.web.forge;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.core.IntList;
+import cardclash.core.data.IntList;
 import cardclash.forge.Actions;
 import cardclash.forge.Card;
 import cardclash.forge.Fight;

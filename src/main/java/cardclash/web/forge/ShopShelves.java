@@ -4,7 +4,7 @@ import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
 
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.forge.Actions;
 import cardclash.forge.Card;
 import cardclash.forge.ForgeRun;

@@ -3,7 +3,7 @@ package cardclash.web.forge;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.forge.Card;
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeRun;

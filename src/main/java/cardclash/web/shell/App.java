@@ -3,8 +3,8 @@ package cardclash.web.shell;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.core.Events;
-import cardclash.core.Game;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
 import cardclash.store.History;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;

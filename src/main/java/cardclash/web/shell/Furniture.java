@@ -7,7 +7,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Game;
+import cardclash.core.game.Game;
 import cardclash.store.Daily;
 import cardclash.store.ModeName;
 import cardclash.store.Run;

@@ -4,7 +4,7 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Text;
+import cardclash.core.data.Text;
 import cardclash.store.Leader;
 import cardclash.web.dom.Keys;
 import org.teavm.jso.JSBody;

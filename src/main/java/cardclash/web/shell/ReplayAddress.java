@@ -1,6 +1,6 @@
 package cardclash.web.shell;
 
-import cardclash.core.Replay;
+import cardclash.core.game.Replay;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 

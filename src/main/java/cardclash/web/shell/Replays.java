@@ -5,10 +5,10 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.DataException;
-import cardclash.core.Game;
-import cardclash.core.Mode;
-import cardclash.core.Replay;
+import cardclash.core.data.DataException;
+import cardclash.core.game.Game;
+import cardclash.core.game.Mode;
+import cardclash.core.game.Replay;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Notices;

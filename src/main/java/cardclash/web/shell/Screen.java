@@ -1,7 +1,7 @@
 package cardclash.web.shell;
 
-import cardclash.core.Events;
-import cardclash.core.Game;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;

@@ -4,9 +4,9 @@ import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.Game;
-import cardclash.core.Mode;
-import cardclash.core.Replay;
+import cardclash.core.game.Game;
+import cardclash.core.game.Mode;
+import cardclash.core.game.Replay;
 import cardclash.store.Run;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;

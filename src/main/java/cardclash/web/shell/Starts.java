@@ -1,6 +1,6 @@
 package cardclash.web.shell;
 
-import cardclash.core.Seeds;
+import cardclash.core.game.Seeds;
 import cardclash.store.Daily;
 import cardclash.store.Run;
 import cardclash.store.Session;

@@ -1,6 +1,6 @@
 package cardclash.web.shell;
 
-import cardclash.core.Game;
+import cardclash.core.game.Game;
 import cardclash.store.Profile;
 import cardclash.store.Run;
 import cardclash.store.Setting;

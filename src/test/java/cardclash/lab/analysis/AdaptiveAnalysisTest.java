@@ -2,7 +2,7 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Item;
+import cardclash.core.playbook.Item;
 import cardclash.lab.Estimate;
 import cardclash.lab.Study;
 import cardclash.lab.Toy;

@@ -2,9 +2,9 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Game;
-import cardclash.core.Playbook;
-import cardclash.core.Seeds;
+import cardclash.core.game.Game;
+import cardclash.core.game.Seeds;
+import cardclash.core.playbook.Playbook;
 import cardclash.lab.Planted;
 import cardclash.lab.Study;
 import cardclash.lab.Toy;

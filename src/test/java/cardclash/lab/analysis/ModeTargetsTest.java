@@ -3,8 +3,8 @@ package cardclash.lab.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.AutoPlaybook;
-import cardclash.core.Game;
-import cardclash.core.Playbook;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
 import cardclash.lab.Study;

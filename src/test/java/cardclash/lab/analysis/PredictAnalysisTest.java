@@ -2,7 +2,7 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Rng;
+import cardclash.core.data.Rng;
 import cardclash.lab.Study;
 import cardclash.lab.Toy;
 import cardclash.lab.model.Dataset;

@@ -2,8 +2,8 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.core.Game;
-import cardclash.core.Playbook;
+import cardclash.core.game.Game;
+import cardclash.core.playbook.Playbook;
 import cardclash.lab.Estimate;
 import cardclash.lab.Planted;
 import cardclash.lab.Study;

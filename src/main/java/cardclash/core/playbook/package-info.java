@@ -1,0 +1,5 @@
+/** What bots and analyses need of a mode beside its game. */
+@NullMarked
+package cardclash.core.playbook;
+
+import org.jspecify.annotations.NullMarked;
