@@ -9,13 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Narrows a game's legal actions to those worth a simulation. */
-final class Options {
-    static final int NONE = -1;
+public final class Options {
+    public static final int NONE = -1;
 
     private Options() {}
 
     /** The legal actions, less undoing, giving up and the like. */
-    static <G extends Game<G>> void list(G game, IntList out) {
+    public static <G extends Game<G>> void list(G game, IntList out) {
         game.legal(out);
         for (int i = out.size() - 1; i >= 0; i--) {
             if (game.kind(out.get(i)) == ActionKind.ELECTIVE) {
@@ -25,12 +25,12 @@ final class Options {
     }
 
     /** The action that ends the turn or leaves the screen, or {@link #NONE}. */
-    static <G extends Game<G>> int exit(G game, IntList options) {
+    public static <G extends Game<G>> int exit(G game, IntList options) {
         int end = first(game, options, ActionKind.END_TURN);
         return end != NONE ? end : first(game, options, ActionKind.PROCEED);
     }
 
-    static <G extends Game<G>> int first(G game, IntList options, ActionKind kind) {
+    public static <G extends Game<G>> int first(G game, IntList options, ActionKind kind) {
         for (int i = 0; i < options.size(); i++) {
             if (game.kind(options.get(i)) == kind) {
                 return options.get(i);
@@ -39,7 +39,7 @@ final class Options {
         return NONE;
     }
 
-    static <G extends Game<G>> IntList ofKind(G game, IntList options, ActionKind kind) {
+    public static <G extends Game<G>> IntList ofKind(G game, IntList options, ActionKind kind) {
         IntList kept = new IntList();
         for (int i = 0; i < options.size(); i++) {
             if (game.kind(options.get(i)) == kind) {
@@ -50,7 +50,7 @@ final class Options {
     }
 
     /** Of actions that read the same, such as playing either of two Strikes, only the first. */
-    static <G extends Game<G>> IntList distinct(G game, IntList options) {
+    public static <G extends Game<G>> IntList distinct(G game, IntList options) {
         if (options.size() < 2) {
             return options;
         }
@@ -67,7 +67,7 @@ final class Options {
     }
 
     /** At most {@code limit} of the options, drawn at random and left in their order. */
-    static IntList some(IntList options, int limit, Rng rng) {
+    public static IntList some(IntList options, int limit, Rng rng) {
         IntList kept = options.copy();
         while (kept.size() > limit) {
             kept.removeAt(rng.below(kept.size()));
@@ -76,7 +76,7 @@ final class Options {
     }
 
     /** The distinct ways to put a loose charm on a card. Never taking one off is what rules out dithering. */
-    static <G extends Game<G>> IntList placements(G game, IntList options) {
+    public static <G extends Game<G>> IntList placements(G game, IntList options) {
         IntList kept = new IntList();
         for (int i = 0; i < options.size(); i++) {
             int action = options.get(i);
@@ -87,13 +87,13 @@ final class Options {
         return kept;
     }
 
-    static <G extends Game<G>> G resampled(G game, Rng rng) {
+    public static <G extends Game<G>> G resampled(G game, Rng rng) {
         G copy = game.copy();
         copy.scrambleHidden(rng);
         return copy;
     }
 
-    static <G extends Game<G>> boolean choosesHero(Playbook<G> book, G game) {
+    public static <G extends Game<G>> boolean choosesHero(Playbook<G> book, G game) {
         return !book.heroes().isEmpty() && book.hero(game).isEmpty();
     }
 }

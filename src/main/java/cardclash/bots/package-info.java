@@ -1,4 +1,4 @@
-/** Players for any mode. They are plain Java that compiles for the browser too. */
+/** What a bot is, and the options that it has. All bots are plain Java that compiles for the browser too. */
 @NullMarked
 package cardclash.bots;
 

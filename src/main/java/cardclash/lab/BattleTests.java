@@ -1,6 +1,6 @@
 package cardclash.lab;
 
-import cardclash.bots.Bots;
+import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;

@@ -1,9 +1,9 @@
 package cardclash.lab;
 
-import cardclash.bots.Bots;
-import cardclash.bots.Drafter;
-import cardclash.bots.Drafters;
-import cardclash.bots.Hint;
+import cardclash.bots.coach.Hint;
+import cardclash.bots.draft.Drafter;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
 import cardclash.lab.analysis.LookaheadAnalysis;

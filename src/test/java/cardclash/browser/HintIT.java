@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.Actions;
 import cardclash.auto.AutoPlaybook;
-import cardclash.bots.Blunders;
-import cardclash.bots.Hint;
+import cardclash.bots.coach.Blunders;
+import cardclash.bots.coach.Hint;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
 import cardclash.core.data.Json;

@@ -2,8 +2,8 @@ package cardclash.browser;
 
 import cardclash.auto.AutoPlaybook;
 import cardclash.bots.Bot;
-import cardclash.bots.Bots;
-import cardclash.bots.Hint;
+import cardclash.bots.coach.Hint;
+import cardclash.bots.play.Bots;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;

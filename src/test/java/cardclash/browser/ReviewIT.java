@@ -2,8 +2,8 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.bots.Blunders;
 import cardclash.bots.RandomBot;
+import cardclash.bots.coach.Blunders;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.core.game.Replay;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.auto.AutoPlaybook;
 import cardclash.auto.AutoRun;
 import cardclash.bots.Bot;
-import cardclash.bots.Bots;
+import cardclash.bots.play.Bots;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
 import cardclash.core.game.Events;

@@ -2,8 +2,8 @@ package cardclash.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.bots.Bots;
-import cardclash.bots.Drafters;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
 import java.util.List;

@@ -3,7 +3,7 @@ package cardclash.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import cardclash.bots.Bots;
+import cardclash.bots.play.Bots;
 import cardclash.core.game.Seeds;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package cardclash.lab.analysis;
 
 import cardclash.bots.Bot;
-import cardclash.bots.Bots;
-import cardclash.bots.Drafter;
-import cardclash.bots.Drafters;
+import cardclash.bots.draft.Drafter;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;

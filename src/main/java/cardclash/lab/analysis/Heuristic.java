@@ -1,6 +1,6 @@
 package cardclash.lab.analysis;
 
-import cardclash.bots.DeckValue;
+import cardclash.bots.draft.DeckValue;
 import cardclash.core.game.Game;
 import cardclash.lab.Study;
 import cardclash.lab.model.Dataset;

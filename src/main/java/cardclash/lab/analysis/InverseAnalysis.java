@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
-import cardclash.bots.Bots;
-import cardclash.bots.Drafters;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;

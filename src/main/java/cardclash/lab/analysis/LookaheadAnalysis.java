@@ -1,9 +1,9 @@
 package cardclash.lab.analysis;
 
-import cardclash.bots.Bots;
-import cardclash.bots.DeckValue;
-import cardclash.bots.LookaheadDrafter;
-import cardclash.bots.LookaheadDrafter.Budget;
+import cardclash.bots.draft.DeckValue;
+import cardclash.bots.draft.LookaheadDrafter;
+import cardclash.bots.draft.LookaheadDrafter.Budget;
+import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
 import cardclash.lab.Analysis;
@@ -52,7 +52,7 @@ public final class LookaheadAnalysis implements Analysis {
                 .meanChance(book.battles());
         Budget budget = budget(study, ROLLOUTS);
         int resamples = study.option("resamples", Bots.RESAMPLES);
-        return (index, seed) -> Bots.search(book, new LookaheadDrafter<>(book, value, budget), seed, resamples);
+        return (index, seed) -> Bots.search(book, drafter(book, value, budget), seed, resamples);
     }
 
     /** Its seeds are the first of those on which every other drafter is evaluated. */
@@ -63,8 +63,7 @@ public final class LookaheadAnalysis implements Analysis {
         int runs = asked > 0 ? asked : Math.max(FEWEST_RUNS, study.games() / GAMES_PER_RUN);
         List<LookaheadDrafter<G>> drafters = new ArrayList<>();
         for (int run = 0; run < runs; run++) {
-            drafters.add(new LookaheadDrafter<>(
-                    book, heuristic.meanChance(book.battles()), budget(study, affordableRollouts(study))));
+            drafters.add(drafter(book, heuristic.meanChance(book.battles()), budget(study, affordableRollouts(study))));
         }
         List<Played> games =
                 study.play("drafter evaluation", runs, (index, seed) -> Bots.drafting(book, drafters.get(index), seed));
@@ -97,5 +96,11 @@ public final class LookaheadAnalysis implements Analysis {
                 .row(study.flag("worst") ? "lookahead (worst offers)" : "lookahead", Study.winRate(result.games()));
         return report.note(
                 "Each lookahead run simulates many others, so few are played. Raise --runs to narrow the intervals.");
+    }
+
+    /** Greedy plays its simulated runs. */
+    static <G extends Game<G>> LookaheadDrafter<G> drafter(
+            Playbook<G> book, DeckValue value, LookaheadDrafter.Budget budget) {
+        return new LookaheadDrafter<>(book, value, budget, (drafter, seed) -> Bots.drafting(book, drafter, seed));
     }
 }

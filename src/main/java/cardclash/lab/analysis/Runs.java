@@ -1,8 +1,8 @@
 package cardclash.lab.analysis;
 
-import cardclash.bots.Bots;
-import cardclash.bots.Drafter;
-import cardclash.bots.Drafters;
+import cardclash.bots.draft.Drafter;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;

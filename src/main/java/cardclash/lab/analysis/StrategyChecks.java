@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
-import cardclash.bots.Bots;
-import cardclash.bots.Drafter;
+import cardclash.bots.draft.Drafter;
+import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
 import cardclash.lab.Estimate;

@@ -1,6 +1,6 @@
 package cardclash.lab.model;
 
-import cardclash.bots.DeckValue;
+import cardclash.bots.draft.DeckValue;
 import java.util.Arrays;
 import java.util.List;
 

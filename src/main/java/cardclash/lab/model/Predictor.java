@@ -1,6 +1,6 @@
 package cardclash.lab.model;
 
-import cardclash.bots.DeckValue;
+import cardclash.bots.draft.DeckValue;
 
 /** Tells how likely a deck is to win the battle of a given number. Threads may share one. */
 public interface Predictor {

@@ -2,7 +2,7 @@ package cardclash.web.extras;
 
 import static cardclash.web.dom.Dom.attr;
 
-import cardclash.bots.Review;
+import cardclash.bots.coach.Review;
 import cardclash.web.dom.Dom;
 import java.util.List;
 import org.teavm.jso.JSBody;

@@ -1,6 +1,6 @@
 package cardclash.web.extras;
 
-import cardclash.bots.Hint;
+import cardclash.bots.coach.Hint;
 import cardclash.core.data.Json;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;

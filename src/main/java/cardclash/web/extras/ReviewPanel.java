@@ -6,7 +6,7 @@ import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.bots.Review;
+import cardclash.bots.coach.Review;
 import cardclash.core.data.DataException;
 import cardclash.core.data.Text;
 import cardclash.core.game.Game;

@@ -3,11 +3,10 @@ package cardclash.lab.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.Bot;
-import cardclash.bots.Bots;
-import cardclash.bots.DeckValue;
-import cardclash.bots.Drafters;
-import cardclash.bots.LookaheadDrafter;
-import cardclash.bots.LookaheadDrafter.Budget;
+import cardclash.bots.draft.DeckValue;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.draft.LookaheadDrafter.Budget;
+import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.lab.Study;
@@ -52,7 +51,7 @@ class LookaheadAnalysisTest {
     }
 
     private int keysTaken(DeckValue value, Budget budget) {
-        return keysTaken(seed -> Bots.drafting(toy, new LookaheadDrafter<>(toy, value, budget), seed));
+        return keysTaken(seed -> Bots.drafting(toy, LookaheadAnalysis.drafter(toy, value, budget), seed));
     }
 
     @Test
@@ -85,7 +84,7 @@ class LookaheadAnalysisTest {
             twin.scrambleHidden(new Rng(seed + 1000));
             IntList options = new IntList();
             game.legal(options);
-            var drafter = new LookaheadDrafter<>(toy, asItStands, noisy);
+            var drafter = LookaheadAnalysis.drafter(toy, asItStands, noisy);
             assertThat(drafter.pick(twin, options, new Rng(seed)))
                     .isEqualTo(drafter.pick(game, options, new Rng(seed)));
         }

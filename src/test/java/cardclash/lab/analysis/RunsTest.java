@@ -3,7 +3,7 @@ package cardclash.lab.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.AutoPlaybook;
-import cardclash.bots.Bots;
+import cardclash.bots.play.Bots;
 import cardclash.lab.Played;
 import cardclash.lab.Study;
 import java.util.List;

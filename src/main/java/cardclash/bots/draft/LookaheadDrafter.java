@@ -1,5 +1,7 @@
-package cardclash.bots;
+package cardclash.bots.draft;
 
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
@@ -8,6 +10,7 @@ import cardclash.core.playbook.Playbook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /**
  * Drafts by a shallow search. Its own picks maximise, the offers between them are drawn on scrambled copies, and a
@@ -33,10 +36,14 @@ public final class LookaheadDrafter<G extends Game<G>> implements Drafter<G> {
     private final DeckValue value;
     private final Budget budget;
     private final Drafter<G> shortSighted;
+    private final BiFunction<Drafter<G>, Integer, Bot<G>> player;
     private int decisions;
     private int simulations;
 
-    public LookaheadDrafter(Playbook<G> book, DeckValue value, Budget budget) {
+    /** {@code player} makes the bot of a simulated run from a drafter and a seed. */
+    public LookaheadDrafter(
+            Playbook<G> book, DeckValue value, Budget budget, BiFunction<Drafter<G>, Integer, Bot<G>> player) {
+        this.player = player;
         this.book = book;
         this.value = value;
         this.budget = budget;
@@ -184,7 +191,7 @@ public final class LookaheadDrafter<G extends Game<G>> implements Drafter<G> {
     private G simulate(G game, int option, int seed, boolean untilDraft) {
         simulations++;
         G world = imagine(game, option, seed);
-        Bot<G> bot = Bots.drafting(book, shortSighted, Rng.derive(seed, 0));
+        Bot<G> bot = player.apply(shortSighted, Rng.derive(seed, 0));
         for (int step = 0; step < SIMULATION_ACTIONS && !world.over() && !(untilDraft && book.isDraft(world)); step++) {
             world.apply(bot.choose(world), Events.NONE);
         }

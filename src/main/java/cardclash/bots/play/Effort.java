@@ -1,4 +1,4 @@
-package cardclash.bots;
+package cardclash.bots.play;
 
 import cardclash.core.playbook.Playbook;
 
@@ -9,9 +9,9 @@ import cardclash.core.playbook.Playbook;
  * @param horizon the battles that each resample plays
  * @param placements the most ways to place a charm that are compared
  */
-record Effort(int trials, int horizon, int placements) {
+public record Effort(int trials, int horizon, int placements) {
     static final int TRIALS = 8;
-    static final int RESAMPLES = 16;
+    public static final int RESAMPLES = 16;
 
     private static final int SHORT_RUN = 10;
 
@@ -19,12 +19,12 @@ record Effort(int trials, int horizon, int placements) {
         return new Effort(trials, 1, 8);
     }
 
-    static Effort search(Playbook<?> book, int resamples) {
+    public static Effort search(Playbook<?> book, int resamples) {
         return new Effort(2 * resamples, isLong(book) ? 1 : 4, 24);
     }
 
     /** A long run has too many drafts, and too far to go after each, to judge an item by playing on from it. */
-    static boolean isLong(Playbook<?> book) {
+    public static boolean isLong(Playbook<?> book) {
         return book.battles() > SHORT_RUN;
     }
 }

@@ -1,5 +1,6 @@
-package cardclash.bots;
+package cardclash.bots.play;
 
+import cardclash.bots.Options;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
@@ -7,7 +8,7 @@ import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
 
 /** Play within a battle by rolling each action out to the end. Greedy's move stands unless another does better. */
-final class Search<G extends Game<G>> implements Pilot.Policy<G> {
+public final class Search<G extends Game<G>> implements Pilot.Policy<G> {
 
     /** A move that wins this many resamples running without a scratch is not worth challenging. */
     private static final int FLAWLESS = 2;
@@ -36,7 +37,7 @@ final class Search<G extends Game<G>> implements Pilot.Policy<G> {
     }
 
     /** Greedy's move, then those that may challenge it. */
-    static <G extends Game<G>> IntList contenders(G game, IntList options, int greedy, Rng rng) {
+    public static <G extends Game<G>> IntList contenders(G game, IntList options, int greedy, Rng rng) {
         IntList actions = Options.distinct(game, Options.ofKind(game, options, ActionKind.PLAY))
                 .copy();
         if (game.kind(greedy) != ActionKind.PLAY) {

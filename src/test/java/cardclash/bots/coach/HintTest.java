@@ -1,10 +1,19 @@
-package cardclash.bots;
+package cardclash.bots.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.Auto;
 import cardclash.auto.AutoPlaybook;
 import cardclash.auto.AutoRun;
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
+import cardclash.bots.RandomBot;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Appraisal;
+import cardclash.bots.play.Bots;
+import cardclash.bots.play.BotsTest;
+import cardclash.bots.play.Futures;
+import cardclash.bots.play.Tactics;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;

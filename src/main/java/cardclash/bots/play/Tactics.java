@@ -1,5 +1,7 @@
-package cardclash.bots;
+package cardclash.bots.play;
 
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
 import cardclash.core.data.IntList;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
@@ -7,7 +9,7 @@ import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
 
 /** Greedy play within a battle. It reads the games that it is given, so they must be resampled copies. */
-final class Tactics<G extends Game<G>> {
+public final class Tactics<G extends Game<G>> {
     /** A win outweighs any health, which counts up to 1,000 a side. */
     static final int WIN = 2000;
 
@@ -25,11 +27,11 @@ final class Tactics<G extends Game<G>> {
     /** What ending the turn is worth after the move last chosen. */
     private int promised = UNKNOWN;
 
-    Tactics(Playbook<G> book) {
+    public Tactics(Playbook<G> book) {
         this.book = book;
     }
 
-    int choose(G game) {
+    public int choose(G game) {
         promised = UNKNOWN;
         return next(game);
     }

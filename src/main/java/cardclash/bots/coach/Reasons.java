@@ -1,5 +1,9 @@
-package cardclash.bots;
+package cardclash.bots.coach;
 
+import cardclash.bots.Options;
+import cardclash.bots.draft.Ranking;
+import cardclash.bots.play.Appraisal;
+import cardclash.bots.play.Futures;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.data.Text;

@@ -1,4 +1,4 @@
-package cardclash.bots;
+package cardclash.bots.draft;
 
 import cardclash.core.data.IntList;
 import cardclash.core.playbook.Item;
@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 
 /** A mode's offered items, best first, as the lab has ranked them in {@link RankedIds}. */
-final class Ranking {
+public final class Ranking {
     private Ranking() {}
 
     /** Empty for a mode that has no ranking. An item newer than the ranking gets a place in the middle. */
-    static IntList of(Playbook<?> book) {
+    public static IntList of(Playbook<?> book) {
         List<Item> items = book.items();
         Map<String, Integer> unranked = new LinkedHashMap<>();
         for (int item = 0; item < items.size(); item++) {

@@ -1,9 +1,13 @@
-package cardclash.bots;
+package cardclash.bots.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.AutoPlaybook;
 import cardclash.auto.AutoRun;
+import cardclash.bots.Bot;
+import cardclash.bots.RandomBot;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Bots;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;

@@ -1,7 +1,11 @@
-package cardclash.bots;
+package cardclash.bots.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.bots.Bot;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Bots;
+import cardclash.bots.play.BotsTest;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
 import cardclash.core.game.ActionKind;

@@ -1,7 +1,10 @@
-package cardclash.bots;
+package cardclash.bots.draft;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
+import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;

@@ -1,12 +1,14 @@
-package cardclash.bots;
+package cardclash.bots.play;
 
+import cardclash.bots.Options;
+import cardclash.bots.draft.Habits;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
 
 /** Drafts and places charms by playing out each option. It remembers a shop's verdicts, so each run needs its own. */
-final class Trials<G extends Game<G>> {
+public final class Trials<G extends Game<G>> {
     private final Playbook<G> book;
     private final Effort effort;
     private final Futures<G> ahead;
@@ -18,7 +20,7 @@ final class Trials<G extends Game<G>> {
 
     private int shopStage = -1;
 
-    Trials(Playbook<G> book, Effort effort) {
+    public Trials(Playbook<G> book, Effort effort) {
         this.book = book;
         this.effort = effort;
         ahead = new Futures<>(book, effort.horizon());
@@ -35,7 +37,7 @@ final class Trials<G extends Game<G>> {
         return appraisal.action(appraisal.race(effort.trials()));
     }
 
-    Appraisal<G> picks(G game, IntList options, Rng rng) {
+    public Appraisal<G> picks(G game, IntList options, Rng rng) {
         return new Appraisal<>(ahead, game, Options.distinct(game, options), rng.next());
     }
 
@@ -44,7 +46,7 @@ final class Trials<G extends Game<G>> {
         return appraisal.action(appraisal.race(effort.trials()));
     }
 
-    Appraisal<G> placements(G game, IntList options, Rng rng) {
+    public Appraisal<G> placements(G game, IntList options, Rng rng) {
         IntList placements = Options.distinct(game, Options.placements(game, options));
         IntList compared = Options.some(placements, effort.placements(), rng);
         compared.add(Options.exit(game, options));

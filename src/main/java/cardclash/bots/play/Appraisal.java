@@ -1,5 +1,6 @@
-package cardclash.bots;
+package cardclash.bots.play;
 
+import cardclash.bots.Options;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
@@ -37,7 +38,7 @@ public final class Appraisal<G extends Game<G>> {
     private Futures<G>.@Nullable Sample underWay;
     private int samples;
 
-    Appraisal(Futures<G> futures, G game, IntList actions, int seed) {
+    public Appraisal(Futures<G> futures, G game, IntList actions, int seed) {
         this.futures = futures;
         this.game = game;
         this.actions = actions;
@@ -91,12 +92,12 @@ public final class Appraisal<G extends Game<G>> {
     }
 
     /** How each of the option's resamples went. */
-    List<Futures.Tale> tales(int option) {
+    public List<Futures.Tale> tales(int option) {
         return tales.get(option);
     }
 
     /** Finished samples, of all options together. */
-    int samples() {
+    public int samples() {
         return samples;
     }
 
@@ -166,7 +167,7 @@ public final class Appraisal<G extends Game<G>> {
     }
 
     /** One step of a race, or false once it is over. After a quarter of it, and after half, the worse half drops out. */
-    boolean raceOn(int budget) {
+    public boolean raceOn(int budget) {
         if (resamples >= budget || running.size() < 2) {
             return false;
         }
@@ -187,7 +188,7 @@ public final class Appraisal<G extends Game<G>> {
     }
 
     /** One step of a challenge, or false once it is over. Those that trail option 0, or merely match it, drop out. */
-    boolean challengeOn(int budget) {
+    public boolean challengeOn(int budget) {
         if (resamples >= budget || running.size() < 2) {
             return false;
         }

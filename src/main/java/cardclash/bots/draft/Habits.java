@@ -1,5 +1,6 @@
-package cardclash.bots;
+package cardclash.bots.draft;
 
+import cardclash.bots.Options;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
@@ -8,7 +9,7 @@ import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
 
 /** Rules of thumb for options that take no item: resting, upgrading, events. They cost no battles. */
-final class Habits<G extends Game<G>> {
+public final class Habits<G extends Game<G>> {
     /** Below this health, per mille, healing comes before all else. */
     private static final int HURT = 450;
 
@@ -22,7 +23,7 @@ final class Habits<G extends Game<G>> {
 
     private final Playbook<G> book;
 
-    Habits(Playbook<G> book) {
+    public Habits(Playbook<G> book) {
         this.book = book;
     }
 
@@ -35,7 +36,7 @@ final class Habits<G extends Game<G>> {
     }
 
     /** Something harmless to do in place of taking an item, leaving included, or else {@link Options#NONE}. */
-    int instead(G game, IntList options, Rng rng) {
+    public int instead(G game, IntList options, Rng rng) {
         int exit = Options.exit(game, options);
         if (exit == Options.NONE) {
             return best(game, options, HARMLESS, rng);
@@ -51,7 +52,7 @@ final class Habits<G extends Game<G>> {
     }
 
     /** For a screen without items, where something must be chosen. */
-    int choose(G game, IntList options, Rng rng) {
+    public int choose(G game, IntList options, Rng rng) {
         if (Options.exit(game, options) != Options.NONE) {
             return instead(game, options, rng);
         }

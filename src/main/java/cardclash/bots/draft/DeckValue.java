@@ -1,4 +1,4 @@
-package cardclash.bots;
+package cardclash.bots.draft;
 
 /** An opinion of a deck: higher is better. */
 public interface DeckValue {

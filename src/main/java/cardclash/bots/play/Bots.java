@@ -1,5 +1,10 @@
-package cardclash.bots;
+package cardclash.bots.play;
 
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
+import cardclash.bots.RandomBot;
+import cardclash.bots.draft.Drafter;
+import cardclash.bots.draft.Drafters;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;

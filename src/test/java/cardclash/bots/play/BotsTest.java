@@ -1,9 +1,13 @@
-package cardclash.bots;
+package cardclash.bots.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.AutoPlaybook;
 import cardclash.auto.AutoRun;
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
+import cardclash.bots.draft.Drafter;
+import cardclash.bots.draft.Drafters;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
@@ -20,10 +24,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class BotsTest {
+public class BotsTest {
     private static final List<String> NAMES = List.of("random", "greedy", "search", "priority", "reckless");
 
-    static Stream<Playbook<?>> books() {
+    public static Stream<Playbook<?>> books() {
         return Stream.of(ClassicPlaybook.STANDARD, ForgePlaybook.STANDARD, AutoPlaybook.STANDARD);
     }
 

@@ -1,4 +1,4 @@
-package cardclash.bots;
+package cardclash.bots.draft;
 
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;

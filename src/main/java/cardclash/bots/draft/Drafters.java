@@ -1,5 +1,6 @@
-package cardclash.bots;
+package cardclash.bots.draft;
 
+import cardclash.bots.Options;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;

@@ -1,5 +1,10 @@
-package cardclash.bots;
+package cardclash.bots.coach;
 
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
+import cardclash.bots.RandomBot;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Bots;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.core.data.IntList;

@@ -1,4 +1,4 @@
-package cardclash.bots;
+package cardclash.bots.draft;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,5 +1,15 @@
-package cardclash.bots;
+package cardclash.bots.coach;
 
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Appraisal;
+import cardclash.bots.play.Effort;
+import cardclash.bots.play.Futures;
+import cardclash.bots.play.Pilot;
+import cardclash.bots.play.Search;
+import cardclash.bots.play.Tactics;
+import cardclash.bots.play.Trials;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
 import cardclash.core.data.Rng;

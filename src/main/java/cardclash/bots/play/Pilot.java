@@ -1,14 +1,17 @@
-package cardclash.bots;
+package cardclash.bots.play;
 
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
+import cardclash.bots.draft.Habits;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
 
 /** A bot made of one policy for each sort of screen. It keeps the action limit, and shows them only resampled copies. */
-final class Pilot<G extends Game<G>> implements Bot<G> {
+public final class Pilot<G extends Game<G>> implements Bot<G> {
     /** Chooses among two or more options. */
-    interface Policy<G> {
+    public interface Policy<G> {
         int choose(G resampled, IntList options, Rng rng);
     }
 
@@ -22,11 +25,17 @@ final class Pilot<G extends Game<G>> implements Bot<G> {
     private String screen = "";
     private int actions;
 
-    Pilot(Playbook<G> book, Policy<G> fighting, Policy<G> drafting, Policy<G> placing, int seed) {
+    public Pilot(Playbook<G> book, Policy<G> fighting, Policy<G> drafting, Policy<G> placing, int seed) {
         this(book, fighting, drafting, placing, new Habits<>(book)::choose, seed);
     }
 
-    Pilot(Playbook<G> book, Policy<G> fighting, Policy<G> drafting, Policy<G> placing, Policy<G> otherwise, int seed) {
+    public Pilot(
+            Playbook<G> book,
+            Policy<G> fighting,
+            Policy<G> drafting,
+            Policy<G> placing,
+            Policy<G> otherwise,
+            int seed) {
         this.book = book;
         this.fighting = fighting;
         this.drafting = drafting;

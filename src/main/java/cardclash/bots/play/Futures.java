@@ -1,5 +1,9 @@
-package cardclash.bots;
+package cardclash.bots.play;
 
+import cardclash.bots.Options;
+import cardclash.bots.draft.Drafter;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.draft.Habits;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
@@ -10,9 +14,9 @@ import cardclash.core.playbook.Playbook;
 import org.jspecify.annotations.Nullable;
 
 /** Plays out what may follow an action, on a resampled copy, and scores it as {@link Tactics} does. */
-final class Futures<G extends Game<G>> {
+public final class Futures<G extends Game<G>> {
     /** A sample in a player's terms: so many of so many battles won, and thousandths of max HP left after the last. */
-    record Tale(int won, int battles, int health) {}
+    public record Tale(int won, int battles, int health) {}
 
     private static final int MAX_STEPS = 2000;
 
@@ -25,7 +29,7 @@ final class Futures<G extends Game<G>> {
     /** Battles played after an action taken between battles. */
     private final int horizon;
 
-    Futures(Playbook<G> book, int horizon) {
+    public Futures(Playbook<G> book, int horizon) {
         this.book = book;
         this.horizon = horizon;
         tactics = new Tactics<>(book);
@@ -34,7 +38,7 @@ final class Futures<G extends Game<G>> {
     }
 
     /** One outcome, played a move at a time, since a whole battle can outlast many frames on a phone. */
-    final class Sample {
+    public final class Sample {
         private final G future;
         private final Rng rng;
         private final boolean pastTheGoal;
@@ -73,7 +77,7 @@ final class Futures<G extends Game<G>> {
         }
 
         /** Makes at most one move in a battle, and returns whether there is more to play. */
-        boolean step() {
+        public boolean step() {
             if (battle != null) {
                 if (battle.move()) {
                     return true;
@@ -91,7 +95,7 @@ final class Futures<G extends Game<G>> {
         }
 
         /** The mean score of its battles, once all are played. */
-        int score() {
+        public int score() {
             return total / battles;
         }
 
@@ -117,7 +121,7 @@ final class Futures<G extends Game<G>> {
     }
 
     /** The same seed gives every action the same hidden facts. A sample must be finished before the next begins. */
-    Sample begin(G game, int action, int seed) {
+    public Sample begin(G game, int action, int seed) {
         return new Sample(game, action, seed);
     }
 

@@ -1,5 +1,12 @@
-package cardclash.bots;
+package cardclash.bots.coach;
 
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
+import cardclash.bots.draft.Drafter;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Bots;
+import cardclash.bots.play.Effort;
+import cardclash.bots.play.Futures;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;

@@ -1,7 +1,8 @@
-package cardclash.bots;
+package cardclash.bots.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.bots.Options;
 import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
 import cardclash.core.data.IntList;

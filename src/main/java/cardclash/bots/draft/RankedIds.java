@@ -1,4 +1,4 @@
-package cardclash.bots;
+package cardclash.bots.draft;
 
 /** Item ids, best first. Written by scripts/update-rankings. */
 final class RankedIds {
