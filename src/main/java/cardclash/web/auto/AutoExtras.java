@@ -3,6 +3,8 @@ package cardclash.web.auto;
 import cardclash.auto.AutoPlaybook;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;
+import cardclash.web.auto.menus.AchievementList;
+import cardclash.web.auto.menus.AutoManual;
 import cardclash.web.extras.Borrowed;
 import cardclash.web.extras.Coach;
 import cardclash.web.extras.ReviewPanel;

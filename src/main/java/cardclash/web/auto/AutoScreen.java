@@ -13,6 +13,14 @@ import cardclash.auto.AutoRun;
 import cardclash.auto.OwnedCard;
 import cardclash.auto.Phase;
 import cardclash.core.data.Text;
+import cardclash.web.auto.battle.BattleView;
+import cardclash.web.auto.between.OfferScreens;
+import cardclash.web.auto.between.ProgressStrip;
+import cardclash.web.auto.deck.ManageDeck;
+import cardclash.web.auto.deck.MoveNews;
+import cardclash.web.auto.menus.AchievementRecords;
+import cardclash.web.auto.menus.PauseMenu;
+import cardclash.web.auto.menus.RunSummary;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Inspect;
@@ -28,7 +36,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class AutoScreen implements Screen<AutoRun> {
     private final Table<AutoRun> table;
     private final BattleView battle;
-    private final Stops stops;
+    private final OfferScreens stops;
     private final ProgressStrip progress;
     private final HTMLElement lives = attr(testId(el("span", "chip lives"), "lives"), "role", "img");
     private final HTMLElement deck;
@@ -39,13 +47,13 @@ final class AutoScreen implements Screen<AutoRun> {
     AutoScreen(Table<AutoRun> table) {
         this.table = table;
         battle = new BattleView(table);
-        stops = new Stops(table);
+        stops = new OfferScreens(table);
         progress = new ProgressStrip(battle::pause);
         deck = Dom.append(
                 testId(button("chip deck-button", "", this::showDeck), "deck"), art("🎴"), el("span", "", "Deck"));
         HTMLElement bar = table.furniture().topBar(lives, progress.element(), deck);
         HTMLElement tools = bar.querySelector(".tools");
-        HTMLElement menu = testId(button("icon-button menu-button", "", () -> Menu.open(table)), "menu");
+        HTMLElement menu = testId(button("icon-button menu-button", "", () -> PauseMenu.open(table)), "menu");
         tools.appendChild(attr(attr(menu, "aria-label", "Menu"), "title", "Menu"));
         tools.addEventListener("click", event -> battle.pause(), true);
         HTMLElement status = table.furniture().statusBox();
@@ -70,7 +78,7 @@ final class AutoScreen implements Screen<AutoRun> {
         rewinding = false;
         battle.close();
         Inspect.hide();
-        Awards.hideNotice();
+        AchievementRecords.hideNotice();
     }
 
     @Override
@@ -93,7 +101,7 @@ final class AutoScreen implements Screen<AutoRun> {
             rewinding = true;
             battle.rewind(before, this::skipAhead);
         } else if (!(Actions.isFitting(action) && inBattle(run))) {
-            draw(run, run.phase() != before.phase(), News.of(before, action));
+            draw(run, run.phase() != before.phase(), MoveNews.of(before, action));
         }
     }
 
@@ -122,7 +130,7 @@ final class AutoScreen implements Screen<AutoRun> {
 
     private void draw(AutoRun run, boolean arriving, String news) {
         Inspect.hide();
-        Awards.hideNotice();
+        AchievementRecords.hideNotice();
         table.furniture().show(run);
         showLives(run);
         Dom.setUsable(deck, run.phase() != Phase.HERO);
@@ -130,7 +138,7 @@ final class AutoScreen implements Screen<AutoRun> {
         if (inBattle(run)) {
             stage(battle.element());
             battle.show(run);
-            Awards.note(table);
+            AchievementRecords.note(table);
             return;
         }
         battle.close();
@@ -186,7 +194,7 @@ final class AutoScreen implements Screen<AutoRun> {
         }
         if (key.equals("Escape")) {
             battle.pause();
-            Menu.open(table);
+            PauseMenu.open(table);
         } else if (key.equals("d")) {
             showDeck();
         } else {
@@ -221,6 +229,6 @@ final class AutoScreen implements Screen<AutoRun> {
 
     @Override
     public List<HTMLElement> titleLinks() {
-        return List.of(Menu.achievements(table));
+        return List.of(PauseMenu.achievements(table));
     }
 }

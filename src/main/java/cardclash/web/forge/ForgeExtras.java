@@ -5,6 +5,8 @@ import cardclash.store.ModeName;
 import cardclash.web.extras.Coach;
 import cardclash.web.extras.ReviewPanel;
 import cardclash.web.extras.SharedPanels;
+import cardclash.web.forge.menus.CollectionView;
+import cardclash.web.forge.menus.ForgeManual;
 import cardclash.web.shell.Adviser;
 import cardclash.web.shell.Host;
 import org.teavm.jso.JSExport;
@@ -28,7 +30,7 @@ public final class ForgeExtras {
     public static HTMLElement panel(String name, Host host) {
         return switch (name) {
             case "review" -> ReviewPanel.build(host, ModeName.FORGE, ForgePlaybook.STANDARD);
-            case "manual" -> Viewers.manual();
+            case "manual" -> ForgeManual.page();
             case "collection" -> new CollectionView(host).element(CollectionView.CARDS);
             case "holdings" -> new CollectionView(host).element(CollectionView.RUN);
             default -> SharedPanels.build(name, host);

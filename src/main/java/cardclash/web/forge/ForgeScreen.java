@@ -1,7 +1,6 @@
 package cardclash.web.forge;
 
 import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
@@ -14,6 +13,16 @@ import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Inspect;
 import cardclash.web.dom.Stat;
+import cardclash.web.forge.between.FloorScreens;
+import cardclash.web.forge.cards.DeckPanel;
+import cardclash.web.forge.cards.RelicStrip;
+import cardclash.web.forge.cards.Tooltips;
+import cardclash.web.forge.fight.FightLog;
+import cardclash.web.forge.fight.FightView;
+import cardclash.web.forge.fight.Playback;
+import cardclash.web.forge.menus.PauseMenu;
+import cardclash.web.forge.menus.Records;
+import cardclash.web.forge.menus.RunSummary;
 import cardclash.web.shell.Ending;
 import cardclash.web.shell.Furniture;
 import cardclash.web.shell.Screen;
@@ -170,7 +179,7 @@ final class ForgeScreen implements Screen<ForgeRun> {
     private void pause() {
         playback.finish();
         if (!table.game().over()) {
-            Viewers.pause(table);
+            PauseMenu.open(table);
             Dialog.scope().addEventListener("close", event -> fillCorners());
         }
     }
@@ -185,7 +194,7 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     @Override
     public Ending ending(ForgeRun run) {
-        return Viewers.ending(run);
+        return RunSummary.of(run);
     }
 
     /** A title for each card in the deck, for the history. */
@@ -209,6 +218,6 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     @Override
     public List<HTMLElement> titleLinks() {
-        return List.of(button("button quiet", "Collection", () -> Viewers.collection(table)));
+        return List.of(PauseMenu.collection(table));
     }
 }

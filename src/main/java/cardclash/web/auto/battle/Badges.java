@@ -1,0 +1,141 @@
+package cardclash.web.auto.battle;
+
+import static cardclash.web.dom.Dom.append;
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.setText;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.auto.BattleCard;
+import cardclash.auto.Bearer;
+import cardclash.auto.Charm;
+import cardclash.auto.Fighter;
+import cardclash.auto.Lineup;
+import cardclash.auto.Source;
+import cardclash.auto.Status;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Inspect;
+import cardclash.web.dom.KeyedRow;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A fighter's relics, powers and statuses as a row of buttons that explain themselves. */
+final class Badges {
+    private final KeyedRow row = new KeyedRow(el("div", "badges"));
+    private final Runnable pause;
+    private final int fightsWon;
+    private final List<Source> sources = new ArrayList<>();
+    private @Nullable Pose pose;
+
+    Badges(int fightsWon, Runnable pause) {
+        this.fightsWon = fightsWon;
+        this.pause = pause;
+    }
+
+    HTMLElement element() {
+        return row.element();
+    }
+
+    /** A lit source that has no badge, such as a charm or a status just used up, gets one for the moment. */
+    void show(Lineup lineup, Pose now, @Nullable Source lit) {
+        pose = now;
+        sources.clear();
+        sources.addAll(lineup.relics());
+        for (Fighter.Installed power : now.powers()) {
+            include(power.source());
+        }
+        for (Status status : Status.ALL) {
+            if (now.status(status) != 0) {
+                include(status);
+            }
+        }
+        for (Source source : now.readied()) {
+            include(source);
+        }
+        if (lit != null && !lit.equals(now.card()) && !lit.equals(lineup.leader())) {
+            include(lit);
+        }
+        List<String> keys = new ArrayList<>();
+        for (Source source : sources) {
+            keys.add(key(source));
+        }
+        row.sync(keys, i -> badge(sources.get(i)));
+        for (int i = 0; i < keys.size(); i++) {
+            Source source = sources.get(i);
+            int count = source instanceof Status status ? now.status(status) : 0;
+            HTMLElement badge = attr(row.get(i), "aria-label", source.title() + (count == 0 ? "" : " " + count));
+            setText(badge.querySelector("b"), count == 0 ? "" : String.valueOf(count));
+            boolean isLit = lit != null && key(lit).equals(keys.get(i));
+            toggle(badge, "lit", isLit);
+            if (isLit) {
+                element().setScrollLeft(badge.getOffsetLeft() - element().getClientWidth() / 2);
+            }
+        }
+    }
+
+    void bump(Source source) {
+        int index = row.indexOf(key(source));
+        if (index >= 0) {
+            Fx.bump(row.get(index), 0);
+        }
+    }
+
+    private void include(Source source) {
+        for (Source other : sources) {
+            if (key(other).equals(key(source))) {
+                return;
+            }
+        }
+        sources.add(source);
+    }
+
+    private static String key(Source source) {
+        return kind(source) + source.id();
+    }
+
+    private static String kind(Source source) {
+        return source instanceof Status status
+                ? (status.isBuff() ? "buff" : "debuff")
+                : source instanceof Bearer ? "relic" : "power";
+    }
+
+    private HTMLElement badge(Source source) {
+        HTMLElement badge = append(button("mark mark-" + kind(source), "", pause), art(source.art()), el("b", ""));
+        if (source == Status.ARMOR || source == Status.TOXIC) {
+            testId(badge, source == Status.ARMOR ? "block" : "poison");
+        }
+        return Inspect.onTap(badge, () -> tip(source.title(), rule(source)));
+    }
+
+    static HTMLElement tip(String title, String rule) {
+        return el("div", "", el("b", "", title), el("p", "", rule));
+    }
+
+    private String rule(Source source) {
+        Pose now = Objects.requireNonNull(pose);
+        if (source instanceof Status status) {
+            return status.rule()
+                    .replace("X", String.valueOf(now.status(status)))
+                    .replace("+-", "-");
+        }
+        if (source instanceof Bearer bearer) {
+            return bearer.text(fightsWon);
+        }
+        if (source instanceof Charm charm) {
+            return charm.text();
+        }
+        String powers = "";
+        for (Fighter.Installed power : now.powers()) {
+            powers += key(power.source()).equals(key(source)) ? power.text(fightsWon) + " " : "";
+        }
+        return !powers.isEmpty()
+                ? powers
+                : source instanceof BattleCard card ? card.text(fightsWon) : "A potion, drunk as its card is played.";
+    }
+}

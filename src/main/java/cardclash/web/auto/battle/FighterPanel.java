@@ -1,0 +1,120 @@
+package cardclash.web.auto.battle;
+
+import static cardclash.web.dom.Dom.append;
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.setText;
+import static cardclash.web.dom.Dom.setUsable;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.auto.AutoEvent;
+import cardclash.auto.Battle;
+import cardclash.auto.BattleCard;
+import cardclash.auto.Bearer;
+import cardclash.auto.Fighter;
+import cardclash.auto.Source;
+import cardclash.auto.Status;
+import cardclash.web.auto.cards.CardFace;
+import cardclash.web.auto.cards.CardZoom;
+import cardclash.web.dom.Inspect;
+import cardclash.web.dom.Meter;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** One fighter's panel: portrait, HP, piles, badges and the card that it is playing. */
+final class FighterPanel {
+    final HTMLElement portrait;
+    final HTMLElement slot;
+    final HTMLElement draw = el("b", "");
+    final HTMLElement discard = el("b", "");
+    final HTMLElement trash = el("b", "");
+    final Badges badges;
+    private final int side;
+    private final Fighter fighter;
+    private final Meter meter = new Meter();
+    private final HTMLElement note = el("small", "corner-note");
+    private final String goal;
+    private final HTMLElement root;
+    private @Nullable BattleCard card;
+    private String text = "";
+
+    FighterPanel(Battle battle, int side, Runnable pause) {
+        this.side = side;
+        fighter = battle.side(side);
+        badges = new Badges(battle.fightsWon(), pause);
+        Bearer leader = fighter.lineup().leader();
+        boolean mine = side == AutoEvent.PLAYER;
+        goal = mine && battle.hpGoal() > 0 ? "Goal " + battle.hpGoal() + " HP" : "";
+        portrait = attr(
+                append(button("corner-face", "", pause), art(leader.art())), "aria-label", "About " + leader.title());
+        Inspect.onTap(portrait, () -> {
+            String rule = leader.text(battle.fightsWon());
+            return Badges.tip(leader.title(), rule.isEmpty() ? "No special rule." : rule);
+        });
+        slot = button("corner-card", "", () -> {
+            pause.run();
+            if (card != null) {
+                CardZoom.card(card, text);
+            }
+        });
+        slot.setAttribute("aria-label", "No card played yet");
+        if (mine) {
+            testId(draw, "draw-count");
+            testId(discard, "discard-count");
+        }
+        String id = mine ? "player" : "enemy";
+        root = testId(
+                el(
+                        "section",
+                        "corner panel " + id,
+                        portrait,
+                        el(
+                                "div",
+                                "corner-vitals",
+                                el("div", "corner-title", testId(el("h2", "", leader.title()), "name"), note),
+                                meter.element()),
+                        el("p", "corner-piles", pile("Draw ", draw), pile("Discard ", discard), pile("Trash ", trash)),
+                        badges.element(),
+                        slot),
+                id);
+    }
+
+    private static HTMLElement pile(String label, HTMLElement count) {
+        return el("span", "", el("span", "", label), count);
+    }
+
+    HTMLElement element() {
+        return root;
+    }
+
+    void show(Frame frame) {
+        Pose pose = frame.pose(side);
+        Source lit = frame.litSide() == side ? frame.cause() : null;
+        meter.show(Math.max(0, pose.hp()), fighter.maxHp());
+        setText(note, pose.meter() > 0 ? "Meter " + pose.meter() : goal);
+        setText(draw, String.valueOf(pose.draw()));
+        setText(discard, String.valueOf(pose.discard()));
+        setText(trash, String.valueOf(pose.trash()));
+        badges.show(fighter.lineup(), pose, lit);
+        if (pose.card() != card || !pose.text().equals(text)) {
+            card = pose.card();
+            text = pose.text();
+            clear(slot).setAttribute("aria-label", card == null ? "No card played yet" : card.title() + ": " + text);
+            if (card != null) {
+                slot.appendChild(CardFace.of(card, text));
+            }
+        }
+        setUsable(slot, card != null);
+        toggle(slot, "lit", lit != null && lit.equals(card));
+        toggle(portrait, "lit", fighter.lineup().leader().equals(lit));
+        toggle(root, "active", frame.active() == side);
+        toggle(root, "armored", pose.status(Status.ARMOR) > 0);
+        toggle(root, "frozen", pose.status(Status.FROZEN) > 0);
+        toggle(root, "burning", pose.status(Status.BURN) > 0);
+        toggle(root, "fallen", frame.kind() == AutoEvent.RESULT && frame.target() != side);
+    }
+}

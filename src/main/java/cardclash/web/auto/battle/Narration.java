@@ -1,0 +1,60 @@
+package cardclash.web.auto.battle;
+
+import cardclash.auto.AutoEvent;
+import cardclash.auto.Battle;
+
+/** Puts a battle's events into words. */
+final class Narration {
+    private Narration() {}
+
+    static String line(Film film, Frame frame) {
+        String who = film.name(frame.target());
+        String cause = frame.cause().title();
+        String subject = frame.subject().title();
+        int amount = frame.amount();
+        return switch (frame.kind()) {
+            case SET_UP -> film.name(AutoEvent.PLAYER) + " faces " + film.name(AutoEvent.ENEMY) + ".";
+            case TURN -> who + "'s turn.";
+            case STUNNED -> who + " is stunned and plays nothing.";
+            case CARD -> who + (amount > 0 ? " casts " : " plays ") + cause + ".";
+            case POTION -> who + " drinks " + cause + ".";
+            case TRIGGER -> cause + " triggers.";
+            case BONUS -> cause + " adds " + amount + " to the hit.";
+            case HIT -> cause + " hits " + who + " for " + amount + ".";
+            case CRIT -> cause + " crits " + who + " for " + amount + "!";
+            case MISS -> cause + " misses " + who + ".";
+            case DAMAGE -> who + " takes " + amount + " from " + cause + ".";
+            case HEAL -> cause + " heals " + who + " for " + amount + ".";
+            case HP_SET ->
+                cause + " sets " + who + " to " + frame.pose(frame.target()).hp() + " HP.";
+            case STATUS -> who + (amount < 0 ? " loses " : " gains ") + Math.abs(amount) + " " + subject + ".";
+            case PLAYS -> who + " gains " + amount + (amount == 1 ? " play." : " plays.");
+            case POWER -> cause + " stays in force.";
+            case NEXT -> cause + " readies the next attack.";
+            case GROW -> cause + " grows by " + amount + ".";
+            case SHUFFLE -> who + " reshuffles.";
+            case TRASH -> who + "'s " + subject + " is trashed.";
+            case CREATE -> subject + " joins " + who + "'s draw pile.";
+            case REBIRTH -> who + " is reborn with " + amount + " HP.";
+            case RESULT -> verdict(film);
+        };
+    }
+
+    static String verdict(Film film) {
+        Battle battle = film.battle;
+        String loser = film.name(battle.won() ? AutoEvent.ENEMY : AutoEvent.PLAYER);
+        return switch (battle.outcome()) {
+            case NO_CARDS -> loser + " has no cards left.";
+            case HP_GOAL -> "You reached your goal of " + battle.hpGoal() + " HP.";
+            case ROUND_LIMIT ->
+                "Time is up after round " + battle.round()
+                        + (battle.won() ? ", and you held out." : ", and the enemy has more HP.");
+            default -> loser + " falls in round " + Math.max(1, battle.round()) + ".";
+        };
+    }
+
+    static String standing(Frame frame) {
+        return "You " + Math.max(0, frame.player().hp()) + " HP, enemy "
+                + Math.max(0, frame.enemy().hp()) + ".";
+    }
+}

@@ -1,0 +1,55 @@
+package cardclash.web.auto.battle;
+
+import cardclash.auto.BattleCard;
+import cardclash.auto.Bearer;
+import cardclash.auto.Fighter;
+import cardclash.auto.Source;
+import cardclash.auto.Status;
+import cardclash.core.data.IntList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A fighter at one moment of a battle. {@code card} is the last that it played, and {@code text} how that read then. */
+record Pose(
+        int hp,
+        IntList stacks,
+        int draw,
+        int discard,
+        int trash,
+        int meter,
+        List<Fighter.Installed> powers,
+        List<Source> readied,
+        @Nullable BattleCard card,
+        String text) {
+    /** Shares with the pose before it whatever has not changed, since a battle can have many thousands. */
+    static Pose of(Fighter fighter, @Nullable Pose before, @Nullable BattleCard card, String text) {
+        IntList stacks = new IntList();
+        boolean same = true;
+        for (Status status : Status.ALL) {
+            stacks.add(fighter.status(status));
+            same &= before != null && before.status(status) == fighter.status(status);
+        }
+        List<Fighter.Installed> powers = new ArrayList<>();
+        for (Fighter.Installed power : fighter.powers()) {
+            if (!power.isSpent() && !(power.source() instanceof Bearer)) {
+                powers.add(power);
+            }
+        }
+        return new Pose(
+                fighter.hp(),
+                before != null && same ? before.stacks : stacks,
+                fighter.size(Fighter.DRAW),
+                fighter.size(Fighter.DISCARD),
+                fighter.size(Fighter.TRASH),
+                fighter.meter(),
+                before != null && before.powers.equals(powers) ? before.powers : powers,
+                fighter.pendingSources(),
+                card,
+                text);
+    }
+
+    int status(Status status) {
+        return stacks.get(status.ordinal());
+    }
+}

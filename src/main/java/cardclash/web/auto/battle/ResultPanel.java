@@ -1,0 +1,75 @@
+package cardclash.web.auto.battle;
+
+import static cardclash.web.dom.Dom.append;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.move;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.auto.Actions;
+import cardclash.auto.AutoRun;
+import cardclash.web.dom.Dialog;
+import cardclash.web.shell.Table;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Who won and why, what each card did, and the ways on. It is no dialog, so the battle can still be stepped through. */
+final class ResultPanel {
+    private final Table<AutoRun> table;
+    private final HTMLElement root = attr(testId(el("section", "outcome panel"), "result"), "aria-label", "Result");
+
+    ResultPanel(Table<AutoRun> table) {
+        this.table = table;
+    }
+
+    HTMLElement element() {
+        return root;
+    }
+
+    void show(AutoRun run, Film film) {
+        boolean won = film.battle.won();
+        boolean rewinds = !won && run.livesLeft() > 0;
+        String title = won ? "Victory" : "Defeat";
+        String why = Narration.verdict(film) + (won ? "" : rewinds ? " You lose a life." : " That was your last life.");
+        HTMLElement ways = el("div", "outcome-ways");
+        if (won ? run.fightsWon() < AutoRun.FIGHTS : rewinds) {
+            ways.appendChild(testId(button("button quiet", "Give up", this::askToGiveUp), "give-up"));
+        }
+        ways.appendChild(testId(
+                move(
+                        button("button primary", rewinds ? "Rewind" : "Continue", this::goOn),
+                        "continue",
+                        Actions.PROCEED),
+                "go-on"));
+        toggle(root, "triumph", won);
+        append(
+                clear(root),
+                el("div", "outcome-head", el("h2", "dialog-title", title), el("p", "lead", why)),
+                ContributionChart.of(film.contributions.rows()),
+                ways);
+        table.say(title + ". " + why);
+    }
+
+    void goOn() {
+        table.act(Actions.PROCEED);
+    }
+
+    private void askToGiveUp() {
+        Dialog question = Dialog.viewer("narrow", "Give up this run?");
+        question.add(
+                        el("p", "lead", "The run ends here as a defeat. You keep your score."),
+                        el(
+                                "div",
+                                "outcome-ways",
+                                testId(
+                                        button("button", "Give up", () -> {
+                                            question.close();
+                                            table.act(Actions.GIVE_UP);
+                                        }),
+                                        "confirm-give-up"),
+                                button("button primary", "Keep playing", question::close)))
+                .open();
+    }
+}

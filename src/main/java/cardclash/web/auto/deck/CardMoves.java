@@ -1,0 +1,72 @@
+package cardclash.web.auto.deck;
+
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+
+import cardclash.auto.Actions;
+import cardclash.auto.AutoRun;
+import cardclash.auto.Charm;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** What a zoomed card of the deck offers: taking its items off, and changing its place in an arranged order. */
+final class CardMoves {
+    private CardMoves() {}
+
+    /** The label of each action that is allowed now. */
+    static Map<Integer, String> of(AutoRun run, int place) {
+        Map<Integer, String> moves = new LinkedHashMap<>();
+        for (Charm charm : Charm.ALL) {
+            boolean proper = charm != Charm.CHAIN && charm != Charm.POTION;
+            add(
+                    moves,
+                    run,
+                    Actions.detach(charm, place),
+                    "Remove " + (proper ? "charm: " + charm.title() : charm.id()));
+        }
+        int before = run.kit().linkedFrom(place);
+        if (before >= 0) {
+            add(
+                    moves,
+                    run,
+                    Actions.detach(Charm.CHAIN, before),
+                    "Remove chain from " + run.kit().deck().get(before).title());
+        }
+        int rank = run.kit().deck().get(place).rank();
+        int last = run.kit().deck().size() - 1;
+        if (rank > 0) {
+            add(moves, run, Actions.move(place, rank - 1), "Move earlier");
+            add(moves, run, Actions.move(place, 0), "Move to first");
+        }
+        if (rank < last) {
+            add(moves, run, Actions.move(place, rank + 1), "Move later");
+            add(moves, run, Actions.move(place, last), "Move to last");
+        }
+        return moves;
+    }
+
+    static void offer(Dialog zoom, Map<Integer, String> moves, IntConsumer act) {
+        HTMLElement row = el("div", "button-row");
+        for (Map.Entry<Integer, String> move : moves.entrySet()) {
+            int action = move.getKey();
+            HTMLElement control = button("button accent", move.getValue(), () -> {
+                zoom.close();
+                act.accept(action);
+            });
+            row.appendChild(Dom.move(control, Actions.verb(action) == Actions.Verb.MOVE ? "move" : "detach"));
+        }
+        if (!moves.isEmpty()) {
+            zoom.closeIsMove().content().insertBefore(row, zoom.content().getLastChild());
+        }
+    }
+
+    private static void add(Map<Integer, String> moves, AutoRun run, int action, String label) {
+        if (run.refusal(action) == null) {
+            moves.put(action, label);
+        }
+    }
+}

@@ -1,0 +1,297 @@
+package cardclash.web.auto.deck;
+
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.auto.Actions;
+import cardclash.auto.AutoRun;
+import cardclash.auto.BattleCard;
+import cardclash.auto.Bearer;
+import cardclash.auto.Charm;
+import cardclash.auto.Fighter;
+import cardclash.auto.Fitting;
+import cardclash.auto.Kit;
+import cardclash.auto.OwnedCard;
+import cardclash.auto.Preset;
+import cardclash.auto.Relic;
+import cardclash.auto.Source;
+import cardclash.core.data.IntList;
+import cardclash.web.auto.cards.CardFace;
+import cardclash.web.auto.cards.CardZoom;
+import cardclash.web.auto.cards.EnemyPreview;
+import cardclash.web.auto.cards.Entries;
+import cardclash.web.auto.cards.Keywords;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Inspect;
+import cardclash.web.shell.Table;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The deck with its tray. A tap takes up an item, and a tap on a card that lights up attaches it. */
+public final class ManageDeck {
+    private static final int NONE = -1;
+    private final Table<AutoRun> table;
+    private final Consumer<String> say;
+    private final HTMLElement root = el("div", "manage");
+
+    /** The tray index of the item that is taken up. */
+    private int active = NONE;
+
+    /** The first card of the chain that is being made. */
+    private int linkFrom = NONE;
+
+    public ManageDeck(Table<AutoRun> table, Consumer<String> say) {
+        this.table = table;
+        this.say = say;
+    }
+
+    /** The same screen as a dialog. Given the player as it is in a battle, it lists the piles. */
+    public static void open(Table<AutoRun> table, @Nullable Fighter atThisMoment) {
+        AutoRun run = table.game();
+        Dialog dialog = Dialog.viewer("deck-view", "Your Deck");
+        testId(dialog.element(), "deck-view");
+        HTMLElement hint = attr(el("p", "manage-hint"), "role", "status");
+        ManageDeck deck = new ManageDeck(table, hint::setTextContent);
+        if (atThisMoment != null) {
+            dialog.add(PileLists.of(atThisMoment, run.stage() - 1), el("h3", "eyebrow", "As the battle began"));
+        }
+        deck.fill();
+        dialog.add(deck.root);
+        hint.setTextContent(deck.prompt());
+        Dom.append(
+                dialog.element().querySelector(".dialog-frame"),
+                hint,
+                el("div", "deck-foot", EnemyPreview.next(run), button("button primary", "Close", dialog::close)));
+        // Esc puts back an item before it closes anything.
+        dialog.element().addEventListener("keydown", (KeyboardEvent event) -> {
+            if ("Escape".equals(event.getKey()) && deck.cancel()) {
+                event.preventDefault();
+                event.stopPropagation();
+            }
+        });
+        dialog.open();
+    }
+
+    /** The deck as it is now, with an item that has just arrived taken up. */
+    public HTMLElement draw() {
+        active = table.game().arrival();
+        linkFrom = NONE;
+        fill();
+        return root;
+    }
+
+    public String prompt() {
+        AutoRun run = table.game();
+        if (!run.phase().allowsFitting()) {
+            return "The deck cannot change during a battle.";
+        }
+        if (active == NONE) {
+            return run.kit().tray().isEmpty()
+                    ? "Tap a card for a closer look."
+                    : "Tap an item in the tray, then a card.";
+        }
+        Source item = run.kit().tray().get(active);
+        if (item != Charm.CHAIN) {
+            return "Tap a card for " + item.title() + ": " + Entries.text(item, 0);
+        }
+        return linkFrom == NONE
+                ? "Chain: tap the card that comes first."
+                : "Now tap the card that follows "
+                        + run.kit().deck().get(linkFrom).title() + ".";
+    }
+
+    /** Puts back the item that is taken up, and returns whether there was one. */
+    public boolean cancel() {
+        boolean had = active != NONE;
+        if (had) {
+            choose(NONE, NONE);
+        }
+        return had;
+    }
+
+    /** What to tap next for this action: the tray's item until it is taken up, and then a card. */
+    @Nullable
+    public HTMLElement towards(int action) {
+        int first = Actions.first(action);
+        int second = Actions.second(action);
+        return switch (Actions.verb(action)) {
+            case ATTACH, CHAIN ->
+                active != first || (linkFrom != NONE && linkFrom != second)
+                        ? root.querySelectorAll("[data-action=item]").item(first)
+                        : cardAt(linkFrom == NONE ? second : Actions.third(action));
+            case DETACH -> cardAt(second);
+            case MOVE -> cardAt(first);
+            case SORT -> root.querySelectorAll("[data-action=sort]").item(first);
+            default -> null;
+        };
+    }
+
+    private @Nullable HTMLElement cardAt(int place) {
+        return root.querySelector("[data-place='" + place + "']");
+    }
+
+    private void choose(int item, int from) {
+        active = item;
+        linkFrom = from;
+        Focus.across(this::fill);
+        say.accept(prompt());
+    }
+
+    private void act(int action) {
+        String news = MoveNews.of(table.game(), action);
+        table.act(action);
+        Focus.across(this::draw);
+        say.accept(news);
+        HTMLElement changed =
+                cardAt(Actions.verb(action) == Actions.Verb.MOVE ? Actions.first(action) : Actions.second(action));
+        if (changed != null && Actions.verb(action) != Actions.Verb.SORT) {
+            Focus.moveTo(changed);
+            Fx.bump(changed, 0);
+        }
+    }
+
+    private void fill() {
+        AutoRun run = table.game();
+        clear(root).appendChild(bearers(run));
+        if (run.mayArrange() && run.phase().allowsFitting()) {
+            HTMLElement presets = el("div", "plan", el("span", "eyebrow", "Order by"));
+            for (Preset preset : Preset.ALL) {
+                presets.appendChild(control(
+                        button("button small quiet", preset.id(), () -> act(Actions.sort(preset))),
+                        "sort",
+                        preset.ordinal()));
+            }
+            root.appendChild(presets);
+        }
+        HTMLElement cards = el("div", "cards");
+        IntList order = order(run);
+        for (int i = 0; i < order.size(); i++) {
+            int link = run.kit().deck().get(order.get(i)).link();
+            HTMLElement cell = el("div", "", card(run, order.get(i)));
+            cards.appendChild(
+                    i + 1 < order.size() && order.get(i + 1) == link ? Dom.append(cell, el("i", "link-arrow")) : cell);
+        }
+        Dom.append(root, tray(run), cards);
+    }
+
+    /** The arranged order if there is one; otherwise as acquired, with each chain's cards side by side. */
+    private static IntList order(AutoRun run) {
+        Kit kit = run.kit();
+        if (run.mayArrange()) {
+            return kit.order();
+        }
+        IntList order = new IntList();
+        for (int head = 0; head < kit.deck().size(); head++) {
+            for (int place = kit.linkedFrom(head) < 0 ? head : NONE;
+                    place >= 0;
+                    place = kit.deck().get(place).link()) {
+                order.add(place);
+            }
+        }
+        return order;
+    }
+
+    private static HTMLElement bearers(AutoRun run) {
+        HTMLElement row = el(
+                "div",
+                "bearers",
+                bearer(
+                        run,
+                        run.hero(),
+                        "hero",
+                        run.hero().title() + " · " + run.lineup().maxHp() + " HP"));
+        for (Relic relic : run.kit().relics()) {
+            row.appendChild(bearer(run, relic, "relic", relic.title()));
+        }
+        return row;
+    }
+
+    private static HTMLElement bearer(AutoRun run, Bearer bearer, String kind, String label) {
+        HTMLElement chip = el("button", "chip " + kind + "-chip", art(bearer.art()), el("span", "", label));
+        return Inspect.onTap(attr(attr(chip, "type", "button"), "aria-label", label), () -> {
+            String text = Entries.text(bearer, run.stage() - 1);
+            return el("div", "", el("b", "", bearer.title()), Keywords.bold(text), Keywords.meanings(text));
+        });
+    }
+
+    private HTMLElement tray(AutoRun run) {
+        HTMLElement tray = el("div", "tray", el("b", "eyebrow", "Tray"));
+        List<Source> items = run.kit().tray();
+        for (int i = 0; i < items.size(); i++) {
+            int index = i;
+            Source item = items.get(i);
+            HTMLElement control =
+                    button("", "", () -> choose(index == active || !run.phase().allowsFitting() ? NONE : index, NONE));
+            Dom.setUsable(
+                    attr(attr(control, "aria-pressed", String.valueOf(i == active)), "title", Entries.text(item, 0)),
+                    run.phase().allowsFitting());
+            tray.appendChild(Dom.append(control(control, "item", i), art(item.art()), el("span", "", item.title())));
+        }
+        return items.isEmpty() ? Dom.append(tray, el("span", "fine-print", "Charms from shops wait here.")) : tray;
+    }
+
+    private HTMLElement card(AutoRun run, int place) {
+        Kit kit = run.kit();
+        OwnedCard owned = kit.deck().get(place);
+        BattleCard card = run.lineup().prepare(owned);
+        String text = card.text(run.stage() - 1);
+        HTMLElement control = attr(el("button", "card-button", CardFace.of(card, text)), "type", "button");
+        Focus.key(attr(CardFace.identify(control, owned), "data-place", String.valueOf(place)), "card-" + place);
+        toggle(control, "left-out", owned.has(Charm.REMOVE));
+        if (run.mayArrange()) {
+            control.appendChild(el("span", "link-note", "Place " + (owned.rank() + 1) + " "));
+        }
+        if (kit.linkedFrom(place) >= 0) {
+            control.appendChild(link("After ", kit.deck().get(kit.linkedFrom(place))));
+        }
+        if (owned.link() >= 0) {
+            control.appendChild(link("Then ", kit.deck().get(owned.link())));
+        }
+        if (active != NONE) {
+            return target(run, control, place);
+        }
+        Map<Integer, String> moves = CardMoves.of(run, place);
+        control.addEventListener("click", event -> CardMoves.offer(CardZoom.card(card, text), moves, this::act));
+        return moves.isEmpty() ? control : Dom.move(control, "inspect");
+    }
+
+    private static HTMLElement link(String relation, OwnedCard other) {
+        return el("span", "link-note", art(Charm.CHAIN.art()), el("span", "", relation + other.title() + " "));
+    }
+
+    private HTMLElement target(AutoRun run, HTMLElement control, int place) {
+        Source item = run.kit().tray().get(active);
+        int action = linkFrom == NONE ? Actions.attach(active, place) : Actions.chain(active, linkFrom, place);
+        String refusal = linkFrom == NONE ? Fitting.refusal(run.kit(), item, place) : run.refusal(action);
+        toggle(control, "legal", refusal == null);
+        toggle(control, "first-link", place == linkFrom);
+        Dom.setUsable(control, refusal == null);
+        control.addEventListener("click", event -> {
+            if (refusal != null) {
+                say.accept(refusal);
+                Fx.shake(control);
+            } else if (item == Charm.CHAIN && linkFrom == NONE) {
+                choose(active, place);
+            } else {
+                act(action);
+            }
+        });
+        return Dom.move(control, "attach");
+    }
+
+    private static HTMLElement control(HTMLElement control, String move, int index) {
+        return Focus.key(Dom.move(control, move), move + "-" + index);
+    }
+}

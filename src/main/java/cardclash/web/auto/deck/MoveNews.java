@@ -1,0 +1,45 @@
+package cardclash.web.auto.deck;
+
+import cardclash.auto.Actions;
+import cardclash.auto.AutoRun;
+import cardclash.auto.Charm;
+import cardclash.auto.Preset;
+
+/** What a move between battles did, in words. */
+public final class MoveNews {
+    private MoveNews() {}
+
+    /** For an allowed action, before it is applied. */
+    public static String of(AutoRun run, int action) {
+        int first = Actions.first(action);
+        int second = Actions.second(action);
+        return switch (Actions.verb(action)) {
+            case PICK -> pick(run, first);
+            case DELETE -> card(run, first) + " leaves your deck.";
+            case ATTACH ->
+                card(run, second) + " now holds " + run.kit().tray().get(first).title() + ".";
+            case CHAIN -> card(run, Actions.third(action)) + " now follows " + card(run, second) + ".";
+            case DETACH -> Charm.ALL.get(first).title() + " is back in the tray.";
+            case MOVE -> card(run, first) + " is now in place " + (second + 1) + ".";
+            case SORT -> "Ordered by " + Preset.ALL.get(first).id() + ".";
+            case PROCEED, GIVE_UP -> "";
+        };
+    }
+
+    private static String pick(AutoRun run, int option) {
+        return switch (run.phase()) {
+            case HERO ->
+                "You play as " + run.mode().content().heroes().get(option).title() + ".";
+            case DRAFT ->
+                run.offered(option).title()
+                        + (run.cardOffer().get(option).isUpgrade() ? " is upgraded." : " joins your deck.");
+            case RELIC -> run.itemOffer().get(option).title() + " is yours.";
+            // An item that arrives in the tray says what it is for.
+            default -> "";
+        };
+    }
+
+    private static String card(AutoRun run, int place) {
+        return run.kit().deck().get(place).title();
+    }
+}

@@ -1,0 +1,29 @@
+package cardclash.web.auto.menus;
+
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.auto.Achievement;
+import cardclash.web.auto.cards.Entries;
+import java.util.Map;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Every achievement, earned or locked. */
+public final class AchievementList {
+    private AchievementList() {}
+
+    public static HTMLElement of(Map<String, Integer> records) {
+        HTMLElement list = el("div", "entries");
+        int count = 0;
+        for (Achievement achievement : Achievement.ALL) {
+            boolean earned = records.containsKey(AchievementRecords.record(achievement));
+            count += earned ? 1 : 0;
+            HTMLElement entry = attr(el("div", earned ? "earned" : "locked"), "data-achievement", achievement.id());
+            list.appendChild(Entries.of(entry, achievement, earned ? "Earned" : "Locked", achievement.text()));
+        }
+        return testId(
+                el("div", "shelves", el("p", "lead", count + " of " + Achievement.ALL.size() + " earned. "), list),
+                "achievements");
+    }
+}

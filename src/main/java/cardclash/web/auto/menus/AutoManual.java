@@ -1,0 +1,77 @@
+package cardclash.web.auto.menus;
+
+import cardclash.auto.AutoRun;
+import cardclash.auto.Balance;
+import cardclash.auto.Charm;
+import cardclash.auto.Limits;
+import cardclash.auto.Status;
+import cardclash.web.shell.Manual;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Auto Battler's How to Play. */
+public final class AutoManual {
+    private AutoManual() {}
+
+    public static HTMLElement page() {
+        List<String> charms = new ArrayList<>();
+        for (Charm charm : Charm.ALL) {
+            charms.addAll(List.of(charm.title(), charm.text()));
+        }
+        List<String> statuses = new ArrayList<>();
+        for (Status status : Status.ALL) {
+            statuses.addAll(List.of(status.title(), status.rule()));
+        }
+        return new Manual()
+                .topic(
+                        "🦖",
+                        "The run",
+                        "You build the deck, and it fights by itself. Win " + AutoRun.FIGHTS
+                                + " fights to take the run. Tap any enemy in the strip at the top to see its HP, trait and cards.",
+                        "Each fight won scores " + AutoRun.POINTS + ", and so does each life left after the last.")
+                .topic(
+                        "🎴",
+                        "Drafting",
+                        "Before each fight you take a card, or sometimes an upgrade. Cards that share a tag, such as bleed or frost, work well together. The magnifier explains a card's keywords.",
+                        "After the draft comes a relic, which lasts the run, or a choice of charm shops.")
+                .topic(
+                        "⛓️",
+                        "Manage Deck",
+                        "Tap an item in the tray, then a card that lights up. A chain takes two taps: the first card, then the one to follow it.",
+                        "A card holds two charms, a potion and a chain each way. Tap a card to take them off again; outside a battle that is always free.")
+                .topic(
+                        "⚔️",
+                        "Battles",
+                        "There is no hand and no energy. On its turn each side plays the top card of its deck, and more if a card says so. Played cards are shuffled back when the deck runs out; trashed ones are not, and a side with no cards loses.",
+                        "Every battle starts at full HP. If both sides stand after round " + Limits.STANDARD.rounds()
+                                + ", the higher HP wins. Pausing, stepping and skipping never change the result.")
+                .topic(
+                        "❤️",
+                        "Lives",
+                        "You have " + Balance.CURRENT.lives()
+                                + ". A loss costs one and rewinds to that fight's draft, with the same offers and the same enemy, so you can try another idea.")
+                .terms(
+                        "Keys",
+                        List.of(
+                                "1 to 9",
+                                "Take that offer",
+                                "Enter",
+                                "Fight, or continue",
+                                "D",
+                                "Your deck",
+                                "H",
+                                "A hint; the run is then marked on the leaderboard",
+                                "Esc",
+                                "Put an item back, or open the menu",
+                                "Space",
+                                "Pause or play a battle",
+                                "Arrows",
+                                "Step a card back or forward",
+                                "S",
+                                "Skip to the result"))
+                .terms("Charms", charms)
+                .terms("Statuses", statuses)
+                .element();
+    }
+}

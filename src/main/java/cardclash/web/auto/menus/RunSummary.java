@@ -1,0 +1,63 @@
+package cardclash.web.auto.menus;
+
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.auto.Achievement;
+import cardclash.auto.AutoRun;
+import cardclash.auto.Source;
+import cardclash.web.auto.cards.Entries;
+import cardclash.web.shell.Ending;
+import cardclash.web.shell.Table;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** What the game-over dialog says of a run. */
+public final class RunSummary {
+    private RunSummary() {}
+
+    public static Ending of(Table<AutoRun> table) {
+        AutoRun run = table.game();
+        String hero = run.hero().title();
+        String enemy = run.enemy(run.stage()).leader().title();
+        String story = run.hasTrueEnding()
+                ? "The " + enemy + " bows to " + hero + ", and yields its crown."
+                : run.won()
+                        ? hero + " has beaten the " + enemy + "."
+                        : run.livesLeft() == 0
+                                ? hero + " fell to " + enemy + " in fight " + run.stage() + "."
+                                : hero + " gave up at fight " + run.stage() + ".";
+        HTMLElement kept = el("div", "keepsakes run-kept");
+        shelve(kept, "New achievements", AchievementRecords.newInThisRun(table));
+        kept.appendChild(el("b", "eyebrow", "Deck of " + run.kit().deck().size() + " "));
+        Entries.deck(kept, run.kit().deck());
+        shelve(kept, "Relics", run.kit().relics());
+        attr(attr(attr(kept, "tabindex", "0"), "role", "group"), "aria-label", "Your achievements, deck and relics");
+
+        HTMLElement summary = el(
+                "div",
+                "shelves",
+                el("p", "lead", story + " "),
+                kept,
+                el("p", "fine-print", "Won " + run.fightsWon() + ", lost " + run.losses()));
+        return new Ending(
+                run.hasTrueEnding() ? "True Ending" : run.won() ? "Victory" : "Run Over",
+                run.hasTrueEnding() ? "👑" : run.hero().art(),
+                run.won(),
+                testId(summary, "run-summary"),
+                Ending.FINAL);
+    }
+
+    private static void shelve(HTMLElement kept, String heading, List<? extends Source> things) {
+        if (!things.isEmpty()) {
+            kept.appendChild(el("b", "eyebrow", heading + " "));
+        }
+        for (Source thing : things) {
+            HTMLElement chip = Entries.chip(thing, thing.title());
+            toggle(chip, "earned", thing instanceof Achievement);
+            kept.appendChild(chip);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package cardclash.web.forge.between;
+
+import static cardclash.web.dom.Dom.el;
+
+import cardclash.core.data.Text;
+import cardclash.forge.Actions;
+import cardclash.forge.Card;
+import cardclash.forge.ForgeRun;
+import cardclash.forge.Phase;
+import cardclash.web.dom.Box;
+import cardclash.web.dom.Fx;
+import cardclash.web.forge.cards.Entries;
+import cardclash.web.shell.Cue;
+import cardclash.web.shell.Table;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tells what a move between fights did: in words, in the room's light and in floating figures. */
+final class FloorNews {
+    private final Table<ForgeRun> table;
+    private final FloorPanel panel;
+    private final ForgeRun before;
+    private final int action;
+
+    FloorNews(Table<ForgeRun> table, FloorPanel panel, ForgeRun before, int action) {
+        this.table = table;
+        this.panel = panel;
+        this.before = before;
+        this.action = action;
+    }
+
+    static String signed(int number) {
+        return (number > 0 ? "+" : "") + number;
+    }
+
+    void tell() {
+        ForgeRun now = table.game();
+        int hp = now.player().hp() - before.player().hp();
+        int credits = now.player().credits() - before.player().credits();
+        table.say(Text.trim(deed(now) + prompt(now)));
+        table.cue(hp > 0 ? Cue.HEAL : hp < 0 ? Cue.HURT : Cue.POWER, 0);
+        if (now.phase().isFight() || now.over()) {
+            return;
+        }
+        if (hp != 0) {
+            Fx.floatUp(Box.of(panel.hp.element()), "❤️", signed(hp), hp > 0 ? "healing" : "damage", 0, 0);
+        }
+        if (credits != 0) {
+            Fx.floatUp(Box.of(panel.element()), "🪙", signed(credits), "power", 0, 0);
+        }
+        if (now.player().deck().size() != before.player().deck().size()
+                || Actions.verb(action) == Actions.Verb.UPGRADE) {
+            Fx.bump(panel.deckButton, Fx.FLIGHT);
+        }
+        if (now.phase() == Phase.EVENT_OUTCOME) {
+            showNewCards(now);
+        }
+    }
+
+    private String deed(ForgeRun now) {
+        int offer = Actions.first(action);
+        List<Card> deck = before.player().deck();
+        return switch (Actions.verb(action)) {
+            case PICK ->
+                switch (before.phase()) {
+                    case STARTER_RELIC -> before.relicOffer().get(offer).name() + " is yours. ";
+                    case CARD_REWARD -> before.cardOffer().get(offer).name() + " joins your deck. ";
+                    case EVENT -> now.outcome();
+                    default -> now.rested() ? "You rest and heal " + now.healed() + " HP. " : "You head for the shop. ";
+                };
+            case SKIP -> "You take " + ForgeRun.SKIP_CREDITS + " credits instead. ";
+            case BUY_CARD -> before.shop().cards().get(offer).name() + " joins your deck.";
+            case BUY_RELIC -> before.shop().relics().get(offer).name() + " is yours.";
+            case UPGRADE -> deck.get(Actions.second(action)).name() + " is upgraded.";
+            case REMOVE -> deck.get(Actions.second(action)).name() + " leaves your deck.";
+            case REFRESH -> "The shelves are restocked.";
+            default -> "";
+        };
+    }
+
+    private String prompt(ForgeRun now) {
+        return now.phase() == before.phase()
+                ? ""
+                : switch (now.phase()) {
+                    case MULLIGAN -> "Floor " + now.stage() + ": keep your hand or redraw.";
+                    case CARD_REWARD -> "The climb goes on. Choose a card.";
+                    case EVENT -> "Something is in your path.";
+                    case REST_OR_SHOP -> "Rest or shop?";
+                    case SUMMARY -> "You have " + now.player().credits() + " credits.";
+                    case SHOP -> "Tap an offer to buy it.";
+                    case OVER -> "The run is over.";
+                    default -> "";
+                };
+    }
+
+    /** The cards that an event gave or upgraded. */
+    private void showNewCards(ForgeRun now) {
+        List<Card> gained = new ArrayList<>(now.player().deck());
+        for (Card card : before.player().deck()) {
+            gained.remove(card);
+        }
+        Entries entries = Entries.in(table.game());
+        for (Card card : gained) {
+            panel.add(entries.card(el("div", "ledger"), card, 1));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package cardclash.web.forge.between;
+
+import static cardclash.web.dom.Dom.*;
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.el;
+
+import cardclash.forge.ForgeRun;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Meter;
+import cardclash.web.dom.StagePanel;
+import cardclash.web.shell.Table;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The panel between fights, with the way up at its top and the player's HP and deck in its bar. */
+final class FloorPanel extends StagePanel {
+    final HTMLElement deckButton;
+    final Meter hp = new Meter();
+
+    FloorPanel(Table<ForgeRun> table) {
+        deckButton = Dom.iconButton("🎴", "Your deck and relics", () -> table.showPanel("holdings", "Collection"));
+        keep(el("div", "floor-hp", art("❤️"), hp.element()));
+        keep(deckButton);
+    }
+
+    /** Empties the panel and heads it. */
+    StagePanel begin(ForgeRun run, String emoji, String title, String lead) {
+        hp.show(run.player().hp(), run.player().maxHp());
+        return begin(run.phaseId()).add(FloorStrip.of(run)).head(emoji, title, lead);
+    }
+}

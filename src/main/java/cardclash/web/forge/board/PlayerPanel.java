@@ -1,0 +1,84 @@
+package cardclash.web.forge.board;
+
+import static cardclash.forge.Stat.TEMPO_CAP;
+import static cardclash.forge.Stat.THRESHOLD;
+import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.forge.Fight;
+import cardclash.forge.ForgeRun;
+import cardclash.web.dom.Meter;
+import cardclash.web.dom.Stat;
+import cardclash.web.forge.cards.Tooltips;
+import java.util.function.Supplier;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The player's HP, shield, energy, Tempo and Static. */
+public final class PlayerPanel {
+    final HTMLElement portrait = el("span", "portrait", art("🤖"));
+    public final Stat tempo = Stat.of("tempo", "🎵", "Tempo");
+    public final Stat charge = Stat.of("static", "🌩️", "Static");
+    public final Stat energy = Stat.of("energy", "⚡", "Energy");
+    private final Stat shield = Stat.of("block", "🛡️", "Shield");
+    private final Stat handCount = Stat.of("hand-count", "", "Hand");
+    private final Meter hp = new Meter();
+    private final HTMLElement panel;
+    private final HTMLElement root;
+    private String warning = "";
+
+    PlayerPanel(Supplier<Fight> seen) {
+        panel = el(
+                "section",
+                "player",
+                portrait,
+                testId(el("h2", "sr-only", "You"), "name"),
+                hp.element(),
+                el("div", "player-chips", shield.element(), handCount.element()));
+        root = el(
+                "div",
+                "you panel",
+                attr(testId(panel, "player"), "aria-label", "You"),
+                energy.element(),
+                tempo.element(),
+                charge.element());
+        Tooltips.explain(
+                panel,
+                () -> Tooltips.both(
+                        Tooltips.plain("HP", "It carries over from floor to floor. At 0 the run ends."),
+                        Tooltips.term("Shield", "", seen.get())));
+        Tooltips.explain(
+                energy.element(),
+                () -> Tooltips.plain(
+                        "Energy", "Pays for cards. It refills each round, and what you do not spend is lost."));
+        Tooltips.explain(tempo.element(), () -> Tooltips.term("Tempo", "", seen.get()));
+        Tooltips.explain(charge.element(), () -> Tooltips.term("Static", warning, seen.get()));
+    }
+
+    public HTMLElement element() {
+        return root;
+    }
+
+    void show(ForgeRun run) {
+        Fight fight = run.fight();
+        int now = run.player().staticCharge();
+        int room = fight.stat(THRESHOLD) - now;
+        hp.show(run.player().hp(), run.player().maxHp());
+        shield.show(fight.shield());
+        handCount.show(fight.size(Fight.HAND));
+        energy.show(fight.energy());
+        tempo.show(fight.tempo() + "/" + fight.stat(TEMPO_CAP));
+        charge.show(now + "/" + fight.stat(THRESHOLD));
+        fill(tempo, fight.tempo(), fight.stat(TEMPO_CAP));
+        fill(charge, now, fight.stat(THRESHOLD));
+        warning = room > 1 ? "" : room == 1 ? "One more and you overload." : "You overload as your next turn starts.";
+        toggle(charge.element(), "warning", room <= 1);
+        toggle(panel, "shielded", fight.shield() > 0);
+    }
+
+    private static void fill(Stat gauge, int now, int full) {
+        gauge.element().getStyle().setProperty("--level", Math.min(100, 100 * now / Math.max(1, full)) + "%");
+    }
+}

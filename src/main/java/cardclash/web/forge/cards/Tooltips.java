@@ -1,0 +1,133 @@
+package cardclash.web.forge.cards;
+
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.el;
+
+import cardclash.forge.Ability;
+import cardclash.forge.Card;
+import cardclash.forge.Fight;
+import cardclash.forge.Foe;
+import cardclash.forge.ForgeRun;
+import cardclash.forge.Glossary;
+import cardclash.forge.Intent;
+import cardclash.forge.Keyword;
+import cardclash.forge.Outlook;
+import cardclash.forge.Stat;
+import cardclash.forge.Wave;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Inspect;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** What inspecting something shows. */
+public final class Tooltips {
+    private Tooltips() {}
+
+    /** Terms with their meanings, for a tooltip or under an effect's text. */
+    static HTMLElement terms(List<Glossary.Term> terms) {
+        HTMLElement list = el("span", "glossary");
+        for (Glossary.Term term : terms) {
+            list.appendChild(el("span", "", el("b", "", term.name() + " "), el("span", "", term.meaning() + " ")));
+        }
+        return list;
+    }
+
+    /** Makes a read-out explain itself to a tap, the pointer and the keyboard. */
+    public static void explain(HTMLElement readOut, Supplier<HTMLElement> content) {
+        Inspect.onTap(attr(readOut, "tabindex", "0"), content);
+    }
+
+    public static HTMLElement plain(String title, String text) {
+        return tip(title, "", text);
+    }
+
+    public static HTMLElement both(HTMLElement first, HTMLElement second) {
+        return el("div", "tip-pair", first, second);
+    }
+
+    /** A glossary term, with a word on how things stand. */
+    public static HTMLElement term(String name, String now, Fight fight) {
+        String meaning = Glossary.mentionedIn(name, fight::stat).get(0).meaning();
+        return Dom.append(plain(name, meaning), el("p", "tip-now", now));
+    }
+
+    /** A relic or zone, with the terms that its text mentions. */
+    public static HTMLElement described(String title, String kind, String text, ToIntFunction<Stat> stats) {
+        return Dom.append(tip(title, kind, text), terms(Glossary.mentionedIn(text, stats)));
+    }
+
+    public static HTMLElement card(Card card, String now, ToIntFunction<Stat> stats) {
+        String kind = card.wave().title() + " · " + card.rarity().id() + " · cost " + card.cost();
+        return Dom.append(
+                tip(card.name(), kind, card.text()), el("p", "tip-now", now), terms(Glossary.of(card, stats)));
+    }
+
+    public static HTMLElement inHand(ForgeRun run, int place) {
+        Fight fight = run.fight();
+        Card card = fight.card(Fight.HAND, place);
+        Outlook outlook = Outlook.of(run, place, 0);
+        String now = "Now: cost " + fight.cost(place);
+        if (card.modes().isEmpty() && !outlook.rolled()) {
+            now += (outlook.hits() > 0 ? ", " + outlook.damage() + " damage" : "")
+                    + (outlook.hits() > 1 ? " ×" + outlook.hits() : "")
+                    + (outlook.shield() > 0 ? ", " + outlook.shield() + " shield" : "");
+        }
+        now += "." + (fight.fillsSlot(place) ? " Fills the next slot." : "")
+                + (outlook.isFinal() ? " Final: it cannot be undone." : "");
+        return card(card, card.has(Keyword.UNPLAYABLE) ? "" : now, fight::stat);
+    }
+
+    public static HTMLElement foe(Fight fight, Foe foe) {
+        Intent intent = fight.intent(foe);
+        List<Glossary.Term> terms = new ArrayList<>();
+        StringBuilder said = new StringBuilder();
+        for (Ability.Use use : foe.abilities()) {
+            terms.add(new Glossary.Term(use.label(), use.meaning()));
+            said.append(use.meaning());
+        }
+        for (Keyword status : Keyword.STATUSES) {
+            int count = foe.status(status);
+            if (count > 0) {
+                String ticks = status == Keyword.BLEED ? " Ticks left: " + foe.bleedTicks() + "." : "";
+                terms.add(new Glossary.Term(
+                        status.label(count),
+                        status.meaning(String.valueOf(count)).replace(" 1 rounds", " 1 round") + ticks));
+            }
+        }
+        terms.addAll(Glossary.mentionedIn(said.toString(), fight::stat));
+        String phase = foe.stance().name().isEmpty() ? "" : " · " + foe.stance().name();
+        String figures =
+                "HP " + foe.hp() + "/" + foe.maxHp() + " · Atk " + intent.baseAttack() + " · Shield " + foe.shield();
+        return Dom.append(
+                tip(foe.enemy().name(), foe.enemy().tierName() + phase, figures),
+                el("p", "tip-now", plans(foe, intent)),
+                terms(terms));
+    }
+
+    private static String plans(Foe foe, Intent intent) {
+        StringBuilder now = new StringBuilder(
+                intent.frozen()
+                        ? "Frozen."
+                        : intent.attack()
+                                ? "Will attack for " + intent.value() + "."
+                                : "Will gain " + intent.value() + " shield.");
+        now.append(intent.charging() ? " Charging a big attack for next round." : "")
+                .append(foe.rebootsLeft() > 0 ? " Reboots left: " + foe.rebootsLeft() + "." : "");
+        for (Wave wave : Wave.ALL) {
+            now.append(foe.immunity() == wave ? " Immune to " + wave.title() + "." : "")
+                    .append(foe.attuned() == wave ? " Attuned to " + wave.title() + "." : "")
+                    .append(
+                            foe.adapted(wave) > 0
+                                    ? " Armor " + foe.adapted(wave) + " against " + wave.title() + "."
+                                    : "");
+        }
+        return now.toString();
+    }
+
+    private static HTMLElement tip(String title, String kind, String text) {
+        return el("div", "", el("b", "tip-title", title + " "), el("p", "eyebrow", kind), el("p", "", text));
+    }
+}

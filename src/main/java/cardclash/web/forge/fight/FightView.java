@@ -1,0 +1,277 @@
+package cardclash.web.forge.fight;
+
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.setText;
+import static cardclash.web.dom.Dom.testId;
+import static cardclash.web.dom.Dom.toggle;
+
+import cardclash.core.data.Text;
+import cardclash.forge.Actions;
+import cardclash.forge.Fight;
+import cardclash.forge.ForgeRun;
+import cardclash.forge.Phase;
+import cardclash.forge.Preview;
+import cardclash.forge.Stat;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Keys;
+import cardclash.web.dom.Notices;
+import cardclash.web.forge.board.Board;
+import cardclash.web.shell.Table;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The mulligan and the combat: the board, the hand, and the controls and keys that make moves. */
+public final class FightView {
+    public final Board board;
+    public final HandView hand;
+    public final Playback playback;
+    private final Table<ForgeRun> table;
+    private final PreviewLine preview = new PreviewLine();
+    private final HTMLElement sortName = el("b", "");
+    private final HTMLElement endTurn;
+    private final HTMLElement keep;
+    private final HTMLElement redraw;
+    private final HTMLElement skip;
+    private final HTMLElement swap;
+    private final HTMLElement rewrite;
+    private final HTMLElement banner = testId(
+            el("p", "banner", el("b", "", "Mulligan "), el("span", "", "Tap up to 2 cards to redraw.")), "mulligan");
+    private final HTMLElement root;
+    /** A bit for each place in the hand that is marked in the mulligan. */
+    private int marked;
+
+    public FightView(Table<ForgeRun> table, Playback playback) {
+        this.table = table;
+        this.playback = playback;
+        board = new Board(table, place -> whenCurrent(() -> table.act(Actions.undo(place))), this::viewPile);
+        hand = new HandView(table, this::tapCard);
+        endTurn = control("primary end-turn", "end-turn", "End Turn", () -> table.act(Actions.END_TURN));
+        keep = control("primary", "keep", "Keep", () -> table.act(Actions.mulligan(0)));
+        redraw = control("accent", "redraw", "Redraw", this::redraw);
+        swap = control("accent small", "swap", "", () -> MovePrompts.swap(table));
+        rewrite = control("accent small", "rewrite", "", () -> MovePrompts.rewrite(table));
+        skip = testId(button("button skip", "Skip", playback::finish), "skip-playback");
+        HTMLElement sort =
+                Dom.append(testId(button("chip", "", this::sort), "sort"), el("span", "chip-label", "Sort "), sortName);
+        root = el(
+                "div",
+                "fight",
+                board.conditions.element(),
+                board.foes.element(),
+                board.player.element(),
+                el("div", "line", board.sequence.element(), board.played.element(), banner),
+                hand.row().element(),
+                skip,
+                el("div", "piles", board.draw.element(), board.discard.element(), board.exhaust.element(), sort),
+                preview.element(),
+                el("div", "turn", attr(endTurn, "aria-describedby", "preview"), redraw, keep));
+    }
+
+    public HTMLElement element() {
+        return root;
+    }
+
+    /** The buttons of the relics' free actions, which go beside the relics. */
+    public HTMLElement freeActions() {
+        return el("div", "free-actions", swap, rewrite);
+    }
+
+    /** Takes the fight off the page, so that the next one is dealt afresh. */
+    public void putAway() {
+        root.setHidden(true);
+        swap.setHidden(true);
+        rewrite.setHidden(true);
+        unmark();
+        hand.empty();
+        board.foes.forgetAll();
+        board.played.forgetAll();
+        makeHome(null);
+    }
+
+    public void unmark() {
+        marked = 0;
+    }
+
+    public void show(ForgeRun run) {
+        Fight fight = run.fight();
+        boolean mulligan = run.phase() == Phase.MULLIGAN;
+        root.setHidden(false);
+        skip.setHidden(true);
+        toggle(root, "resolving", false);
+        endTurn.setHidden(mulligan);
+        board.played.element().setHidden(mulligan);
+        banner.setHidden(!mulligan);
+        keep.setHidden(!mulligan);
+        redraw.setHidden(!mulligan);
+        makeHome(mulligan ? keep : endTurn);
+        Dom.setUsable(endTurn, !mulligan);
+        Dom.setUsable(redraw, marked != 0);
+        setText(sortName, hand.sortName());
+        showFreeAction(
+                swap,
+                "Swap",
+                fight.stat(Stat.GLITCH_SWAPS),
+                fight.swapsLeft(),
+                MovePrompts.swappable(run).size() > 0);
+        showFreeAction(
+                rewrite,
+                "Rewrite",
+                fight.stat(Stat.REWRITES),
+                fight.rewritesLeft(),
+                fight.rewritesLeft() > 0 && run.refusal(Actions.rewrite(0, 0)) == null);
+        hand.show(run, marked);
+        toggle(endTurn, "urging", hand.row().element().querySelector(".card:not([aria-disabled])") == null);
+        if (mulligan) {
+            preview.say(Text.count(Integer.bitCount(marked), "card") + " marked");
+            board.show(run, List.of());
+        } else {
+            Preview outcome = Preview.of(run);
+            preview.show(outcome);
+            board.show(run, outcome.kills());
+        }
+    }
+
+    /** Clears the hand away for a playback, so that there is no stale card to tap. */
+    public void beginPlayback() {
+        hand.empty();
+        skip.setHidden(false);
+        toggle(root, "resolving", true);
+        Dom.setUsable(endTurn, false);
+        Dom.setUsable(swap, false);
+        Dom.setUsable(rewrite, false);
+    }
+
+    public boolean key(String key) {
+        int digit = Keys.digit(key);
+        switch (digit < 0 ? key : "card") {
+            case "card" -> tapCard((digit + 9) % 10);
+            case "q" -> whenCurrent(() -> table.act(Actions.END_TURN));
+            case "z" ->
+                whenCurrent(() ->
+                        table.act(Actions.undo(Math.max(0, table.game().fight().size(Fight.ROW) - 1))));
+            case "s" -> sort();
+            case "d" -> viewPile(Fight.DRAW);
+            case "f" -> viewPile(Fight.DISCARD);
+            case "x" -> viewPile(Fight.EXHAUST);
+            case "ArrowLeft" -> caughtUp(() -> board.foes.step(-1));
+            case "ArrowRight" -> caughtUp(() -> board.foes.step(1));
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Nullable
+    public HTMLElement controlOf(int action) {
+        return switch (Actions.verb(action)) {
+            case PLAY -> hand.cardAt(Actions.first(action));
+            case TARGET -> board.foes.panelAt(Actions.first(action));
+            case END_TURN -> endTurn;
+            case MULLIGAN -> towardsMulligan(Actions.second(action));
+            case SWAP -> swap;
+            case REWRITE -> rewrite;
+            default -> null;
+        };
+    }
+
+    /** Wrong marks come off first, since only so many cards can be marked. */
+    private @Nullable HTMLElement towardsMulligan(int wanted) {
+        if (wanted == 0) {
+            return keep;
+        }
+        int toTap = (marked & ~wanted) != 0 ? marked & ~wanted : wanted & ~marked;
+        return toTap == 0 ? redraw : hand.cardAt(Integer.numberOfTrailingZeros(toTap));
+    }
+
+    /** For what the player chose by looking at the page: during a playback it only skips ahead. */
+    private void whenCurrent(Runnable move) {
+        if (playback.isRunning()) {
+            playback.finish();
+        } else if (table.game().phase().isFight()) {
+            move.run();
+        }
+    }
+
+    /** For what is harmless unseen: it skips ahead, and then happens if the fight goes on. */
+    private void caughtUp(Runnable action) {
+        playback.finish();
+        whenCurrent(action);
+    }
+
+    private HTMLElement control(String css, String id, String label, Runnable move) {
+        return Dom.move(testId(button("button " + css, label, () -> whenCurrent(move)), id), id);
+    }
+
+    private void tapCard(int position) {
+        whenCurrent(() -> {
+            if (position < 0 || position >= hand.row().size()) {
+                table.say("There is no such card in your hand.");
+            } else if (!choose(table.game(), hand.placeAt(position))) {
+                Fx.shake(hand.row().get(position));
+            }
+        });
+    }
+
+    private boolean choose(ForgeRun run, int place) {
+        if (run.phase() == Phase.MULLIGAN) {
+            return mark(run, marked ^ 1 << place);
+        }
+        if (!run.fight().card(Fight.HAND, place).modes().isEmpty() && run.refusal(Actions.play(place, 0)) == null) {
+            MovePrompts.mode(table, place);
+            return true;
+        }
+        return table.act(Actions.play(place, 0));
+    }
+
+    private boolean mark(ForgeRun run, int wanted) {
+        String refusal = run.refusal(Actions.mulligan(wanted));
+        if (refusal == null) {
+            marked = wanted;
+            show(run);
+        }
+        table.say(refusal == null ? run.describe(Actions.mulligan(marked)) + "?" : refusal);
+        return refusal == null;
+    }
+
+    private void redraw() {
+        if (marked == 0) {
+            table.say("Tap the cards to redraw first.");
+        } else {
+            table.act(Actions.mulligan(marked));
+        }
+    }
+
+    private void sort() {
+        caughtUp(() -> {
+            Runnable slide = hand.row().slideFromHere();
+            hand.nextSort();
+            Focus.across(() -> show(table.game()));
+            slide.run();
+            Notices.announce("Hand order: " + hand.sortName() + ".");
+        });
+    }
+
+    private void viewPile(int pile) {
+        caughtUp(() -> PileViewer.open(table, pile));
+    }
+
+    private void makeHome(@Nullable HTMLElement home) {
+        keep.removeAttribute("data-focus-home");
+        endTurn.removeAttribute("data-focus-home");
+        if (home != null) {
+            Focus.home(home);
+        }
+    }
+
+    private static void showFreeAction(HTMLElement control, String name, int granted, int left, boolean usable) {
+        control.setHidden(granted == 0);
+        setText(control, name + " ×" + left);
+        Dom.setUsable(control, usable);
+    }
+}
