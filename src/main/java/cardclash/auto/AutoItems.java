@@ -2,11 +2,9 @@ package cardclash.auto;
 
 import cardclash.core.data.IntList;
 import cardclash.core.playbook.Item;
+import cardclash.core.playbook.ItemTable;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
 /**
  * Auto Battler's cards, relics and charms by item number. All potions count as the one item that their
@@ -14,58 +12,47 @@ import java.util.Objects;
  */
 final class AutoItems {
     final List<Item> all;
-    final int blank;
     private final Content content;
     private final List<Source> sources = new ArrayList<>();
-    private final Map<String, Integer> cards = new LinkedHashMap<>();
-    private final Map<String, Integer> relics = new LinkedHashMap<>();
+    private final ItemTable table = new ItemTable(AutoRatings.ALL);
     private final int firstCharm;
 
     AutoItems(Auto mode) {
         content = mode.content();
         Balance balance = mode.balance();
-        List<Item> items = new ArrayList<>();
         for (Card card : content.cards()) {
             if (card.rarity() != Card.Rarity.ENEMY) {
-                addCard(items, card, balance.weight(card) > 0);
+                addCard(card, balance.weight(card) > 0);
             }
         }
-        blank = items.size();
-        addCard(items, new Card("blank", "", Colour.GREY, Card.Rarity.BASIC, "", ""), false);
+        addCard(new Card(ItemTable.BLANK, "", Colour.GREY, Card.Rarity.BASIC, "", ""), false);
         for (Relic relic : content.relics()) {
-            relics.put(relic.id(), items.size());
-            sources.add(relic);
-            items.add(
-                    new Item(relic.id(), relic.title(), Item.Kind.RELIC, false, balance.relicOffers() > 0, List.of()));
+            add(relic, Item.Kind.RELIC, false, balance.relicOffers() > 0, List.of());
         }
-        firstCharm = items.size();
+        firstCharm = sources.size();
         for (Charm charm : Charm.ALL) {
-            sources.add(charm);
-            items.add(new Item(charm.id(), charm.title(), Item.Kind.CHARM, false, balance.shopOffers() > 0, List.of()));
+            add(charm, Item.Kind.CHARM, false, balance.shopOffers() > 0, List.of());
         }
-        all = List.copyOf(items);
+        all = table.list();
     }
 
-    private void addCard(List<Item> items, Card card, boolean offered) {
-        cards.put(card.id(), items.size());
-        sources.add(card);
-        items.add(new Item(
-                card.id(),
-                card.title(),
+    private void addCard(Card card, boolean offered) {
+        add(
+                card,
                 Item.Kind.CARD,
                 card.rarity() == Card.Rarity.COMMON,
                 offered,
-                card.tag().isEmpty() ? List.of() : List.of(card.tag())));
+                card.tag().isEmpty() ? List.of() : List.of(card.tag()));
+    }
+
+    private void add(Source source, Item.Kind kind, boolean common, boolean offered, List<String> tags) {
+        sources.add(source);
+        table.add(source.id(), source.title(), kind, common, offered, tags);
     }
 
     int numberOf(Source source) {
-        if (source instanceof Charm charm) {
-            return firstCharm + charm.ordinal();
-        }
-        if (source instanceof Card card && card.rarity() == Card.Rarity.POTION) {
-            return numberOf(Charm.POTION);
-        }
-        return Objects.requireNonNull((source instanceof Relic ? relics : cards).get(source.id()), source.id());
+        boolean potion = source instanceof Card card && card.rarity() == Card.Rarity.POTION;
+        return table.numberOf((potion ? Charm.POTION : source).id());
     }
 
     void list(Kit kit, IntList out) {
@@ -89,7 +76,7 @@ final class AutoItems {
     }
 
     /** A charm goes to the tray, and a relic is owned once at most. */
-    Kit give(Kit kit, int item) {
+    private Kit give(Kit kit, int item) {
         Source source = sources.get(item);
         if (source instanceof Card card) {
             return kit.withCard(card);

@@ -1,54 +1,19 @@
 package cardclash.auto;
 
 import cardclash.core.data.IntList;
-import cardclash.core.game.Events;
-import cardclash.core.pack.Tuning;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.Playbook;
-import cardclash.core.playbook.Stakes;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Auto Battler as bots and analyses see it. A battle is one action, and all ten enemies are in plain sight. */
-public final class AutoPlaybook implements Playbook<AutoRun> {
-    public static final AutoPlaybook STANDARD = new AutoPlaybook(Auto.MODE);
-
-    private final Tuning<Auto> tuning;
-    private final Auto mode;
-    private final AutoItems items;
-    /** The hero of every run, or empty if the leaders take turns. */
-    private final String chosen;
-
-    private final List<Hero> players;
+/** Auto Battler as bots see it. A battle is one action, and all ten enemies are in plain sight. */
+public class AutoPlaybook implements Playbook<AutoRun> {
+    final Auto mode;
+    final AutoItems items;
 
     AutoPlaybook(Auto mode) {
-        this(new Tuning<>(mode, AutoNumbers::rebuild), "");
-    }
-
-    private AutoPlaybook(Tuning<Auto> tuning, String chosen) {
-        this.tuning = tuning;
-        this.chosen = chosen;
-        mode = tuning.mode();
+        this.mode = mode;
         items = new AutoItems(mode);
-        players = chosen.isEmpty()
-                ? mode.leaders()
-                : List.of(mode.content().heroes().get(Actions.first(mode.pickHero(chosen))));
-    }
-
-    @Override
-    public Auto mode() {
-        return mode;
-    }
-
-    @Override
-    public AutoRun start(int seed, int gameIndex) {
-        AutoRun run = mode.start(seed);
-        run.apply(
-                mode.pickHero(
-                        players.get(Math.floorMod(gameIndex, players.size())).id()),
-                Events.NONE);
-        return run;
     }
 
     @Override
@@ -57,42 +22,8 @@ public final class AutoPlaybook implements Playbook<AutoRun> {
     }
 
     @Override
-    public int filler() {
-        return items.numberOf(mode.content().card("punch"));
-    }
-
-    @Override
-    public int blank() {
-        return items.blank;
-    }
-
-    @Override
     public int battles() {
         return AutoRun.FIGHTS;
-    }
-
-    @Override
-    public List<Integer> stages() {
-        return List.of(2, 5, 8);
-    }
-
-    @Override
-    public List<String> heroes() {
-        List<String> ids = new ArrayList<>();
-        for (Hero hero : mode.content().heroes()) {
-            ids.add(hero.id());
-        }
-        return ids;
-    }
-
-    @Override
-    public AutoPlaybook withHero(String id) {
-        return new AutoPlaybook(tuning, id);
-    }
-
-    @Override
-    public String hero(AutoRun run) {
-        return run.hero == null ? "" : run.hero.id();
     }
 
     @Override
@@ -143,11 +74,6 @@ public final class AutoPlaybook implements Playbook<AutoRun> {
     }
 
     @Override
-    public int battlesLost(AutoRun run) {
-        return run.losses();
-    }
-
-    @Override
     public int ownHealth(AutoRun run) {
         LastBattle battle = finished(run);
         return battle == null ? LastBattle.FULL : battle.health();
@@ -159,32 +85,8 @@ public final class AutoPlaybook implements Playbook<AutoRun> {
         return battle == null ? LastBattle.FULL : battle.enemyHealth();
     }
 
-    @Override
-    public Stakes stakes(AutoRun run) {
-        return new Stakes(run.hero == null ? 0 : run.lineup().maxHp(), 0, 0, 0, 0);
-    }
-
-    @Override
-    public int turns(AutoRun run) {
-        LastBattle battle = finished(run);
-        return battle == null ? 0 : battle.rounds();
-    }
-
-    @Override
-    public boolean hitTurnLimit(AutoRun run) {
-        LastBattle battle = finished(run);
-        return battle != null && battle.hitLimit();
-    }
-
-    @Override
-    public String enemy(AutoRun run) {
-        LastBattle battle = finished(run);
-        return run.enemies
-                .get((battle == null ? run.fight : battle.fight()) - 1)
-                .id();
-    }
-
-    private @Nullable LastBattle finished(AutoRun run) {
+    @Nullable
+    LastBattle finished(AutoRun run) {
         return inBattle(run) ? null : run.lastBattle;
     }
 
@@ -198,15 +100,7 @@ public final class AutoPlaybook implements Playbook<AutoRun> {
                 Math.min(AutoRun.FIGHTS, run.fightsWon() + 1));
     }
 
-    /** It is fought by the chosen hero, or else by the first leader. */
-    @Override
-    public AutoRun battle(IntList held, int number, int enemyHpPercent, int seed) {
-        AutoRun run = fight(mode.start(seed), players.get(0), items.kitOf(held), number);
-        run.enemyHpPercent = enemyHpPercent;
-        return run;
-    }
-
-    private static AutoRun fight(AutoRun run, Hero hero, Kit kit, int number) {
+    static AutoRun fight(AutoRun run, Hero hero, Kit kit, int number) {
         run.hero = hero;
         run.kit = kit;
         run.checkpoint = kit;
@@ -216,29 +110,7 @@ public final class AutoPlaybook implements Playbook<AutoRun> {
     }
 
     @Override
-    public AutoRun withItem(AutoRun run, int item) {
-        AutoRun copy = run.copy();
-        copy.kit = items.give(copy.kit, item);
-        return copy;
-    }
-
-    @Override
-    public List<String> fields() {
-        return tuning.fields();
-    }
-
-    @Override
-    public int get(String field) {
-        return tuning.get(field);
-    }
-
-    @Override
-    public AutoPlaybook with(String field, int value) {
-        return new AutoPlaybook(tuning.with(field, value), chosen);
-    }
-
-    @Override
-    public String fingerprint() {
-        return tuning.fingerprint() + items.all + chosen;
+    public boolean alike(AutoRun run, int action, int other) {
+        return action == other || Twins.are(run, action, other);
     }
 }

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.BattleBook;
 
 /**
  * How a battle ended, for {@link AutoPlaybook}. Unlike a {@link Result}, it lasts until the next battle's end.
@@ -21,6 +21,6 @@ record LastBattle(int fight, int health, int enemyHealth, int rounds, boolean hi
     }
 
     private static int healthOf(Fighter side) {
-        return Math.min(FULL, Playbook.perMille(side.hp(), side.maxHp()));
+        return Math.min(FULL, BattleBook.perMille(side.hp(), side.maxHp()));
     }
 }

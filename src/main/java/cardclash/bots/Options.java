@@ -4,9 +4,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
-import java.util.ArrayList;
-import java.util.List;
+import cardclash.core.playbook.BattleBook;
 
 /** Narrows a game's legal actions to those worth a simulation. */
 public final class Options {
@@ -49,23 +47,6 @@ public final class Options {
         return kept;
     }
 
-    /** Of actions that read the same, such as playing either of two Strikes, only the first. */
-    public static <G extends Game<G>> IntList distinct(G game, IntList options) {
-        if (options.size() < 2) {
-            return options;
-        }
-        IntList kept = new IntList();
-        List<String> seen = new ArrayList<>();
-        for (int i = 0; i < options.size(); i++) {
-            String words = game.describe(options.get(i));
-            if (!seen.contains(words)) {
-                seen.add(words);
-                kept.add(options.get(i));
-            }
-        }
-        return kept;
-    }
-
     /** At most {@code limit} of the options, drawn at random and left in their order. */
     public static IntList some(IntList options, int limit, Rng rng) {
         IntList kept = options.copy();
@@ -93,7 +74,27 @@ public final class Options {
         return copy;
     }
 
-    public static <G extends Game<G>> boolean choosesHero(Playbook<G> book, G game) {
-        return !book.heroes().isEmpty() && book.hero(game).isEmpty();
+    /** Of actions that are alike, only the first. */
+    public static <G extends Game<G>> IntList distinct(BattleBook<G> book, G game, IntList options) {
+        if (options.size() < 2) {
+            return options;
+        }
+        IntList kept = new IntList();
+        for (int i = 0; i < options.size(); i++) {
+            if (placeOfAlike(book, game, kept, options.get(i)) == NONE) {
+                kept.add(options.get(i));
+            }
+        }
+        return kept;
+    }
+
+    /** The place of the first option that is the same move as the action, or {@link #NONE}. */
+    public static <G extends Game<G>> int placeOfAlike(BattleBook<G> book, G game, IntList options, int action) {
+        for (int i = 0; i < options.size(); i++) {
+            if (book.alike(game, options.get(i), action)) {
+                return i;
+            }
+        }
+        return NONE;
     }
 }

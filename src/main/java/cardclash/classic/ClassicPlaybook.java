@@ -2,61 +2,36 @@ package cardclash.classic;
 
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
-import cardclash.core.game.Piles;
-import cardclash.core.pack.Tuning;
+import cardclash.core.playbook.BattleBook;
 import cardclash.core.playbook.Item;
+import cardclash.core.playbook.ItemTable;
 import cardclash.core.playbook.Playbook;
-import cardclash.core.playbook.Stakes;
+import cardclash.core.playbook.Ratings;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
-/** Classic as bots and analyses see it. */
-public final class ClassicPlaybook implements Playbook<ClassicRun> {
-    private static final Card BLANK = new Card("blank", "Blank", Card.Type.SKILL, 1, "", List.of());
-
-    public static final ClassicPlaybook STANDARD = new ClassicPlaybook(Classic.MODE);
-
-    private final Tuning<Classic> tuning;
-    private final Classic mode;
-    private final List<Card> cards;
+/** Classic as bots see it. */
+public class ClassicPlaybook implements Playbook<ClassicRun> {
+    final Classic mode;
+    final List<Card> cards;
+    private final ItemTable table = new ItemTable(new Ratings("strike", List.of(), List.of(), ""));
     private final List<Item> items;
-    private final Map<String, Integer> places = new LinkedHashMap<>();
 
     ClassicPlaybook(Classic mode) {
-        this(new Tuning<>(mode, ClassicNumbers::rebuild));
-    }
-
-    private ClassicPlaybook(Tuning<Classic> tuning) {
-        this.tuning = tuning;
-        mode = tuning.mode();
-        cards = new ArrayList<>(mode.cards);
-        cards.add(BLANK);
-        List<Item> all = new ArrayList<>();
-        for (Card card : cards) {
-            boolean offered = all.size() < mode.cards.size();
-            places.put(card.id(), all.size());
-            all.add(new Item(
+        this.mode = mode;
+        for (Card card : mode.cards) {
+            table.add(
                     card.id(),
                     card.name(),
                     Item.Kind.CARD,
                     true,
-                    offered,
-                    offered ? List.of(card.type().id()) : List.of()));
+                    true,
+                    List.of(card.type().id()));
         }
-        items = List.copyOf(all);
-    }
-
-    @Override
-    public Classic mode() {
-        return mode;
-    }
-
-    @Override
-    public ClassicRun start(int seed, int gameIndex) {
-        return mode.start(seed);
+        cards = new ArrayList<>(mode.cards);
+        cards.add(new Card(ItemTable.BLANK, "Blank", Card.Type.SKILL, 1, "", List.of()));
+        table.add(ItemTable.BLANK, "Blank", Item.Kind.CARD, true, false, List.of());
+        items = table.list();
     }
 
     @Override
@@ -65,38 +40,8 @@ public final class ClassicPlaybook implements Playbook<ClassicRun> {
     }
 
     @Override
-    public int filler() {
-        return place("strike");
-    }
-
-    @Override
-    public int blank() {
-        return items.size() - 1;
-    }
-
-    @Override
     public int battles() {
         return 5;
-    }
-
-    @Override
-    public List<Integer> stages() {
-        return List.of(1, 3, 5);
-    }
-
-    @Override
-    public List<String> heroes() {
-        return List.of();
-    }
-
-    @Override
-    public ClassicPlaybook withHero(String id) {
-        throw new IllegalArgumentException("Classic has no heroes.");
-    }
-
-    @Override
-    public String hero(ClassicRun run) {
-        return "";
     }
 
     @Override
@@ -118,20 +63,15 @@ public final class ClassicPlaybook implements Playbook<ClassicRun> {
     public int itemTaken(ClassicRun run, int action) {
         int option = action - ClassicRun.take(0);
         return option >= 0 && option < run.rewards.size() && run.rewards.get(option) instanceof Reward.Add add
-                ? place(add.card().id())
+                ? table.numberOf(add.card().id())
                 : -1;
-    }
-
-    @Override
-    public boolean isArranging(ClassicRun run) {
-        return false;
     }
 
     @Override
     public void holdings(ClassicRun run, IntList out) {
         out.clear();
         for (OwnedCard owned : run.duel.deck()) {
-            out.add(place(owned.card().id()));
+            out.add(table.numberOf(owned.card().id()));
         }
     }
 
@@ -141,40 +81,13 @@ public final class ClassicPlaybook implements Playbook<ClassicRun> {
     }
 
     @Override
-    public int battlesLost(ClassicRun run) {
-        return run.phase == Phase.LOST ? 1 : 0;
-    }
-
-    @Override
     public int ownHealth(ClassicRun run) {
-        return Playbook.perMille(run.duel.hp, run.duel.maxHp);
-    }
-
-    @Override
-    public Stakes stakes(ClassicRun run) {
-        boolean fighting = inBattle(run);
-        return new Stakes(
-                run.duel.hp, fighting ? run.duel.foe.hp : 0, run.incomingDamage(), 0, fighting ? run.duel.energy() : 0);
+        return BattleBook.perMille(run.duel.hp, run.duel.maxHp);
     }
 
     @Override
     public int enemyHealth(ClassicRun run) {
-        return Playbook.perMille(run.duel.foe.hp, run.duel.foe.maxHp());
-    }
-
-    @Override
-    public int turns(ClassicRun run) {
-        return run.duel.foe.turns;
-    }
-
-    @Override
-    public boolean hitTurnLimit(ClassicRun run) {
-        return false;
-    }
-
-    @Override
-    public String enemy(ClassicRun run) {
-        return run.duel.foe.enemy.id();
+        return BattleBook.perMille(run.duel.foe.hp, run.duel.foe.maxHp());
     }
 
     @Override
@@ -187,52 +100,12 @@ public final class ClassicPlaybook implements Playbook<ClassicRun> {
     }
 
     @Override
-    public ClassicRun battle(IntList held, int number, int enemyHpPercent, int seed) {
-        List<OwnedCard> deck = new ArrayList<>();
-        for (int i = 0; i < held.size(); i++) {
-            deck.add(new OwnedCard(cards.get(held.get(i)), 0));
+    public boolean alike(ClassicRun run, int action, int other) {
+        if (action >= ClassicRun.END_TURN || other >= ClassicRun.END_TURN) {
+            return action == other;
         }
-        Rng rng = new Rng(seed);
-        Foe usual = Foe.of(mode.enemies, number, rng);
-        Enemy enemy = usual.enemy;
-        int extraHp = Playbook.scaled(usual.hp, enemyHpPercent) - usual.hp;
-        Foe foe = new Foe(
-                new Enemy(enemy.id(), enemy.name(), enemy.art(), enemy.baseHp() + extraHp, enemy.actions()),
-                number,
-                usual.step);
-        Duel duel = new Duel(deck, new Piles(Duel.PILE_NAMES.size()), foe, rng);
-        duel.begin(foe);
-        return new ClassicRun(mode, duel);
-    }
-
-    @Override
-    public ClassicRun withItem(ClassicRun run, int item) {
-        ClassicRun copy = run.copy();
-        Rewards.grant(new Reward.Add(cards.get(item)), copy.duel);
-        return copy;
-    }
-
-    @Override
-    public List<String> fields() {
-        return tuning.fields();
-    }
-
-    @Override
-    public int get(String field) {
-        return tuning.get(field);
-    }
-
-    @Override
-    public ClassicPlaybook with(String field, int value) {
-        return new ClassicPlaybook(tuning.with(field, value));
-    }
-
-    @Override
-    public String fingerprint() {
-        return tuning.fingerprint();
-    }
-
-    private int place(String id) {
-        return Objects.requireNonNull(places.get(id), id);
+        OwnedCard one = run.duel.inHand(action);
+        OwnedCard two = run.duel.inHand(other);
+        return one.level() == two.level() && one.card().id().equals(two.card().id());
     }
 }

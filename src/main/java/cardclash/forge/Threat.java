@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.BattleBook;
 
 /** How much of a fight's enemies is left. Splits and reboots still to come count, so that causing one is progress. */
 final class Threat {
@@ -20,7 +20,7 @@ final class Threat {
             Enemy enemy = fight.encounter.get(i);
             atFirst += fight.enemyHp(enemy.hp()) + toCome(fight, enemy.stances().get(0), 0);
         }
-        return Playbook.perMille(left, Math.max(atFirst, present));
+        return BattleBook.perMille(left, Math.max(atFirst, present));
     }
 
     private static int toCome(Fight fight, Stance stance, int reboots) {

@@ -1,7 +1,7 @@
 package cardclash.lab;
 
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -133,8 +133,8 @@ final class AnalysisCommand implements Callable<Integer> {
         return report.failed() ? 1 : 0;
     }
 
-    private <G extends Game<G>> Request<G> request(Playbook<G> standard) {
-        Playbook<G> book = content.withHero(standard);
+    private <G extends Game<G>> Request<G> request(StudyBook<G> standard) {
+        StudyBook<G> book = content.withHero(standard);
         Map<String, Integer> changes = content.changes(book);
         BotKind bot = botId == null ? null : Registry.BOTS.get(botId);
         Sizes sizes = new Sizes(entry, book.mode().id(), bot == null ? BotKind.PRIORITY : bot, !changes.isEmpty());

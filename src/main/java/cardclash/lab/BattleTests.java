@@ -6,7 +6,7 @@ import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.List;
 
 /** Single battles of made-up decks, against enemies scaled so that a deck of filler wins about 40%. */
@@ -32,7 +32,7 @@ record BattleTests<G extends Game<G>>(Study<G> study) {
     }
 
     private double[] run(String stream, int[] items, int number, Scale scale, int count) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         IntList deck = padded(items);
         double[] wins = new double[count];
         int streamSeed = study.seed(stream);
@@ -53,7 +53,7 @@ record BattleTests<G extends Game<G>>(Study<G> study) {
     }
 
     double[] margins(String stream, int count, BotMaker<G> maker, SeededTask<G> battles) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         List<Double> margins = study.map(stream, count, (index, seed) -> {
             try {
                 G game = battles.run(index, seed);

@@ -5,7 +5,7 @@ import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.analysis.LookaheadAnalysis;
 import cardclash.lab.analysis.PriorityAnalysis;
 import java.util.Locale;
@@ -29,7 +29,7 @@ enum BotKind {
     }
 
     /** A bot that needs a list or a model fits it in the {@code fitting} study. */
-    <G extends Game<G>> BotMaker<G> maker(Playbook<G> book, Map<String, Integer> options, Study<G> fitting) {
+    <G extends Game<G>> BotMaker<G> maker(StudyBook<G> book, Map<String, Integer> options, Study<G> fitting) {
         Integer trials = options.get("trials");
         int resamples = options.getOrDefault("resamples", Bots.RESAMPLES);
         return switch (this) {

@@ -1,7 +1,7 @@
 package cardclash.lab;
 
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.List;
 
 /** What {@code --set} did: the same bot plays the same seeds on both contents. */
@@ -29,7 +29,7 @@ final class Change {
 
     private Change() {}
 
-    static <G extends Game<G>> void report(Report report, Study<G> study, Playbook<G> unchanged) {
+    static <G extends Game<G>> void report(Report report, Study<G> study, StudyBook<G> unchanged) {
         Study<G> original = study.on(unchanged);
         BotMaker<G> bot = study.bot();
         // One list serves both sides, since a second fit would add noise that the interval does not cover.

@@ -1,6 +1,6 @@
 package cardclash.lab;
 
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import picocli.CommandLine;
@@ -18,7 +18,7 @@ final class CommonOptions {
     @Option(names = "--json", description = "Print one JSON document instead of tables.")
     boolean json;
 
-    Playbook<?> book() {
+    StudyBook<?> book() {
         return Registry.MODES.get(modeId);
     }
 

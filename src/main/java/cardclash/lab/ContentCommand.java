@@ -2,7 +2,7 @@ package cardclash.lab;
 
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class ContentCommand implements Runnable {
         }
     }
 
-    private void listFields(Playbook<?> book) {
+    private void listFields(StudyBook<?> book) {
         JsonObject values = new JsonObject();
         Columns table = new Columns();
         for (String field : book.fields()) {

@@ -1,7 +1,7 @@
 package cardclash.lab;
 
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,18 +23,20 @@ final class ContentOptions {
             description = "Try another number and report the change. Repeatable; content --fields lists them.")
     List<String> sets = new ArrayList<>();
 
-    <G extends Game<G>> Playbook<G> withHero(Playbook<G> book) {
+    <G extends Game<G>> StudyBook<G> withHero(StudyBook<G> book) {
         if (hero == null) {
             return book;
         }
         if (book.heroes().isEmpty()) {
             throw new BadArgument("--hero needs --mode auto: " + book.mode().id() + " has no heroes.");
         }
-        return book.withHero(new Registry<>("hero", book.heroes(), id -> id).get(hero));
+        return book.withHero(new Registry<>("hero", book.heroes(), StudyBook.HeroOption::id)
+                .get(hero)
+                .id());
     }
 
     /** Each field that is set, with its new value. The last word on a field counts. */
-    Map<String, Integer> changes(Playbook<?> book) {
+    Map<String, Integer> changes(StudyBook<?> book) {
         Map<String, Integer> changes = new java.util.TreeMap<>();
         for (String set : sets) {
             int equals = set.indexOf('=');
@@ -52,8 +54,8 @@ final class ContentOptions {
         return changes;
     }
 
-    static <G extends Game<G>> Playbook<G> changed(Playbook<G> book, Map<String, Integer> changes) {
-        Playbook<G> changed = book;
+    static <G extends Game<G>> StudyBook<G> changed(StudyBook<G> book, Map<String, Integer> changes) {
+        StudyBook<G> changed = book;
         for (Map.Entry<String, Integer> change : changes.entrySet()) {
             try {
                 changed = changed.with(change.getKey(), change.getValue());

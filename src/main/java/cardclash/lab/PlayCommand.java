@@ -1,6 +1,5 @@
 package cardclash.lab;
 
-import cardclash.auto.Auto;
 import cardclash.bots.Bot;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Text;
@@ -8,7 +7,7 @@ import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
@@ -47,19 +46,15 @@ final class PlayCommand implements Runnable {
         play(options.book());
     }
 
-    private <G extends Game<G>> void play(Playbook<G> standard) {
+    private <G extends Game<G>> void play(StudyBook<G> standard) {
         String text = Seeds.typed(seed, IcuUnicode.TABLES);
         ContentOptions content = new ContentOptions();
         content.hero = hero;
-        Playbook<G> book = content.withHero(standard);
+        StudyBook<G> book = content.withHero(standard);
         Mode<G> mode = book.mode();
         int number = Seeds.of(text, IcuUnicode.TABLES);
         G game = book.start(number, 0);
-        IntList moves = new IntList();
-        // The playbook has picked the hero already, which in the page is the first move.
-        if (mode instanceof Auto auto) {
-            moves.add(auto.pickHero(book.hero(game)));
-        }
+        IntList moves = book.opening(0);
         Bot<G> bot = BOTS.get(botId)
                 .maker(book, Map.of(), Study.of(book, number, 1, 1))
                 .make(0, Study.botSeed(number));

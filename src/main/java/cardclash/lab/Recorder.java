@@ -3,13 +3,13 @@ package cardclash.lab;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Writes down one run as a {@link Played}. */
 final class Recorder<G extends Game<G>> implements Watcher<G> {
-    private final Playbook<G> book;
+    private final StudyBook<G> book;
     private final List<Played.Fought> battles = new ArrayList<>();
     private final List<Played.Offer> offers = new ArrayList<>();
     private final IntList held = new IntList();
@@ -19,7 +19,7 @@ final class Recorder<G extends Game<G>> implements Watcher<G> {
     private int cardPlays;
     private String hero = "";
 
-    Recorder(Playbook<G> book) {
+    Recorder(StudyBook<G> book) {
         this.book = book;
     }
 

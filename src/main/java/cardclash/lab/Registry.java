@@ -1,17 +1,20 @@
 package cardclash.lab;
 
-import cardclash.auto.AutoPlaybook;
-import cardclash.classic.ClassicPlaybook;
-import cardclash.core.playbook.Playbook;
-import cardclash.forge.ForgePlaybook;
+import cardclash.auto.Auto;
+import cardclash.auto.AutoStudyBook;
+import cardclash.classic.Classic;
+import cardclash.classic.ClassicStudyBook;
+import cardclash.core.playbook.StudyBook;
+import cardclash.forge.Forge;
+import cardclash.forge.ForgeStudyBook;
 import java.util.List;
 import java.util.function.Function;
 
 /** The things of one kind that an option can name. A new mode or bot is one more entry here. */
 record Registry<T>(String what, List<T> entries, Function<T, String> naming) {
-    static final Registry<Playbook<?>> MODES = new Registry<>(
+    static final Registry<StudyBook<?>> MODES = new Registry<>(
             "mode",
-            List.of(ClassicPlaybook.STANDARD, ForgePlaybook.STANDARD, AutoPlaybook.STANDARD),
+            List.of(new ClassicStudyBook(Classic.MODE), new ForgeStudyBook(Forge.MODE), new AutoStudyBook(Auto.MODE)),
             book -> book.mode().id());
     static final Registry<BotKind> BOTS = new Registry<>("bot", List.of(BotKind.values()), BotKind::id);
 

@@ -2,7 +2,7 @@ package cardclash.lab;
 
 import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Everything that decides a result. Threads and the form of the output are not part of it. */
 record Request<G extends Game<G>>(
         Analyses.Entry entry,
-        Playbook<G> unchanged,
+        StudyBook<G> unchanged,
         Map<String, Integer> changes,
         @Nullable String hero,
         @Nullable BotKind chosenBot,
@@ -21,7 +21,7 @@ record Request<G extends Game<G>>(
         Map<String, Integer> options) {
     private static final int HASH_DIGITS = 12;
 
-    Playbook<G> book() {
+    StudyBook<G> book() {
         return ContentOptions.changed(unchanged, changes);
     }
 

@@ -4,17 +4,17 @@ import cardclash.bots.Bot;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 
 /** Drives one bot through one game. */
 final class Runner<G extends Game<G>> {
-    private final Playbook<G> book;
+    private final StudyBook<G> book;
     private final Bot<G> bot;
     private final G game;
     private final int actionLimit;
     private int actions;
 
-    Runner(Playbook<G> book, G game, Bot<G> bot, int actionLimit) {
+    Runner(StudyBook<G> book, G game, Bot<G> bot, int actionLimit) {
         this.book = book;
         this.game = game;
         this.bot = bot;

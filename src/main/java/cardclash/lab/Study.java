@@ -3,7 +3,7 @@ package cardclash.lab;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,17 +23,17 @@ public final class Study<G extends Game<G>> {
     private static final int BOT_STREAM = 1 << 20;
     private static final String BOT = "bot";
 
-    private final Playbook<G> book;
+    private final StudyBook<G> book;
     private final Setup setup;
     private final int games;
     private final int cells;
     private final Map<String, CompletableFuture<Object>> fits;
 
-    Study(Playbook<G> book, Setup setup, int games, int cells) {
+    Study(StudyBook<G> book, Setup setup, int games, int cells) {
         this(book, setup, games, cells, new ConcurrentHashMap<>());
     }
 
-    private Study(Playbook<G> book, Setup setup, int games, int cells, Map<String, CompletableFuture<Object>> fits) {
+    private Study(StudyBook<G> book, Setup setup, int games, int cells, Map<String, CompletableFuture<Object>> fits) {
         this.book = book;
         this.setup = setup;
         this.games = games;
@@ -42,7 +42,7 @@ public final class Study<G extends Game<G>> {
     }
 
     /** A study with the default bot, no options, and as many battle tests in a cell as games. */
-    public static <G extends Game<G>> Study<G> of(Playbook<G> book, int seed, int games, int threads) {
+    public static <G extends Game<G>> Study<G> of(StudyBook<G> book, int seed, int games, int threads) {
         return new Study<>(
                 book,
                 new Setup(seed, BotKind.PRIORITY, Map.of(), new Workers(threads, Progress.NONE), new Defects()),
@@ -50,7 +50,7 @@ public final class Study<G extends Game<G>> {
                 games);
     }
 
-    public Playbook<G> book() {
+    public StudyBook<G> book() {
         return book;
     }
 
@@ -82,7 +82,7 @@ public final class Study<G extends Game<G>> {
     }
 
     /** Other content, on the same seeds. */
-    public Study<G> on(Playbook<G> other) {
+    public Study<G> on(StudyBook<G> other) {
         return new Study<>(other, setup, games, cells);
     }
 
@@ -100,7 +100,7 @@ public final class Study<G extends Game<G>> {
     }
 
     /** The same bot, with the same fitted list, for other content. */
-    BotMaker<G> botFor(Playbook<G> other) {
+    BotMaker<G> botFor(StudyBook<G> other) {
         return setup.bot().maker(other, setup.options(), sized(Math.min(games, Sizes.LIST_GAMES), cells));
     }
 

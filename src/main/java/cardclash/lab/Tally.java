@@ -2,7 +2,7 @@ package cardclash.lab;
 
 import cardclash.core.data.IntList;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -45,10 +45,10 @@ final class Tally<G extends Game<G>> implements Watcher<G> {
     final Picks[] byItem;
     long cardPlays;
 
-    private final Playbook<G> book;
+    private final StudyBook<G> book;
     private final IntList pickedThisRun = new IntList();
 
-    Tally(Playbook<G> book) {
+    Tally(StudyBook<G> book) {
         this.book = book;
         byItem = new Picks[book.items().size()];
         java.util.Arrays.setAll(byItem, item -> new Picks());

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Planted.Plant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,7 +13,7 @@ public final class AutoGarden {
 
     private AutoGarden() {}
 
-    public static Playbook<AutoRun> grow(List<Plant> plants, int unbeatableAt) {
+    public static StudyBook<AutoRun> grow(List<Plant> plants, int unbeatableAt) {
         List<Card> cards = new ArrayList<>();
         for (Card card : Cards.ALL) {
             cards.add(
@@ -33,7 +33,7 @@ public final class AutoGarden {
                 .map(enemy -> unbeatableAt == 0 ? enemy : lethalIn(unbeatableAt, enemy))
                 .toList();
         Content content = new Content(cards, Cards.POTIONS, List.of(), heroes, enemies, Limits.STANDARD);
-        return new AutoPlaybook(new Auto(content, Balance.UNTUNED)).with("balance.shopOffers", 0);
+        return new AutoStudyBook(new Auto(content, Balance.UNTUNED)).with("balance.shopOffers", 0);
     }
 
     /** Any enemy of a tier may be drawn for a fight, so each of them gets the blow. */

@@ -2,20 +2,18 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
 import cardclash.auto.Actions;
-import cardclash.auto.AutoPlaybook;
 import cardclash.bots.coach.Blunders;
 import cardclash.bots.coach.Hint;
-import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
 import cardclash.core.data.Json;
 import cardclash.core.game.Game;
 import cardclash.core.game.GameContract;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.forge.Forge;
-import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Preview;
 import cardclash.store.ModeName;
@@ -108,15 +106,15 @@ class HintIT extends ClassicBrowserTest {
 
     static Stream<Arguments> books() {
         return Stream.of(
-                Arguments.of(ModeName.CLASSIC, ClassicPlaybook.STANDARD),
-                Arguments.of(ModeName.FORGE, ForgePlaybook.STANDARD),
-                Arguments.of(ModeName.AUTO, AutoPlaybook.STANDARD));
+                Arguments.of(ModeName.CLASSIC, Books.CLASSIC),
+                Arguments.of(ModeName.FORGE, Books.FORGE),
+                Arguments.of(ModeName.AUTO, Books.AUTO));
     }
 
     /** The page's clock stands still, so that its coach finishes however slow the machine is. */
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void theOutlineLeadsThroughEveryTapOfTheLiveGamesHint(ModeName mode, Playbook<G> book) {
+    <G extends Game<G>> void theOutlineLeadsThroughEveryTapOfTheLiveGamesHint(ModeName mode, StudyBook<G> book) {
         Tab tab = tab(mode, Device.PHONE).before("performance.now = () => 0").start("coach");
         G game = book.mode().start(Seeds.of("coach"));
         for (int move = 0; move < 40 && !game.over(); move++) {

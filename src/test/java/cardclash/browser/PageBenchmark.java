@@ -1,13 +1,11 @@
 package cardclash.browser;
 
-import cardclash.auto.AutoPlaybook;
+import cardclash.Books;
 import cardclash.bots.Bot;
 import cardclash.bots.coach.Hint;
 import cardclash.bots.play.Bots;
-import cardclash.classic.ClassicPlaybook;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
-import cardclash.forge.ForgePlaybook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.site.SizeBudget;
 import cardclash.store.ModeName;
 import com.microsoft.playwright.Browser;
@@ -66,8 +64,7 @@ public final class PageBenchmark {
               slowest = 16;
               return [r.x + r.width / 2 | 0, r.y + r.height / 2 | 0, cards.length]; }""".formatted(Controls.USABLE);
 
-    private static final List<Playbook<?>> PLAYBOOKS =
-            List.of(ClassicPlaybook.STANDARD, ForgePlaybook.STANDARD, AutoPlaybook.STANDARD);
+    private static final List<StudyBook<?>> PLAYBOOKS = List.of(Books.CLASSIC, Books.FORGE, Books.AUTO);
     private static final String ASK = """
             async () => { const began = performance.now();
               let last = began, stall = 0;
@@ -219,7 +216,7 @@ public final class PageBenchmark {
                 Collections.max(stalls) <= 200);
     }
 
-    private static <G extends Game<G>> List<G> decisions(Playbook<G> book) {
+    private static <G extends Game<G>> List<G> decisions(StudyBook<G> book) {
         List<G> all = new ArrayList<>();
         G game = book.start(1, 0);
         for (Bot<G> bot = Bots.search(book, 1); !game.over() && !game.won(); game = game.after(bot.choose(game))) {

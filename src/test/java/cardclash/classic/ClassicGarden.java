@@ -1,6 +1,6 @@
 package cardclash.classic;
 
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.core.rule.Effect;
 import cardclash.lab.Planted.Plant;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ public final class ClassicGarden {
 
     private ClassicGarden() {}
 
-    public static Playbook<ClassicRun> grow(List<Plant> plants, int unbeatableAt) {
+    public static StudyBook<ClassicRun> grow(List<Plant> plants, int unbeatableAt) {
         List<Card> cards = new ArrayList<>(List.of(card(new Plant("strike", 1, false))));
         for (int i = 1; i <= NEUTRALS; i++) {
             cards.add(card(new Plant("neutral-" + i, 1, false)));
@@ -41,7 +41,7 @@ public final class ClassicGarden {
                     unbeatableAt / 2,
                     new Enemy("unbeatable", "Unbeatable", "", 1_000_000, List.of(new Intent(true, 999))));
         }
-        return new ClassicPlaybook(
+        return new ClassicStudyBook(
                 new Classic(cards, enemies, Collections.nCopies(Cards.STARTER_DECK.size(), "strike")));
     }
 

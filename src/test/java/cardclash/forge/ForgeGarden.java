@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Planted.Plant;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +11,7 @@ public final class ForgeGarden {
 
     private ForgeGarden() {}
 
-    public static Playbook<ForgeRun> grow(List<Plant> plants, int unbeatableAt) {
+    public static StudyBook<ForgeRun> grow(List<Plant> plants, int unbeatableAt) {
         List<Card> cards = new ArrayList<>();
         Cards.STARTER_DECK.stream().distinct().forEach(id -> cards.add(card(new Plant(id, 1, false), Rarity.COMMON)));
         for (int i = 1; i <= 4; i++) {
@@ -32,7 +32,7 @@ public final class ForgeGarden {
         Relics.ALL.stream()
                 .filter(relic -> relic.rarity() == Rarity.BOSS)
                 .forEach(relic -> relics.add(trinket(relic.id(), Rarity.BOSS)));
-        return new ForgePlaybook(new Forge(cards, relics, enemies, Balance.UNTUNED)).with("balance.shopRelics", 0);
+        return new ForgeStudyBook(new Forge(cards, relics, enemies, Balance.UNTUNED)).with("balance.shopRelics", 0);
     }
 
     private static Relic trinket(String id, Rarity rarity) {

@@ -2,9 +2,9 @@ package cardclash.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.ClassicPlaybook;
+import cardclash.Books;
 import cardclash.classic.ClassicRun;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,12 +22,12 @@ class CacheTest {
     private final AtomicInteger steps = new AtomicInteger();
     private final List<String> said = new ArrayList<>();
 
-    private static Request<ClassicRun> request(Playbook<ClassicRun> book) {
+    private static Request<ClassicRun> request(StudyBook<ClassicRun> book) {
         Analyses.Entry priority = new Registry<>("analysis", Analyses.all(), Analyses.Entry::name).get("priority");
         return new Request<>(priority, book, Map.of(), null, null, "1", 10, 10, Map.of());
     }
 
-    private String ask(Path cache, Playbook<ClassicRun> book) {
+    private String ask(Path cache, StudyBook<ClassicRun> book) {
         steps.set(0);
         Request<ClassicRun> request = request(book);
         Workers workers = new Workers(2, (step, done, total) -> steps.incrementAndGet());
@@ -37,22 +37,22 @@ class CacheTest {
 
     @Test
     void aSecondCallPlaysNothingUntilACardChanges() {
-        String first = ask(folder, ClassicPlaybook.STANDARD);
-        assertThat(ask(folder, ClassicPlaybook.STANDARD)).isEqualTo(first);
+        String first = ask(folder, Books.CLASSIC);
+        assertThat(ask(folder, Books.CLASSIC)).isEqualTo(first);
         assertThat(steps).hasValue(0);
-        ask(folder, ClassicPlaybook.STANDARD.with("strike.damage", 7));
+        ask(folder, Books.CLASSIC.with("strike.damage", 7));
         assertThat(steps).hasPositiveValue();
     }
 
     @Test
     void aDamagedEntryIsRecomputedAndMended() throws IOException {
-        String first = ask(folder, ClassicPlaybook.STANDARD);
-        Path entry = folder.resolve(request(ClassicPlaybook.STANDARD).cacheKey());
+        String first = ask(folder, Books.CLASSIC);
+        Path entry = folder.resolve(request(Books.CLASSIC).cacheKey());
         String whole = Files.readString(entry);
         for (String damaged : List.of(
                 "", whole.substring(0, 100), whole.replace("strike", "strife").replace("0.", "1."))) {
             Files.writeString(entry, damaged);
-            assertThat(ask(folder, ClassicPlaybook.STANDARD)).isEqualTo(first);
+            assertThat(ask(folder, Books.CLASSIC)).isEqualTo(first);
             assertThat(entry).hasContent(whole);
         }
         assertThat(folder.toFile().list()).hasSize(1);
@@ -60,8 +60,7 @@ class CacheTest {
 
     @Test
     void aCacheThatCannotBeWrittenCostsOnlyAWarning() throws IOException {
-        assertThat(ask(Files.createFile(folder.resolve("file")), ClassicPlaybook.STANDARD))
-                .contains("Content hash");
+        assertThat(ask(Files.createFile(folder.resolve("file")), Books.CLASSIC)).contains("Content hash");
         assertThat(said).singleElement().asString().contains("not cached");
     }
 

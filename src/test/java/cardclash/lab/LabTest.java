@@ -4,16 +4,15 @@ import static cardclash.lab.Cli.json;
 import static cardclash.lab.Cli.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.AutoPlaybook;
+import cardclash.Books;
 import cardclash.auto.AutoRun;
 import cardclash.bots.Bot;
 import cardclash.bots.play.Bots;
-import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LabTest {
-    private static <G extends Game<G>> List<G> playedByHand(Playbook<G> book, String seed, int games) {
+    private static <G extends Game<G>> List<G> playedByHand(StudyBook<G> book, String seed, int games) {
         return Study.of(book, Seeds.of(seed), games, 1).map("simulate", games, (index, gameSeed) -> {
             G game = book.start(gameSeed, index);
             Bot<G> bot = Bots.random(book, Study.botSeed(gameSeed));
@@ -112,7 +111,7 @@ class LabTest {
     @ParameterizedTest
     @CsvSource({"'', elder-oak battle-mage shadow-boxer", "' --hero twin', twin"})
     void autoBattlerGamesRotateThroughTheLeadersUnlessAHeroIsNamed(String option, String heroes) {
-        Playbook<AutoRun> book = option.isEmpty() ? AutoPlaybook.STANDARD : AutoPlaybook.STANDARD.withHero("twin");
+        StudyBook<AutoRun> book = option.isEmpty() ? Books.AUTO : Books.AUTO.withHero("twin");
         List<AutoRun> runs = playedByHand(book, "1", 100);
         assertThat(runs)
                 .allMatch(AutoRun::over)
@@ -150,7 +149,7 @@ class LabTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 500})
     void theReportAddsUpTheNumberedGames(int games) {
-        List<ClassicRun> runs = playedByHand(ClassicPlaybook.STANDARD, "sum", games);
+        List<ClassicRun> runs = playedByHand(Books.CLASSIC, "sum", games);
         assertThat(runs).allMatch(run -> run.over() && run.stage() <= 5);
         long wins = runs.stream().filter(ClassicRun::won).count();
         JsonObject report = figures("--seed sum --threads 7 --games " + games);
@@ -185,8 +184,8 @@ class LabTest {
     @Test
     void aRunThatNeverEndsIsADefectWithItsSeed() {
         Cli result = lab("simulate --bot random --games 30 --max-actions 2");
-        String firstSeed = Study.seedText(
-                Study.of(ClassicPlaybook.STANDARD, Seeds.of("1"), 1, 1).seed("simulate"), 0);
+        String firstSeed =
+                Study.seedText(Study.of(Books.CLASSIC, Seeds.of("1"), 1, 1).seed("simulate"), 0);
         assertThat(result.code()).isEqualTo(1);
         assertThat(result.out())
                 .containsPattern("counted as lost +30")

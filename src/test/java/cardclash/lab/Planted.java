@@ -5,7 +5,7 @@ import cardclash.auto.AutoRun;
 import cardclash.classic.ClassicGarden;
 import cardclash.classic.ClassicRun;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.forge.ForgeGarden;
 import cardclash.forge.ForgeRun;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ public final class Planted<G extends Game<G>> {
 
     /** Builds one mode's content. {@code unbeatableAt} is 0 if every battle can be won. */
     public interface Garden<G extends Game<G>> {
-        Playbook<G> grow(List<Plant> plants, int unbeatableAt);
+        StudyBook<G> grow(List<Plant> plants, int unbeatableAt);
     }
 
     private final Garden<G> garden;
@@ -56,7 +56,7 @@ public final class Planted<G extends Game<G>> {
         return this;
     }
 
-    public Playbook<G> build() {
+    public StudyBook<G> build() {
         return garden.grow(List.copyOf(plants), unbeatableAt);
     }
 }

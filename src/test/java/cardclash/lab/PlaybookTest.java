@@ -3,10 +3,14 @@ package cardclash.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import cardclash.Books;
 import cardclash.auto.Auto;
-import cardclash.auto.AutoPlaybook;
+import cardclash.auto.AutoStudyBook;
 import cardclash.auto.Content;
-import cardclash.classic.ClassicPlaybook;
+import cardclash.bots.Bot;
+import cardclash.bots.Options;
+import cardclash.bots.draft.Drafters;
+import cardclash.bots.play.Bots;
 import cardclash.core.data.Identified;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
@@ -14,9 +18,9 @@ import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Listing;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
-import cardclash.forge.ForgePlaybook;
+import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Named;
@@ -25,16 +29,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PlaybookTest {
-    static List<Named<Playbook<?>>> books() {
+    static List<Named<StudyBook<?>>> books() {
         return List.of(
-                Named.of("classic", ClassicPlaybook.STANDARD),
-                Named.of("forge", ForgePlaybook.STANDARD),
-                Named.of("auto", AutoPlaybook.STANDARD));
+                Named.of("classic", Books.CLASSIC), Named.of("forge", Books.FORGE), Named.of("auto", Books.AUTO));
     }
 
     @ParameterizedTest
     @MethodSource("books")
-    void itemsHaveIdsOfTheirOwnAndTheBlankIsNeverOffered(Playbook<?> book) {
+    void itemsHaveIdsOfTheirOwnAndTheBlankIsNeverOffered(StudyBook<?> book) {
         assertThat(book.items()).extracting(Item::id).doesNotHaveDuplicates();
         assertThat(book.items().get(book.blank()).offered()).isFalse();
         assertThat(book.items().get(book.filler()).kind()).isEqualTo(Item.Kind.CARD);
@@ -43,7 +45,7 @@ class PlaybookTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void aDraftIsWhereAnActionTakesAnItemWhichIsThenHeld(Playbook<G> book) {
+    <G extends Game<G>> void aDraftIsWhereAnActionTakesAnItemWhichIsThenHeld(StudyBook<G> book) {
         IntList legal = new IntList();
         Sweep.states(book, 40, game -> {
             game.legal(legal);
@@ -67,7 +69,7 @@ class PlaybookTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void eachBattleEndsAsOneWinOrOneLossThatCanStillBeRead(Playbook<G> book) {
+    <G extends Game<G>> void eachBattleEndsAsOneWinOrOneLossThatCanStillBeRead(StudyBook<G> book) {
         for (int seed = 0; seed < 60; seed++) {
             G game = book.start(seed, seed);
             Rng rng = new Rng(seed);
@@ -95,7 +97,7 @@ class PlaybookTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void aTrialIsTheNextBattleAndKnowsNothingHidden(Playbook<G> book) {
+    <G extends Game<G>> void aTrialIsTheNextBattleAndKnowsNothingHidden(StudyBook<G> book) {
         Sweep.states(book, 10, game -> {
             if (book.inBattle(game) || game.over() || book.battlesWon(game) == book.battles()) {
                 return;
@@ -117,13 +119,10 @@ class PlaybookTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void everyItemCanBeGivenAndFoughtWith(Playbook<G> book) {
-        G start = book.start(1, 0);
-        List<Integer> atFirst = Sweep.held(book, start);
+    <G extends Game<G>> void everyItemCanBeFoughtWith(StudyBook<G> book) {
+
         for (int item = 0; item < book.items().size(); item++) {
-            assertThat(Sweep.held(book, book.withItem(start, item)))
-                    .hasSize(atFirst.size() + 1)
-                    .contains(item);
+
             G battle = book.battle(Sweep.deck(book, item), 3, 100, item);
             assertThat(Sweep.held(book, battle)).hasSize(10).contains(item);
             assertThat(book.enemyHealth(battle)).isEqualTo(1000);
@@ -132,12 +131,11 @@ class PlaybookTest {
                             .toString())
                     .isEqualTo(Sweep.fought(book, battle).save().toString());
         }
-        assertThat(Sweep.held(book, start)).isEqualTo(atFirst);
     }
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void enemyHpCanMakeAnyStageEasyOrHopeless(Playbook<G> book) {
+    <G extends Game<G>> void enemyHpCanMakeAnyStageEasyOrHopeless(StudyBook<G> book) {
         for (int stage : book.stages()) {
             assertThat(Sweep.wins(book, stage, 1)).isGreaterThan(50);
             assertThat(Sweep.wins(book, stage, 5000)).isLessThan(30);
@@ -146,7 +144,7 @@ class PlaybookTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void theFallenSideHasNoHealth(Playbook<G> book) {
+    <G extends Game<G>> void theFallenSideHasNoHealth(StudyBook<G> book) {
         G won = Sweep.fought(book, book.battle(Sweep.deck(book), 1, 1, 0));
         G lost = Sweep.fought(book, book.battle(Sweep.deck(book), book.battles(), 1000, 0));
         assertThat(List.of(book.enemyHealth(won), book.ownHealth(lost))).containsOnly(0);
@@ -155,7 +153,7 @@ class PlaybookTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    void everyNumberCanBeSetAndThenShowsInTheText(Playbook<?> book) {
+    void everyNumberCanBeSetAndThenShowsInTheText(StudyBook<?> book) {
         String fingerprint = book.fingerprint();
         List<Listing> catalogue = book.mode().catalogue();
         List<String> unseen = new ArrayList<>();
@@ -165,7 +163,7 @@ class PlaybookTest {
             if (field.equals("balance.potionPicks")) {
                 value = 1;
             }
-            Playbook<?> changed = book.with(field, value);
+            StudyBook<?> changed = book.with(field, value);
             assertThat(changed.get(field)).as(field).isEqualTo(value);
             if (!field.startsWith("balance.")
                     && !field.startsWith("limits.")
@@ -181,14 +179,14 @@ class PlaybookTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void aNumberSetToItselfChangesNoRun(Playbook<G> book) {
+    <G extends Game<G>> void aNumberSetToItselfChangesNoRun(StudyBook<G> book) {
         String field = book.fields().get(0);
-        Playbook<G> same = book.with(field, book.get(field));
+        StudyBook<G> same = book.with(field, book.get(field));
         assertThat(same.fingerprint()).isEqualTo(book.fingerprint());
         assertThat(endings(same)).isEqualTo(endings(book));
     }
 
-    private static <G extends Game<G>> List<String> endings(Playbook<G> book) {
+    private static <G extends Game<G>> List<String> endings(StudyBook<G> book) {
         List<String> endings = new ArrayList<>();
         Sweep.states(book, 50, game -> {
             if (game.over()) {
@@ -200,9 +198,9 @@ class PlaybookTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void aFillerWithoutDamageStopsWinningAndCanBeSetBack(Playbook<G> book) {
+    <G extends Game<G>> void aFillerWithoutDamageStopsWinningAndCanBeSetBack(StudyBook<G> book) {
         String field = book.items().get(book.filler()).id() + ".damage";
-        Playbook<G> harmless = book.with(field, 0);
+        StudyBook<G> harmless = book.with(field, 0);
         assertThat(Sweep.wins(harmless, 1, 100)).isLessThan(Sweep.wins(book, 1, 100));
         assertThat(harmless.fingerprint()).isNotEqualTo(book.fingerprint());
         assertThat(harmless.with(field, book.get(field)).fingerprint()).isEqualTo(book.fingerprint());
@@ -210,7 +208,7 @@ class PlaybookTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    void aBadFieldOrNumberIsNamed(Playbook<?> book) {
+    void aBadFieldOrNumberIsNamed(StudyBook<?> book) {
         String field = book.items().get(book.filler()).id() + ".damage";
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> book.with("no.such", 1))
@@ -223,13 +221,13 @@ class PlaybookTest {
     /** The catalogue shows neither, as it reads at level 0 and before any win. */
     @Test
     void aStepOrAGainPerWinChangesTheLaterText() {
-        Content content = AutoPlaybook.STANDARD
+        Content content = Books.AUTO
                 .with("saint.hpGoal", 50)
                 .with("saint.hpGoalPerWin", 9)
                 .mode()
                 .content();
         assertThat(Identified.find(content.heroes(), "saint").text(2)).contains("68");
-        assertThat(ClassicPlaybook.STANDARD
+        assertThat(Books.CLASSIC
                         .with("strike.damageStep", 10)
                         .mode()
                         .cards()
@@ -240,18 +238,15 @@ class PlaybookTest {
 
     @Test
     void balanceFieldsReachTheBalance() {
-        Auto mode = AutoPlaybook.STANDARD
-                .with("balance.lives", 7)
-                .with("limits.rounds", 9)
-                .mode();
+        Auto mode = Books.AUTO.with("balance.lives", 7).with("limits.rounds", 9).mode();
         assertThat(List.of(mode.balance().lives(), mode.content().limits().rounds()))
                 .containsExactly(7, 9);
     }
 
     @Test
     void leadersTakeTurnsUnlessAHeroIsChosen() {
-        AutoPlaybook book = AutoPlaybook.STANDARD;
-        AutoPlaybook thief = book.withHero("thief").with("thief.hp", 50);
+        AutoStudyBook book = Books.AUTO;
+        AutoStudyBook thief = book.withHero("thief").with("thief.hp", 50);
         assertThat(List.of(0, 1, 2, 3))
                 .map(index -> book.hero(book.start(1, index)))
                 .containsExactly("elder-oak", "battle-mage", "shadow-boxer", "elder-oak");
@@ -260,16 +255,35 @@ class PlaybookTest {
 
     @Test
     void everyHeroStartsWithKnownItems() {
-        for (String hero : AutoPlaybook.STANDARD.heroes()) {
-            AutoPlaybook book = AutoPlaybook.STANDARD.withHero(hero);
+        for (StudyBook.HeroOption hero : Books.AUTO.heroes()) {
+            AutoStudyBook book = Books.AUTO.withHero(hero.id());
             Sweep.states(book, 3, game -> assertThat(Sweep.held(book, game)).isNotEmpty());
         }
     }
 
     @Test
     void archetypesAreSignalForgesTags() {
-        assertThat(Identified.find(ForgePlaybook.STANDARD.items(), "blade-storm")
-                        .tags())
-                .containsExactly("tempo-rush");
+        assertThat(Identified.find(Books.FORGE.items(), "blade-storm").tags()).containsExactly("tempo-rush");
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void movesAreAlikeJustWhenTheyReadTheSame(StudyBook<G> book) {
+        IntList options = new IntList();
+        for (int seed = 0; seed < Integer.getInteger("alike.runs", 20); seed++) {
+            G game = book.start(seed, seed);
+            Bot<G> bot = Bots.drafting(book, Drafters.random(book), seed);
+            for (; !game.over(); game.apply(bot.choose(game), Events.NONE)) {
+                Options.list(game, options);
+                List<String> words = Arrays.stream(options.toArray())
+                        .mapToObj(game::describe)
+                        .toList();
+                for (int i = 0; i < words.size(); i++) {
+                    assertThat(Options.placeOfAlike(book, game, options, options.get(i)))
+                            .as(words.get(i))
+                            .isEqualTo(words.indexOf(words.get(i)));
+                }
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@ package cardclash.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.game.Listing;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ class RecordedRunsTest {
     @ParameterizedTest
     @MethodSource("modes")
     void eachPlaysAsItDidAndBetweenThemTheyUseEveryId(String mode) throws IOException {
-        Playbook<?> book = Registry.MODES.get(mode);
+        StudyBook<?> book = Registry.MODES.get(mode);
         Set<String> used = new TreeSet<>();
         for (String line : Files.readAllLines(Path.of("src/test/resources/replays/every-id", mode + ".txt"))) {
             String[] codeAndStory = line.split(" ", 2);

@@ -9,7 +9,7 @@ import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ class RulesVersionTest {
     @ParameterizedTest
     @MethodSource("modes")
     void theRulesAreThoseThatTheirVersionWasRecordedWith(String mode) throws IOException {
-        Playbook<?> book = Registry.MODES.get(mode);
+        StudyBook<?> book = Registry.MODES.get(mode);
         Path file =
                 Path.of("src/test/resources/replays", mode + "-" + book.mode().rulesVersion() + ".txt");
         if (!Files.exists(file)) {
@@ -43,7 +43,7 @@ class RulesVersionTest {
     }
 
     /** Digests of every state on the way, and of the content's numbers, since one run meets only some of them. */
-    private static <G extends Game<G>> String story(Playbook<G> book, String code) {
+    private static <G extends Game<G>> String story(StudyBook<G> book, String code) {
         Replay replay = Replay.decode(code);
         G game = replay.play(book.mode(), 0);
         IntList legal = new IntList();

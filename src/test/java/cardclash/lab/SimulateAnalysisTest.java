@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SimulateAnalysisTest {
-    static List<Playbook<?>> walled() {
+    static List<StudyBook<?>> walled() {
         return List.of(
                 Planted.classic().unbeatableAt(3).build(),
                 Planted.forge().unbeatableAt(3).build(),
@@ -21,7 +21,7 @@ class SimulateAnalysisTest {
 
     @ParameterizedTest(name = "{index}")
     @MethodSource("walled")
-    <G extends Game<G>> void noRunPassesAnUnbeatableThirdBattle(Playbook<G> book) {
+    <G extends Game<G>> void noRunPassesAnUnbeatableThirdBattle(StudyBook<G> book) {
         Tally<G> tally = SimulateAnalysis.tally(
                 Study.of(book, 1, 40, 2), (index, seed) -> Bots.drafting(book, Drafters.random(book), seed));
         assertThat(tally.wins.sum()).isZero();
@@ -35,7 +35,7 @@ class SimulateAnalysisTest {
         compare(Registry.MODES.get(mode));
     }
 
-    private static <G extends Game<G>> void compare(Playbook<G> book) {
+    private static <G extends Game<G>> void compare(StudyBook<G> book) {
         Study<G> study = Study.of(book, 1, 100, 3);
         BotMaker<G> bot = (index, seed) -> Bots.random(book, seed);
         Tally<G> tally = SimulateAnalysis.tally(study, bot);

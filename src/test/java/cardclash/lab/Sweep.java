@@ -5,7 +5,7 @@ import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -30,7 +30,7 @@ final class Sweep {
     }
 
     /** Shows every state of some runs, the last included. */
-    static <G extends Game<G>> void states(Playbook<G> book, int runs, Consumer<G> visit) {
+    static <G extends Game<G>> void states(StudyBook<G> book, int runs, Consumer<G> visit) {
         for (int seed = 0; seed < runs; seed++) {
             Rng rng = new Rng(seed);
             G game = book.start(seed, seed);
@@ -42,7 +42,7 @@ final class Sweep {
         }
     }
 
-    static <G extends Game<G>> G fought(Playbook<G> book, G game) {
+    static <G extends Game<G>> G fought(StudyBook<G> book, G game) {
         Rng rng = new Rng(1);
         while (book.inBattle(game)) {
             game.apply(anyAction(game, rng), Events.NONE);
@@ -51,7 +51,7 @@ final class Sweep {
     }
 
     /** How many of 100 battles a deck wins that is padded to ten cards with the filler. */
-    static <G extends Game<G>> int wins(Playbook<G> book, int number, int enemyHpPercent, int... items) {
+    static <G extends Game<G>> int wins(StudyBook<G> book, int number, int enemyHpPercent, int... items) {
         int wins = 0;
         for (int seed = 0; seed < 100; seed++) {
             wins += book.battlesWon(fought(book, book.battle(deck(book, items), number, enemyHpPercent, seed)))
@@ -60,7 +60,7 @@ final class Sweep {
         return wins;
     }
 
-    static IntList deck(Playbook<?> book, int... items) {
+    static IntList deck(StudyBook<?> book, int... items) {
         IntList deck = new IntList();
         for (int i = 0; i < 10; i++) {
             deck.add(i < items.length ? items[i] : book.filler());
@@ -68,7 +68,7 @@ final class Sweep {
         return deck;
     }
 
-    static <G extends Game<G>> List<Integer> held(Playbook<G> book, G game) {
+    static <G extends Game<G>> List<Integer> held(StudyBook<G> book, G game) {
         IntList held = new IntList();
         book.holdings(game, held);
         return Arrays.stream(held.toArray()).sorted().boxed().toList();

@@ -5,8 +5,8 @@ import cardclash.core.data.Json;
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
-import cardclash.core.playbook.Stakes;
+import cardclash.core.playbook.StudyBook;
+import cardclash.core.playbook.TurnFigures;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,9 +20,8 @@ import java.util.function.ToDoubleBiFunction;
  * A mode whose truth is a formula, so that a test can plant a fact and ask an analysis to find it. A run alternates
  * a draft of one card in three with a battle of one action, won with chance logistic(power - difficulty).
  */
-public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
-    static final int FILLER = 0;
-    static final int BLANK = 1;
+public final class Toy implements StudyBook<ToyGame>, Mode<ToyGame> {
+
     private static final String HANDICAP = "enemy.handicap";
 
     private final List<Item> items;
@@ -91,8 +90,8 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
     /** Unless told otherwise: nine battles, each won 88% of the time whatever the deck. */
     public static final class Builder {
         private final List<Item> items = new ArrayList<>(List.of(
-                new Item("filler", "filler", Item.Kind.CARD, true, false, List.of()),
-                new Item("blank", "blank", Item.Kind.CARD, false, false, List.of())));
+                new Item("filler", "filler", Item.Kind.CARD, true, false, List.of(), 0, Item.Role.FILLER),
+                new Item("blank", "blank", Item.Kind.CARD, false, false, List.of(), 0, Item.Role.BLANK)));
         private int battles = 9;
         private ToDoubleBiFunction<Deck, Integer> power = (deck, battle) -> 0;
         private IntToDoubleFunction difficulty = battle -> -2;
@@ -113,7 +112,14 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
         }
 
         public Builder card(String id, String... tags) {
-            items.add(new Item(id, id, Item.Kind.CARD, true, true, List.of(tags)));
+            items.add(new Item(id, id, Item.Kind.CARD, true, true, List.of(tags), 0, Item.Role.NONE));
+            return this;
+        }
+
+        public Builder role(String id, Item.Role role) {
+            items.replaceAll(item -> item.id().equals(id)
+                    ? new Item(id, id, item.kind(), item.common(), item.offered(), item.tags(), 0, role)
+                    : item);
             return this;
         }
 
@@ -192,23 +198,13 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
     }
 
     @Override
-    public ToyGame start(int seed, int gameIndex) {
-        return start(seed);
+    public boolean alike(ToyGame game, int action, int other) {
+        return action == other;
     }
 
     @Override
     public List<Item> items() {
         return items;
-    }
-
-    @Override
-    public int filler() {
-        return FILLER;
-    }
-
-    @Override
-    public int blank() {
-        return BLANK;
     }
 
     @Override
@@ -219,21 +215,6 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
     @Override
     public List<Integer> stages() {
         return List.of(1 + battles / 9, (battles + 1) / 2, battles - battles / 9);
-    }
-
-    @Override
-    public List<String> heroes() {
-        return List.of();
-    }
-
-    @Override
-    public Playbook<ToyGame> withHero(String id) {
-        throw new IllegalArgumentException("The toy has no heroes");
-    }
-
-    @Override
-    public String hero(ToyGame game) {
-        return "";
     }
 
     @Override
@@ -249,11 +230,6 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
     @Override
     public int itemTaken(ToyGame game, int action) {
         return isDraft(game) ? game.offer[action] : -1;
-    }
-
-    @Override
-    public boolean isArranging(ToyGame game) {
-        return false;
     }
 
     @Override
@@ -282,8 +258,8 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
     }
 
     @Override
-    public Stakes stakes(ToyGame game) {
-        return new Stakes(ownHealth(game), 0, 0, 0, 0);
+    public TurnFigures figures(ToyGame game) {
+        return new TurnFigures(ownHealth(game), 0, 0, 0, 0);
     }
 
     @Override
@@ -321,13 +297,6 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
     }
 
     @Override
-    public ToyGame withItem(ToyGame game, int item) {
-        ToyGame richer = game.copy();
-        richer.copies[item]++;
-        return richer;
-    }
-
-    @Override
     public List<String> fields() {
         return List.of(HANDICAP);
     }
@@ -338,7 +307,7 @@ public final class Toy implements Playbook<ToyGame>, Mode<ToyGame> {
     }
 
     @Override
-    public Playbook<ToyGame> with(String field, int value) {
+    public StudyBook<ToyGame> with(String field, int value) {
         return new Toy(recipe, value);
     }
 

@@ -9,7 +9,7 @@ import cardclash.core.data.Json;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -25,7 +25,7 @@ final class Trace {
     final String story;
     private int digest;
 
-    <G extends Game<G>> Trace(Playbook<G> book, String code) {
+    <G extends Game<G>> Trace(StudyBook<G> book, String code) {
         Replay replay = Replay.decode(code);
         G game = replay.play(book.mode(), 0);
         IntList legal = new IntList();

@@ -15,7 +15,7 @@ import cardclash.core.data.Json;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.CoachBook;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ public final class Hint<G extends Game<G>> {
     /** Fewer resamples say too little to overrule the move that needs none. */
     private static final int FEWEST_RESAMPLES = 2;
 
-    private final Playbook<G> book;
+    private final CoachBook<G> book;
     private final G game;
     private final IntList options = new IntList();
     private final int usual;
@@ -42,7 +42,7 @@ public final class Hint<G extends Game<G>> {
     private boolean settled;
 
     /** The game must not be over. It may change afterwards. */
-    public Hint(Playbook<G> book, G real) {
+    public Hint(CoachBook<G> book, G real) {
         this.book = book;
         Rng rng = new Rng(SEED);
         game = Options.resampled(real, rng);
@@ -68,7 +68,7 @@ public final class Hint<G extends Game<G>> {
     }
 
     /** A player who takes every hint. As in the page, each is worked out from a snapshot. */
-    public static <G extends Game<G>> Bot<G> follower(Playbook<G> book) {
+    public static <G extends Game<G>> Bot<G> follower(CoachBook<G> book) {
         Pilot.Policy<G> follow = (game, options, rng) -> {
             Hint<G> hint =
                     new Hint<>(book, book.mode().load(Json.parse(game.save().toString())));
@@ -89,7 +89,7 @@ public final class Hint<G extends Game<G>> {
 
     /** False where there is no move to weigh, so that the player has had no help. */
     public boolean isAdvice() {
-        return options.size() > 1 && !Options.choosesHero(book, game);
+        return options.size() > 1 && !book.choosesHero(game);
     }
 
     public int action() {
@@ -107,7 +107,7 @@ public final class Hint<G extends Game<G>> {
     public String words() {
         boolean hurried = !settled && appraisal != null && appraisal.size() > 1;
         Reasons<G> reasons = new Reasons<>(book, game, options);
-        String reason = Options.choosesHero(book, game)
+        String reason = book.choosesHero(game)
                 ? "a leader has no special rule to learn"
                 : isAdvice()
                         ? reasons.of(action(), evidence(), action() == usual, hurried)
@@ -117,7 +117,7 @@ public final class Hint<G extends Game<G>> {
 
     /** Targets are left to greedy: were luck allowed to change one, the next hint could change it back for ever. */
     private IntList contenders(int greedy, Rng rng) {
-        IntList actions = Search.contenders(game, options, greedy, rng);
+        IntList actions = Search.contenders(book, game, options, greedy, rng);
         int end = Options.first(game, options, ActionKind.END_TURN);
         for (int i = actions.size() - 1; i > 0 && end != Options.NONE; i--) {
             if (game.kind(actions.get(i)) == ActionKind.CHOICE) {

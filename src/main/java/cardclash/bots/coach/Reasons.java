@@ -10,8 +10,8 @@ import cardclash.core.data.Text;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
-import cardclash.core.playbook.Stakes;
+import cardclash.core.playbook.CoachBook;
+import cardclash.core.playbook.TurnFigures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -25,14 +25,14 @@ final class Reasons<G extends Game<G>> {
     /** The resamples that must agree before a figure is given as certain. */
     private static final int WITNESSES = 12;
 
-    private final Playbook<G> book;
+    private final CoachBook<G> book;
     private final G game;
     private final IntList options;
 
     /** End Turn, or {@link Options#NONE} outside a turn. */
     private final int end;
 
-    Reasons(Playbook<G> book, G game, IntList options) {
+    Reasons(CoachBook<G> book, G game, IntList options) {
         this.book = book;
         this.game = game;
         this.options = options;
@@ -63,14 +63,14 @@ final class Reasons<G extends Game<G>> {
             return reason;
         }
         if (end != Options.NONE) {
-            return you(action) + "take " + book.stakes(game.after(action)).taken()
+            return you(action) + "take " + book.figures(game.after(action)).taken()
                     + ", and no move that was tried ends this turn better";
         }
         return hurried ? "a first guess, as there was no time for trial battles" : byHp(action);
     }
 
     private String thisTurn(int action, boolean greedy) {
-        Stakes now = book.stakes(game);
+        TurnFigures now = book.figures(game);
         G next = game.after(action);
         if (wins(next)) {
             return (varies(copy -> wins(copy.after(action))) ? "it may finish" : "it finishes") + " the last "
@@ -87,7 +87,7 @@ final class Reasons<G extends Game<G>> {
         if (!book.inBattle(next)) {
             return "";
         }
-        Stakes then = book.stakes(next);
+        TurnFigures then = book.figures(next);
         int dealt = now.enemyHp() - then.enemyHp() + then.dealt();
         List<String> gains = new ArrayList<>();
         if (then.taken() < now.taken()) {
@@ -107,18 +107,21 @@ final class Reasons<G extends Game<G>> {
 
     /** "you ", or "you may " if chance has a say in how the turn ends, with the action or without it. */
     private String you(int action) {
-        return varies(copy -> ending(copy, end) + (action == end ? "" : ending(copy, action))) ? "you may " : "you ";
+        return varies(copy -> List.of(ending(copy, end), action == end ? List.of() : ending(copy, action)))
+                ? "you may "
+                : "you ";
     }
 
-    private String ending(G copy, int action) {
+    private List<Integer> ending(G copy, int action) {
         G next = copy.after(action);
-        String figures = "";
+        List<Integer> figures = new ArrayList<>();
         if (action != end && book.inBattle(next)) {
-            Stakes then = book.stakes(next);
-            figures = then.hp() + " " + then.energy() + " " + then.dealt() + " " + then.taken();
+            TurnFigures then = book.figures(next);
+            figures.addAll(List.of(then.hp(), then.energy(), then.dealt(), then.taken()));
             next.apply(end, Events.NONE);
         }
-        return figures + " " + book.ownHealth(next) + " " + book.enemyHealth(next) + " ";
+        figures.addAll(List.of(book.ownHealth(next), book.enemyHealth(next)));
+        return figures;
     }
 
     /** Whether a reading depends on what the player cannot see. */
@@ -196,7 +199,7 @@ final class Reasons<G extends Game<G>> {
     }
 
     private String byRank(int action) {
-        IntList ranking = Ranking.of(book);
+        IntList ranking = Ranking.of(book.items());
         int taken = book.itemTaken(game, action);
         int bestOther = 0;
         for (int i = 0; i < options.size(); i++) {
@@ -218,21 +221,21 @@ final class Reasons<G extends Game<G>> {
     }
 
     private String byHp(int action) {
-        int hp = book.stakes(game).hp();
+        int hp = book.figures(game).hp();
         String promise = book.promise(game, action);
         if (!promise.isEmpty()) {
             return atEvent(action, promise, hp);
         }
-        if (varies(copy -> book.stakes(copy.after(action)).hp())) {
+        if (varies(copy -> book.figures(copy.after(action)).hp())) {
             return "you have " + hp + " HP for what comes next";
         }
-        int then = book.stakes(game.after(action)).hp();
+        int then = book.figures(game.after(action)).hp();
         if (then != hp) {
             return "your HP goes from " + hp + " to " + then;
         }
         for (int i = 0; i < options.size(); i++) {
             int other = options.get(i);
-            int change = book.stakes(game.after(other)).hp() - hp;
+            int change = book.figures(game.after(other)).hp() - hp;
             String name = "“" + game.describe(other) + "”";
             if (book.forgoesOffer(game, other)) {
                 return "with " + hp + " HP you can do without " + name + ", which skips the shop";
@@ -249,10 +252,8 @@ final class Reasons<G extends Game<G>> {
 
     /** An outcome may be a roll, so the printed terms are quoted in place of one sample. */
     private String atEvent(int action, String promise, int hp) {
-        String terms = Text.uncapitalised(promise.substring(0, promise.length() - 1));
-        if (book.stakes(game.after(action)).hp() != hp) {
-            return terms + ". You have " + hp + " HP now";
-        }
-        return terms + ". It costs none of your " + hp + " HP";
+        boolean changes = book.figures(game.after(action)).hp() != hp;
+        return Text.uncapitalised(promise)
+                + (changes ? " You have " + hp + " HP now" : " It costs none of your " + hp + " HP");
     }
 }

@@ -13,7 +13,7 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.CoachBook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class Review<G extends Game<G>> {
         }
     }
 
-    private final Playbook<G> book;
+    private final CoachBook<G> book;
     private final Futures<G> futures;
     private final Drafter<G> drafter;
     private final Rng rng = new Rng(1);
@@ -76,7 +76,7 @@ public final class Review<G extends Game<G>> {
     private Futures<G>.@Nullable Sample underWay;
 
     /** The replay must be one that the book's mode can play. A run is reviewed up to its win. */
-    public Review(Playbook<G> book, Replay replay) {
+    public Review(CoachBook<G> book, Replay replay) {
         this.book = book;
         futures = new Futures<>(book, Effort.search(book, Effort.RESAMPLES).horizon());
         drafter = Drafters.seasoned(book);
@@ -132,7 +132,7 @@ public final class Review<G extends Game<G>> {
     private void note(int move, G game, int action) {
         IntList options = new IntList();
         Options.list(game, options);
-        if (options.size() > 1 && options.contains(action) && !Options.choosesHero(book, game)) {
+        if (options.size() > 1 && options.contains(action) && !book.choosesHero(game)) {
             decisions.add(new Decision(move, game.copy(), action));
         }
         int plays = game.cardPlays();
@@ -156,12 +156,12 @@ public final class Review<G extends Game<G>> {
     private void screen(Decision decision) {
         IntList options = new IntList();
         Options.list(decision.state, options);
-        IntList others = Options.some(Options.distinct(decision.state, options), ALTERNATIVES, rng);
+        IntList others = Options.some(Options.distinct(book, decision.state, options), ALTERNATIVES, rng);
         int seed = rng.next();
         int[] played = {0};
         firstLook(decision, decision.played, seed, score -> played[0] += score);
         for (int action : others.toArray()) {
-            if (decision.state.describe(action).equals(decision.state.describe(decision.played))) {
+            if (book.alike(decision.state, action, decision.played)) {
                 continue;
             }
             int[] other = {0};

@@ -4,8 +4,8 @@ import cardclash.bots.Options;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
+import cardclash.core.playbook.DraftBook;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
@@ -14,7 +14,7 @@ public final class Drafters {
     private Drafters() {}
 
     /** Takes the offered item highest in {@code order}. One from the list's worse half is declined if it can be. */
-    public static <G extends Game<G>> Drafter<G> priority(Playbook<G> book, int[] order) {
+    public static <G extends Game<G>> Drafter<G> priority(DraftBook<G> book, int[] order) {
         int offered = 0;
         for (Item item : book.items()) {
             offered += item.offered() ? 1 : 0;
@@ -30,18 +30,18 @@ public final class Drafters {
     }
 
     /** Drafts by the mode's {@link Ranking}, or at random if it has none. */
-    public static <G extends Game<G>> Drafter<G> seasoned(Playbook<G> book) {
-        IntList order = Ranking.of(book);
+    public static <G extends Game<G>> Drafter<G> seasoned(DraftBook<G> book) {
+        IntList order = Ranking.of(book.items());
         return order.isEmpty() ? random(book) : priority(book, order.toArray());
     }
 
     /** Rates the items anew, by chance, at every pick. */
-    public static <G extends Game<G>> Drafter<G> random(Playbook<G> book) {
+    public static <G extends Game<G>> Drafter<G> random(DraftBook<G> book) {
         return (game, options, rng) -> pick(book, game, options, rng, item -> rng.next());
     }
 
     /** Takes the item that leaves the best holdings, the first of equals. One that worsens them is declined if it can be. */
-    public static <G extends Game<G>> Drafter<G> byValue(Playbook<G> book, DeckValue value) {
+    public static <G extends Game<G>> Drafter<G> byValue(DraftBook<G> book, DeckValue value) {
         return (game, options, rng) -> {
             IntList held = new IntList();
             book.holdings(game, held);
@@ -62,7 +62,7 @@ public final class Drafters {
 
     /** An item's appeal is negative if doing without it is better. */
     private static <G extends Game<G>> int pick(
-            Playbook<G> book, G game, IntList options, Rng rng, IntToDoubleFunction appeal) {
+            DraftBook<G> book, G game, IntList options, Rng rng, IntToDoubleFunction appeal) {
         Habits<G> habits = new Habits<>(book);
         int rescue = habits.rescue(game, options, rng);
         if (rescue != Options.NONE) {

@@ -6,7 +6,7 @@ import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.DraftBook;
 
 /** Rules of thumb for options that take no item: resting, upgrading, events. They cost no battles. */
 public final class Habits<G extends Game<G>> {
@@ -21,9 +21,9 @@ public final class Habits<G extends Game<G>> {
     private static final int HARMLESS = 0;
     private static final int CLEANSING = 1;
 
-    private final Playbook<G> book;
+    private final DraftBook<G> book;
 
-    public Habits(Playbook<G> book) {
+    public Habits(DraftBook<G> book) {
         this.book = book;
     }
 

@@ -6,7 +6,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.DraftBook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class LookaheadDrafter<G extends Game<G>> implements Drafter<G> {
      */
     public record Budget(int drafts, int draws, int finalists, int rollouts, boolean worst) {}
 
-    private final Playbook<G> book;
+    private final DraftBook<G> book;
     private final DeckValue value;
     private final Budget budget;
     private final Drafter<G> shortSighted;
@@ -42,7 +42,7 @@ public final class LookaheadDrafter<G extends Game<G>> implements Drafter<G> {
 
     /** {@code player} makes the bot of a simulated run from a drafter and a seed. */
     public LookaheadDrafter(
-            Playbook<G> book, DeckValue value, Budget budget, BiFunction<Drafter<G>, Integer, Bot<G>> player) {
+            DraftBook<G> book, DeckValue value, Budget budget, BiFunction<Drafter<G>, Integer, Bot<G>> player) {
         this.player = player;
         this.book = book;
         this.value = value;

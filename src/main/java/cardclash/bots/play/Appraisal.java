@@ -57,7 +57,7 @@ public final class Appraisal<G extends Game<G>> {
         return new Appraisal<>(
                 new Futures<>(book, Effort.search(book, Effort.RESAMPLES).horizon()),
                 game.copy(),
-                Options.distinct(game, options),
+                Options.distinct(book, game, options),
                 seed);
     }
 
@@ -115,13 +115,7 @@ public final class Appraisal<G extends Game<G>> {
 
     /** The option that stands for a legal action, which may be a duplicate of it; -1 for an elective one. */
     public int optionOf(int action) {
-        String words = game.describe(action);
-        for (int option = 0; option < size(); option++) {
-            if (game.describe(action(option)).equals(words)) {
-                return option;
-            }
-        }
-        return -1;
+        return Options.placeOfAlike(futures.book, game, actions, action);
     }
 
     /** The mean score; 0 before the first resample. */

@@ -20,7 +20,7 @@ public final class Futures<G extends Game<G>> {
 
     private static final int MAX_STEPS = 2000;
 
-    private final Playbook<G> book;
+    final Playbook<G> book;
     private final Tactics<G> tactics;
     private final Habits<G> habits;
     private final Drafter<G> drafter;

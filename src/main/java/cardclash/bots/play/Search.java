@@ -5,6 +5,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Game;
+import cardclash.core.playbook.BattleBook;
 import cardclash.core.playbook.Playbook;
 
 /** Play within a battle by rolling each action out to the end. Greedy's move stands unless another does better. */
@@ -32,17 +33,21 @@ public final class Search<G extends Game<G>> implements Pilot.Policy<G> {
         if (isFlawless(game, greedy, rng)) {
             return greedy;
         }
-        Appraisal<G> appraisal = new Appraisal<>(futures, game, contenders(game, options, greedy, rng), rng.next());
+        Appraisal<G> appraisal =
+                new Appraisal<>(futures, game, contenders(book, game, options, greedy, rng), rng.next());
         return appraisal.action(appraisal.challenge(resamples));
     }
 
     /** Greedy's move, then those that may challenge it. */
-    public static <G extends Game<G>> IntList contenders(G game, IntList options, int greedy, Rng rng) {
-        IntList actions = Options.distinct(game, Options.ofKind(game, options, ActionKind.PLAY))
+    public static <G extends Game<G>> IntList contenders(
+            BattleBook<G> book, G game, IntList options, int greedy, Rng rng) {
+        IntList actions = Options.distinct(book, game, Options.ofKind(game, options, ActionKind.PLAY))
                 .copy();
         if (game.kind(greedy) != ActionKind.PLAY) {
             IntList choices = Options.some(
-                    Options.distinct(game, Options.ofKind(game, options, ActionKind.CHOICE)), Tactics.MAX_CHOICES, rng);
+                    Options.distinct(book, game, Options.ofKind(game, options, ActionKind.CHOICE)),
+                    Tactics.MAX_CHOICES,
+                    rng);
             for (int i = 0; i < choices.size(); i++) {
                 actions.add(choices.get(i));
             }

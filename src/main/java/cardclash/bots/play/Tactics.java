@@ -6,7 +6,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.BattleBook;
 
 /** Greedy play within a battle. It reads the games that it is given, so they must be resampled copies. */
 public final class Tactics<G extends Game<G>> {
@@ -21,13 +21,13 @@ public final class Tactics<G extends Game<G>> {
 
     private static final int UNKNOWN = Integer.MIN_VALUE;
 
-    private final Playbook<G> book;
+    private final BattleBook<G> book;
     private final IntList options = new IntList();
 
     /** What ending the turn is worth after the move last chosen. */
     private int promised = UNKNOWN;
 
-    public Tactics(Playbook<G> book) {
+    public Tactics(BattleBook<G> book) {
         this.book = book;
     }
 
@@ -97,7 +97,8 @@ public final class Tactics<G extends Game<G>> {
         if (promised == UNKNOWN) {
             promised = worth(game, end, end);
         }
-        int play = best(game, Options.distinct(game, Options.ofKind(game, options, ActionKind.PLAY)), end, promised);
+        int play =
+                best(game, Options.distinct(book, game, Options.ofKind(game, options, ActionKind.PLAY)), end, promised);
         if (play != end) {
             return play;
         }

@@ -38,7 +38,7 @@ public final class Trials<G extends Game<G>> {
     }
 
     public Appraisal<G> picks(G game, IntList options, Rng rng) {
-        return new Appraisal<>(ahead, game, Options.distinct(game, options), rng.next());
+        return new Appraisal<>(ahead, game, Options.distinct(book, game, options), rng.next());
     }
 
     int place(G game, IntList options, Rng rng) {
@@ -47,7 +47,7 @@ public final class Trials<G extends Game<G>> {
     }
 
     public Appraisal<G> placements(G game, IntList options, Rng rng) {
-        IntList placements = Options.distinct(game, Options.placements(game, options));
+        IntList placements = Options.distinct(book, game, Options.placements(game, options));
         IntList compared = Options.some(placements, effort.placements(), rng);
         compared.add(Options.exit(game, options));
         return new Appraisal<>(nextBattle, game, compared, rng.next());

@@ -9,12 +9,34 @@ import java.util.List;
  * @param common whether it is of its mode's lowest rarity
  * @param offered whether a reward or a shop can ever show it
  * @param tags the strategies it belongs to
+ * @param rank its place in the lab's ranking, where 1 is the best, or 0 if it has none and so counts as middling
  */
-public record Item(String id, String name, Kind kind, boolean common, boolean offered, List<String> tags)
+public record Item(
+        String id, String name, Kind kind, boolean common, boolean offered, List<String> tags, int rank, Role role)
         implements Identified {
     public enum Kind {
         CARD,
         RELIC,
         CHARM
+    }
+
+    /** The part that an item plays in the lab's studies. */
+    public enum Role {
+        NONE,
+        /** The plain attack that pads a test deck. */
+        FILLER,
+        /** A card that does nothing and is never offered. */
+        BLANK,
+        /** It hurts a deck that was not built for it, by design. */
+        DRAWBACK,
+        /** It is meant to carry its archetype through the late battles. */
+        PAYOFF
+    }
+
+    /** Content fingerprints hold this text, so it leaves out the rank and the role, which change no game. */
+    @Override
+    public String toString() {
+        return "Item[id=" + id + ", name=" + name + ", kind=" + kind + ", common=" + common + ", offered=" + offered
+                + ", tags=" + tags + "]";
     }
 }

@@ -1,4 +1,4 @@
-/** What bots and analyses need of a mode beside its game. */
+/** What bots, the coach and the lab each need of a mode beside its game. */
 @NullMarked
 package cardclash.core.playbook;
 

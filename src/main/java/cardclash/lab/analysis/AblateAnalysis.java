@@ -5,7 +5,7 @@ import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
@@ -69,7 +69,7 @@ public final class AblateAnalysis implements Analysis {
     /** Several fits take turns at the held-out games, each from its own seed. */
     private static <G extends Game<G>> List<Played> play(Study<G> study, Blindness blindness) {
         Dataset data = Models.data(study);
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         List<Drafter<G>> drafters = study.map(
                 "ablation training",
                 FITS,

@@ -3,7 +3,7 @@ package cardclash.lab.analysis;
 import cardclash.bots.draft.Drafter;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
@@ -93,7 +93,7 @@ public final class AdaptiveAnalysis implements Analysis {
 
     /** Plays seeds that fitted none of the tables. */
     static <G extends Game<G>> Evaluation evaluate(Study<G> study) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         AdaptiveDrafter<G> drafter = fit(study).drafter();
         // Each game writes to its own list alone.
         List<List<Choice>> choices = IntStream.range(0, study.games())
@@ -119,7 +119,7 @@ public final class AdaptiveAnalysis implements Analysis {
     }
 
     private static <G extends Game<G>> Drafter<G> recording(
-            Playbook<G> book, AdaptiveDrafter<G> drafter, List<Choice> log) {
+            StudyBook<G> book, AdaptiveDrafter<G> drafter, List<Choice> log) {
         return (game, options, rng) -> {
             int action = drafter.pick(game, options, rng);
             int taken = book.itemTaken(game, action);
@@ -141,7 +141,7 @@ public final class AdaptiveAnalysis implements Analysis {
 
     @Override
     public <G extends Game<G>> Report run(Study<G> study) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         List<Strategy> strategies = new ArrayList<>(Strategy.all(study));
         if (strategies.isEmpty()) {
             return new Report().note(StrategiesAnalysis.NO_STRATEGIES);

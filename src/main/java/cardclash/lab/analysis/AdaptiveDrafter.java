@@ -5,7 +5,7 @@ import cardclash.bots.draft.Drafters;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -17,14 +17,14 @@ final class AdaptiveDrafter<G extends Game<G>> implements Drafter<G> {
     /** One stray card is not a plan. */
     private static final int COMMITTED = 2;
 
-    private final Playbook<G> book;
+    private final StudyBook<G> book;
     private final Drafter<G> priority;
     private final List<Strategy> strategies;
     private final List<WinTable> tables;
     /** For each table, where its plan's parts are in {@link #strategies}. */
     private final int[][] parts;
 
-    AdaptiveDrafter(Playbook<G> book, int[] order, List<WinTable> tables) {
+    AdaptiveDrafter(StudyBook<G> book, int[] order, List<WinTable> tables) {
         this.book = book;
         this.tables = tables;
         priority = Drafters.priority(book, order);

@@ -5,7 +5,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Estimate;
 import cardclash.lab.SeededTask;
 import cardclash.lab.Study;
@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 
@@ -37,25 +36,35 @@ final class ArchetypeChecks<G extends Game<G>> {
     private interface Pool extends Function<Rng, Integer> {}
 
     private final Study<G> study;
-    private final Playbook<G> book;
-    private final Set<String> drawbacks;
+    private final StudyBook<G> book;
+
     private final List<Strategy> archetypes;
 
-    /** No deck takes one of the {@code drawbacks}, which hurt unless a run is built around them. */
-    ArchetypeChecks(Study<G> study, Set<String> drawbacks) {
+    ArchetypeChecks(Study<G> study) {
         this.study = study;
-        this.drawbacks = drawbacks;
+
         book = study.book();
         archetypes = Strategy.ofTags(book).stream()
                 .filter(tag -> !cards(tag, item -> true).isEmpty())
                 .toList();
     }
 
-    HealthCheck grade(String tag, Stage stage, Grade grade, String... without) {
-        Set<String> leftOut = Set.of(without);
-        Estimate lead = Estimate.mean(leads(pool(named(tag), card -> !leftOut.contains(id(card))), stage));
+    HealthCheck grade(String tag, Stage stage, Grade grade) {
+        return grade(tag, stage, grade, List.of());
+    }
+
+    HealthCheck gradeWithoutPayoffs(String tag, Stage stage, Grade grade) {
+        return grade(tag, stage, grade, payoffs(tag));
+    }
+
+    private HealthCheck grade(String tag, Stage stage, Grade grade, List<Integer> leftOut) {
+        Estimate lead = Estimate.mean(leads(pool(named(tag), card -> !leftOut.contains(card)), stage));
         String measure = "Lead over the average archetype, " + tag + " " + stage.label()
-                + (leftOut.isEmpty() ? "" : " without " + String.join(" or ", without));
+                + (leftOut.isEmpty()
+                        ? ""
+                        : " without "
+                                + String.join(
+                                        " or ", leftOut.stream().map(this::id).toList()));
         return switch (grade) {
             case WEAK -> HealthCheck.atMost(NAME, measure, lead, -GRADE_POINTS);
             case FAIR -> HealthCheck.between(NAME, measure, lead, -GRADE_POINTS, GRADE_POINTS);
@@ -72,13 +81,13 @@ final class ArchetypeChecks<G extends Game<G>> {
                 0);
     }
 
-    /** One copy of the card takes the place of another of the archetype's. */
-    HealthCheck greatLate(String tag, String card) {
-        int great = book.items().stream().map(Item::id).toList().indexOf(card);
+    /** One copy of the archetype's first payoff takes the place of another of its cards. */
+    HealthCheck greatLate(String tag) {
+        int great = payoffs(tag).get(0);
         Pool rest = pool(named(tag), other -> other != great);
         return HealthCheck.atLeast(
                 NAME,
-                "Late lead that one " + card + " adds to " + tag,
+                "Late lead that one " + id(great) + " adds to " + tag,
                 Estimate.paired(
                         margins("late card", Stage.LATE, 1, rng -> great, rest), pure(rest, Stage.LATE, "late card")),
                 GRADE_POINTS);
@@ -195,10 +204,15 @@ final class ArchetypeChecks<G extends Game<G>> {
         return rng -> rng.pick(tickets);
     }
 
+    private List<Integer> payoffs(String tag) {
+        return cards(named(tag), card -> book.items().get(card).role() == Item.Role.PAYOFF);
+    }
+
+    /** No deck takes a drawback, which hurts unless a run is built around it. */
     private List<Integer> cards(Strategy archetype, IntPredicate allowed) {
         return archetype.items().stream()
                 .filter(item -> book.items().get(item).kind() == Item.Kind.CARD && allowed.test(item))
-                .filter(item -> !drawbacks.contains(id(item)))
+                .filter(item -> book.items().get(item).role() != Item.Role.DRAWBACK)
                 .toList();
     }
 

@@ -8,7 +8,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Study;
@@ -22,14 +22,14 @@ import java.util.stream.IntStream;
 final class AutoTargets<G extends Game<G>> {
 
     private static final List<String> EASY = List.of("frost", "bleed", "burn", "combo");
-    private static final int LEADERS = 3;
+
     private static final int BOSS = 10;
     private static final int FIRST_LATE = 7;
     /** About what a run has drafted by the late fights. */
     private static final int BURST_CARDS = 9;
 
     private final Study<G> study;
-    private final Playbook<G> book;
+    private final StudyBook<G> book;
     private final RunChecks<G> runs;
 
     AutoTargets(Study<G> study, RunChecks<G> runs) {
@@ -51,18 +51,18 @@ final class AutoTargets<G extends Game<G>> {
                 new HealthCheck("Length", "Median rounds in a battle", medianRounds(), "4 to 10", 4, 10),
                 brokenCombos()));
         checks.addAll(easyArchetypes());
-        book.heroes().stream().skip(LEADERS).forEach(hero -> checks.add(hero(hero)));
+        book.heroes().stream().filter(hero -> !hero.leader()).forEach(hero -> checks.add(hero(hero)));
         return checks;
     }
 
     private List<HealthCheck> easyArchetypes() {
-        ArchetypeChecks<G> archetypes = new ArchetypeChecks<>(study, HealthAnalysis.drawbacks("auto"));
+        ArchetypeChecks<G> archetypes = new ArchetypeChecks<>(study);
         List<HealthCheck> checks = new ArrayList<>(List.of(
                 archetypes.grade("frost", Stage.EARLY, Grade.FAIR),
-                archetypes.grade("frost", Stage.LATE, Grade.WEAK, "ice-bolt", "glacier"),
+                archetypes.gradeWithoutPayoffs("frost", Stage.LATE, Grade.WEAK),
                 archetypes.grade("bleed", Stage.EARLY, Grade.STRONG),
                 archetypes.fades("bleed", Stage.EARLY, Stage.MID),
-                archetypes.greatLate("bleed", "hemorrhage"),
+                archetypes.greatLate("bleed"),
                 archetypes.grade("burn", Stage.EARLY, Grade.STRONG),
                 archetypes.grade("burn", Stage.MID, Grade.STRONG),
                 archetypes.grade("burn", Stage.LATE, Grade.WEAK),
@@ -121,13 +121,13 @@ final class AutoTargets<G extends Game<G>> {
     }
 
     /** Every hero drafts by the leaders' list. The hero with one life may fall any distance behind. */
-    private HealthCheck hero(String hero) {
+    private HealthCheck hero(StudyBook.HeroOption hero) {
         Drafter<G> drafter = Drafters.priority(book, PriorityAnalysis.fit(study).order());
         int games = Math.min(runs.fewerGames(), runs.priority.size());
-        double[] wins = Study.wins(Runs.drafted(study.on(book.withHero(hero)), RunChecks.STREAM, games, drafter));
+        double[] wins = Study.wins(Runs.drafted(study.on(book.withHero(hero.id())), RunChecks.STREAM, games, drafter));
         Estimate lead = Estimate.paired(wins, Study.wins(runs.priority.subList(0, games)));
-        String measure = "Run wins, " + hero + " minus the leaders";
-        return hero.equals("bravest")
+        String measure = "Run wins, " + hero.id() + " minus the leaders";
+        return hero.oneLife()
                 ? HealthCheck.atMost("Heroes", measure, lead, 20)
                 : HealthCheck.between("Heroes", measure, lead, -20, 20);
     }

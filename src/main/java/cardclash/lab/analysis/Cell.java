@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Estimate;
 import cardclash.lab.Study;
 import java.util.Arrays;
@@ -33,7 +33,7 @@ final class Cell {
     }
 
     /** The cards that a run can offer. */
-    static int[] cards(Playbook<?> book) {
+    static int[] cards(StudyBook<?> book) {
         return Arrays.stream(PriorityAnalysis.offered(book))
                 .filter(item -> book.items().get(item).kind() == Item.Kind.CARD)
                 .toArray();

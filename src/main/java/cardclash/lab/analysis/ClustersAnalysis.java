@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Report;
@@ -79,7 +79,7 @@ public final class ClustersAnalysis implements Analysis {
     }
 
     /** The tag whose cards overlap the group most, as a share of their union. */
-    private static String closestTag(Playbook<?> book, List<Integer> group) {
+    private static String closestTag(StudyBook<?> book, List<Integer> group) {
         String closest = "none";
         double most = 0;
         for (var tag : ShareAnalysis.tags(book).entrySet()) {

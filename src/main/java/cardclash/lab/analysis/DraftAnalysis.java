@@ -3,7 +3,7 @@ package cardclash.lab.analysis;
 import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
@@ -47,7 +47,7 @@ public final class DraftAnalysis implements Analysis {
     }
 
     private static <G extends Game<G>> Map<String, Drafter<G>> drafters(Study<G> study) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         Map<String, Drafter<G>> drafters = new LinkedHashMap<>();
         drafters.put("random", Drafters.random(book));
         drafters.put(

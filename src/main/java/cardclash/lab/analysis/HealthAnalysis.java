@@ -1,27 +1,18 @@
 package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.Report;
 import cardclash.lab.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 
 /** Is the game in good shape? Where a mode has a balance target of its own, it replaces the default one. */
 public final class HealthAnalysis implements Analysis {
     private static final int VIABLE = 4;
     private static final int FORGE_ARCHETYPES = 6;
-
-    /**
-     * Items that come with a price, by mode. Echo Glove and Giant Belt give up extra plays, Thorn Crown gives up healing,
-     * and Bloodbath bleeds its owner too: each hurts a deck that was not built for it. Dark Insight raises enemy attacks, for foresight that a careless player never uses.
-     */
-    private static final Map<String, Set<String>> DRAWBACKS = Map.of(
-            "auto", Set.of("echo-glove", "giant-belt", "thorn-crown", "bloodbath"), "forge", Set.of("dark-insight"));
 
     static <G extends Game<G>> List<HealthCheck> checks(Study<G> study) {
         String mode = study.book().mode().id();
@@ -47,19 +38,15 @@ public final class HealthAnalysis implements Analysis {
             checks.add(strategies.niche());
             checks.add(strategies.pivot());
         }
-        checks.add(runs.harmfulCards(drawbacks(mode)));
+        checks.add(runs.harmfulCards());
         checks.add(runs.strongestCommon());
         checks.add(runs.turnLimit());
         checks.add(runs.defects());
         return checks;
     }
 
-    static Set<String> drawbacks(String mode) {
-        return DRAWBACKS.getOrDefault(mode, Set.of());
-    }
-
     /** Classic's only tags are its card types, which nobody builds a deck around. */
-    private static boolean hasArchetypes(Playbook<?> book) {
+    private static boolean hasArchetypes(StudyBook<?> book) {
         return !book.mode().id().equals("classic") && Strategy.ofTags(book).size() >= 2;
     }
 

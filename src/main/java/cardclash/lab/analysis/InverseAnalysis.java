@@ -6,7 +6,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.BotMaker;
 import cardclash.lab.Estimate;
@@ -66,7 +66,7 @@ public final class InverseAnalysis implements Analysis {
 
     private static <G extends Game<G>> List<Flag> confirm(
             Study<G> study, List<PriorityAnalysis.Ranked> worstFirst, List<Played> games) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         List<Played.Fought> battles = sampleBattles(study);
         double[] withBlank = marginsWith(study, battles, book.blank());
         double[] withNothing = margins(study, battles, held -> {});
@@ -117,7 +117,7 @@ public final class InverseAnalysis implements Analysis {
         });
     }
 
-    private static <G extends Game<G>> BotMaker<G> reckless(Playbook<G> book) {
+    private static <G extends Game<G>> BotMaker<G> reckless(StudyBook<G> book) {
         return (index, seed) -> Bots.reckless(book, Drafters.random(book), seed);
     }
 

@@ -5,7 +5,7 @@ import cardclash.bots.draft.LookaheadDrafter;
 import cardclash.bots.draft.LookaheadDrafter.Budget;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.BotMaker;
 import cardclash.lab.Estimate;
@@ -47,7 +47,7 @@ public final class LookaheadAnalysis implements Analysis {
     }
 
     /** Search's play with this analysis's drafting. The study fits the model, and the bot plays by the given book. */
-    public static <G extends Game<G>> BotMaker<G> bot(Study<G> study, Playbook<G> book) {
+    public static <G extends Game<G>> BotMaker<G> bot(Study<G> study, StudyBook<G> book) {
         DeckValue value = Models.heuristic(study.sized(study.option("fit", study.games()), study.cells()))
                 .meanChance(book.battles());
         Budget budget = budget(study, ROLLOUTS);
@@ -57,7 +57,7 @@ public final class LookaheadAnalysis implements Analysis {
 
     /** Its seeds are the first of those on which every other drafter is evaluated. */
     public static <G extends Game<G>> Result measure(Study<G> study) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         Predictor heuristic = Models.heuristic(study);
         int asked = study.option("runs", 0);
         int runs = asked > 0 ? asked : Math.max(FEWEST_RUNS, study.games() / GAMES_PER_RUN);
@@ -100,7 +100,7 @@ public final class LookaheadAnalysis implements Analysis {
 
     /** Greedy plays its simulated runs. */
     static <G extends Game<G>> LookaheadDrafter<G> drafter(
-            Playbook<G> book, DeckValue value, LookaheadDrafter.Budget budget) {
+            StudyBook<G> book, DeckValue value, LookaheadDrafter.Budget budget) {
         return new LookaheadDrafter<>(book, value, budget, (drafter, seed) -> Bots.drafting(book, drafter, seed));
     }
 }

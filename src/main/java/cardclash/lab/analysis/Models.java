@@ -4,7 +4,7 @@ import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Study;
 import cardclash.lab.model.Baseline;
 import cardclash.lab.model.Dataset;
@@ -25,7 +25,7 @@ final class Models {
     /** Games with random lists, on seeds that fit nothing else. */
     static <G extends Game<G>> Dataset data(Study<G> study) {
         return study.memo("model data", () -> {
-            Playbook<G> book = study.book();
+            StudyBook<G> book = study.book();
             RandomLists lists = RandomLists.play(
                     study,
                     "model data",
@@ -66,7 +66,7 @@ final class Models {
         return Math.max(1, study.option("units", UNITS));
     }
 
-    static <G extends Game<G>> Drafter<G> drafter(Playbook<G> book, Predictor model) {
+    static <G extends Game<G>> Drafter<G> drafter(StudyBook<G> book, Predictor model) {
         return Drafters.byValue(book, model.meanChance(book.battles()));
     }
 }

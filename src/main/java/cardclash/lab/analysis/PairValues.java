@@ -6,7 +6,7 @@ import cardclash.bots.draft.Drafters;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
@@ -14,11 +14,11 @@ import java.util.stream.IntStream;
 
 /** Values a deck as the sum, over all its pairs of cards, of the win rate of a test deck that holds the pair. */
 final class PairValues implements DeckValue {
-    private final Playbook<?> book;
+    private final StudyBook<?> book;
     private final Map<Stage, double[][]> winRates;
 
     /** For each stage, a win rate by the two items. */
-    PairValues(Playbook<?> book, Map<Stage, double[][]> winRates) {
+    PairValues(StudyBook<?> book, Map<Stage, double[][]> winRates) {
         this.book = book;
         this.winRates = winRates;
     }
@@ -39,7 +39,7 @@ final class PairValues implements DeckValue {
     }
 
     /** Chooses among cards by this value. Whether to take a card at all, and all else, is left to the list. */
-    <G extends Game<G>> Drafter<G> drafter(Playbook<G> playbook, int[] order) {
+    <G extends Game<G>> Drafter<G> drafter(StudyBook<G> playbook, int[] order) {
         Drafter<G> byList = Drafters.priority(playbook, order);
         Drafter<G> byPairs = Drafters.byValue(playbook, this);
         return (game, options, rng) -> {

@@ -3,7 +3,7 @@ package cardclash.lab.analysis;
 import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
@@ -129,7 +129,7 @@ public final class PairsAnalysis implements Analysis {
 
     @Override
     public <G extends Game<G>> Report run(Study<G> study) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         Fit<G> fit = fit(study);
         List<Played> byPairs = PriorityAnalysis.heldOut(study, fit.drafter());
         List<Played> byList = PriorityAnalysis.heldOut(
@@ -179,13 +179,13 @@ public final class PairsAnalysis implements Analysis {
                 "Synergy is in log-odds, measured on held-out seeds. Pairs whose synergy is unclear are not listed as best or worst.");
     }
 
-    private static void tabulate(Report report, String key, String title, Playbook<?> book, Stream<Confirmed> pairs) {
+    private static void tabulate(Report report, String key, String title, StudyBook<?> book, Stream<Confirmed> pairs) {
         var table = report.table(key, title, Report.Chart.HEATMAP, "first", "second", "synergy", "winRate");
         pairs.forEach(pair -> table.row(
                 id(book, pair.pair().first()), id(book, pair.pair().second()), pair.synergy(), pair.winRate()));
     }
 
-    private static String id(Playbook<?> book, int item) {
+    private static String id(StudyBook<?> book, int item) {
         return book.items().get(item).id();
     }
 }

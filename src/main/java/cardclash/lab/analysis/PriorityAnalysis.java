@@ -5,7 +5,7 @@ import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
@@ -33,7 +33,7 @@ public final class PriorityAnalysis implements Analysis {
 
     public static <G extends Game<G>> Fit fit(Study<G> study) {
         return study.memo("priority", () -> {
-            Playbook<G> book = study.book();
+            StudyBook<G> book = study.book();
             RandomLists lists = RandomLists.play(
                     study.sized(study.option("fit", study.games()), study.cells()),
                     "priority fit",
@@ -43,7 +43,7 @@ public final class PriorityAnalysis implements Analysis {
         });
     }
 
-    static int[] offered(Playbook<?> book) {
+    static int[] offered(StudyBook<?> book) {
         List<Item> items = book.items();
         return IntStream.range(0, items.size())
                 .filter(item -> items.get(item).offered())
@@ -73,7 +73,7 @@ public final class PriorityAnalysis implements Analysis {
 
     @Override
     public <G extends Game<G>> Report run(Study<G> study) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         Fit fit = fit(study);
         List<Played> byList = heldOut(study, Drafters.priority(book, fit.order()));
         List<Played> atRandom = heldOut(study, Drafters.random(book));
@@ -86,7 +86,7 @@ public final class PriorityAnalysis implements Analysis {
                 "A score is the share of a run's battles won when the item is favoured. Win rates come from held-out seeds.");
     }
 
-    static void tabulate(Report report, String key, String title, Playbook<?> book, List<Ranked> ranking) {
+    static void tabulate(Report report, String key, String title, StudyBook<?> book, List<Ranked> ranking) {
         var table = report.table(
                 key, title, Report.Chart.BARS, "item", "rank", "kind", "gamesOffered", "score", "againstAverage");
         int rank = 1;

@@ -6,7 +6,7 @@ import cardclash.bots.draft.Drafters;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Study;
@@ -73,7 +73,7 @@ final class RandomLists {
 
     /** Plays lists that put {@code items} first, in a random order. */
     static <G extends Game<G>> RandomLists play(Study<G> study, String stream, int[] items, Player<G> player) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         int[] rest = IntStream.range(0, book.items().size())
                 .filter(item -> Arrays.stream(items).noneMatch(i -> i == item))
                 .toArray();

@@ -5,7 +5,7 @@ import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Study;
@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -30,7 +29,7 @@ final class RunChecks<G extends Game<G>> {
     private static final int MOST_RANDOM = 20_000;
 
     private final Study<G> study;
-    private final Playbook<G> book;
+    private final StudyBook<G> book;
     final List<Played> random;
     final List<Played> priority;
     /** Each contender for best bot, with its runs on the same seeds. */
@@ -97,11 +96,12 @@ final class RunChecks<G extends Game<G>> {
                 change + Math.hypot(later.high() - later.value(), earlier.value() - earlier.low()));
     }
 
-    /** @param explained items whose harm is their design */
-    HealthCheck harmfulCards(Set<String> explained) {
+    /** A drawback's harm is its design. */
+    HealthCheck harmfulCards() {
         List<String> ids = InverseAnalysis.flags(study).stream()
-                .map(flag -> book.items().get(flag.item()).id())
-                .filter(id -> !explained.contains(id))
+                .map(flag -> book.items().get(flag.item()))
+                .filter(item -> item.role() != Item.Role.DRAWBACK)
+                .map(Item::id)
                 .toList();
         return HealthCheck.none(
                 "Cards",

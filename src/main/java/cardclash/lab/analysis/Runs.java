@@ -5,7 +5,7 @@ import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Stats;
@@ -33,7 +33,7 @@ final class Runs {
                 Drafters.priority(study.book(), PriorityAnalysis.fit(study).order()));
     }
 
-    static <G extends Game<G>> int[] holdings(Playbook<G> book, G game) {
+    static <G extends Game<G>> int[] holdings(StudyBook<G> book, G game) {
         IntList held = new IntList();
         book.holdings(game, held);
         return held.toArray();
@@ -62,12 +62,12 @@ final class Runs {
                 Played.Fought::won);
     }
 
-    static Estimate stageRate(Playbook<?> book, List<Played> runs, int stage) {
+    static Estimate stageRate(StudyBook<?> book, List<Played> runs, int stage) {
         return battleRate(runs, number -> stageOf(book, number) == stage);
     }
 
     /** A battle belongs to the stage whose typical battle is nearest, and to the earlier one on a tie. */
-    static int stageOf(Playbook<?> book, int battle) {
+    static int stageOf(StudyBook<?> book, int battle) {
         List<Integer> typical = book.stages();
         int nearest = 0;
         for (int stage = 1; stage < typical.size(); stage++) {

@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Report;
@@ -31,7 +31,7 @@ public final class ShareAnalysis implements Analysis {
 
     /** Every offered card's curves. */
     public static final class Fit {
-        private final Playbook<?> book;
+        private final StudyBook<?> book;
         private final Map<Integer, Map<Stage, ShareCurve>> curves = new HashMap<>();
 
         private Fit(Study<?> study) {
@@ -63,7 +63,7 @@ public final class ShareAnalysis implements Analysis {
     }
 
     /** The offered cards of each tag. */
-    static Map<String, List<Integer>> tags(Playbook<?> book) {
+    static Map<String, List<Integer>> tags(StudyBook<?> book) {
         Map<String, List<Integer>> tags = new TreeMap<>();
         for (int card : Cell.cards(book)) {
             book.items()
@@ -77,7 +77,7 @@ public final class ShareAnalysis implements Analysis {
 
     /** For every card and then every tag, its three stages. */
     static List<Best> bests(Study<?> study) {
-        Playbook<?> book = study.book();
+        StudyBook<?> book = study.book();
         List<Subject> subjects = new ArrayList<>();
         Arrays.stream(Cell.cards(book))
                 .forEach(card -> subjects.add(new Subject(book.items().get(card).id(), new int[] {card})));

@@ -1,6 +1,6 @@
 package cardclash.lab.analysis;
 
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -10,7 +10,7 @@ enum Stage {
     MID,
     LATE;
 
-    int battle(Playbook<?> book) {
+    int battle(StudyBook<?> book) {
         return book.stages().get(Arrays.asList(values()).indexOf(this));
     }
 
@@ -18,7 +18,7 @@ enum Stage {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    static Stage nearest(Playbook<?> book, int battle) {
+    static Stage nearest(StudyBook<?> book, int battle) {
         Stage nearest = EARLY;
         for (Stage stage : values()) {
             if (Math.abs(stage.battle(book) - battle) < Math.abs(nearest.battle(book) - battle)) {

@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Analysis;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
@@ -73,7 +73,7 @@ public final class StrategiesAnalysis implements Analysis {
     }
 
     private static <G extends Game<G>> Strength measure(Study<G> study, Strategy strategy, double[] plainWins) {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         Plan plan = Plan.of(strategy);
         List<Played> runs = plan.play(study, STREAM, study.games());
         List<AtMidRun> midRun = atMidRun(book, strategy, runs);
@@ -97,7 +97,8 @@ public final class StrategiesAnalysis implements Analysis {
     }
 
     /** Counting at one battle keeps long runs, which collect more of everything, from flattering high counts. */
-    private static <G extends Game<G>> List<AtMidRun> atMidRun(Playbook<G> book, Strategy strategy, List<Played> runs) {
+    private static <G extends Game<G>> List<AtMidRun> atMidRun(
+            StudyBook<G> book, Strategy strategy, List<Played> runs) {
         int mid = book.stages().get(1);
         List<AtMidRun> reached = new ArrayList<>();
         for (Played run : runs) {

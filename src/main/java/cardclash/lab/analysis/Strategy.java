@@ -2,7 +2,7 @@ package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Study;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,7 +26,7 @@ record Strategy(String name, Set<Integer> items) {
     }
 
     /** One strategy for each tag that can be drafted, in the order of the catalogue. */
-    static List<Strategy> ofTags(Playbook<?> book) {
+    static List<Strategy> ofTags(StudyBook<?> book) {
         Map<String, Set<Integer>> byTag = new LinkedHashMap<>();
         List<Item> items = book.items();
         for (int item = 0; item < items.size(); item++) {

@@ -3,7 +3,7 @@ package cardclash.lab.analysis;
 import cardclash.bots.draft.Drafter;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Estimate;
 import cardclash.lab.Played;
 import cardclash.lab.Study;
@@ -111,7 +111,7 @@ final class StrategyChecks<G extends Game<G>> {
 
     /** Runs take turns through every ordered pair of strategies, and are compared with playing the second throughout. */
     HealthCheck pivot() {
-        Playbook<G> book = study.book();
+        StudyBook<G> book = study.book();
         int change = (book.battles() - 1) / 2;
         List<Drafter<G>> drafters = ranking.stream()
                 .map(row -> Plan.of(row.strategy()).drafter(study))

@@ -2,7 +2,7 @@ package cardclash.lab.model;
 
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.DraftBook;
 import cardclash.lab.Played;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +15,7 @@ public record Dataset(int itemCount, int battles, List<Sample> training, List<Sa
     private static final int TRAINING = 14;
     private static final int VALIDATION = 3;
 
-    public static Dataset of(Playbook<?> book, List<Played> games) {
+    public static Dataset of(DraftBook<?> book, List<Played> games) {
         Dataset data = new Dataset(
                 book.items().size(), book.battles(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (int game = 0; game < games.size(); game++) {

@@ -1,6 +1,7 @@
 package cardclash.web.auto;
 
-import cardclash.auto.AutoPlaybook;
+import cardclash.auto.Auto;
+import cardclash.auto.AutoCoachBook;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;
 import cardclash.web.auto.menus.AchievementList;
@@ -16,22 +17,24 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The entry point of Auto Battler's second bundle. */
 public final class AutoExtras {
+    private static final AutoCoachBook BOOK = new AutoCoachBook(Auto.MODE);
+
     private AutoExtras() {}
 
     @JSExport
     public static void prepare() {
-        AutoPlaybook.STANDARD.items();
+        BOOK.items();
     }
 
     @JSExport
     public static Adviser advise(String snapshot) {
-        return Coach.on(AutoPlaybook.STANDARD, snapshot);
+        return Coach.on(BOOK, snapshot);
     }
 
     @JSExport
     public static HTMLElement panel(String name, Host host) {
         return switch (name) {
-            case "review" -> ReviewPanel.build(host, ModeName.AUTO, AutoPlaybook.STANDARD);
+            case "review" -> ReviewPanel.build(host, ModeName.AUTO, BOOK);
             case "manual" -> AutoManual.page();
             case "achievements" ->
                 AchievementList.of(Borrowed.read(host, vault -> new Profile(ModeName.AUTO, vault).records()));

@@ -3,23 +3,23 @@ package cardclash.web.extras;
 import cardclash.bots.coach.Hint;
 import cardclash.core.data.Json;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.CoachBook;
 import cardclash.web.shell.Adviser;
 import org.jspecify.annotations.Nullable;
 
 /** Lends the page a {@link Hint}. Setting one up takes steps of its own, since cold code is slow on a phone. */
 public final class Coach<G extends Game<G>> implements Adviser {
-    private final Playbook<G> book;
+    private final CoachBook<G> book;
     private final String snapshot;
     private @Nullable G game;
     private @Nullable Hint<G> hint;
 
-    private Coach(Playbook<G> book, String snapshot) {
+    private Coach(CoachBook<G> book, String snapshot) {
         this.book = book;
         this.snapshot = snapshot;
     }
 
-    public static <G extends Game<G>> Adviser on(Playbook<G> book, String snapshot) {
+    public static <G extends Game<G>> Adviser on(CoachBook<G> book, String snapshot) {
         return new Coach<>(book, snapshot);
     }
 

@@ -12,7 +12,7 @@ import cardclash.core.data.Text;
 import cardclash.core.game.Game;
 import cardclash.core.game.IllegalActionException;
 import cardclash.core.game.Replay;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.CoachBook;
 import cardclash.store.ModeName;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
@@ -52,7 +52,7 @@ public final class ReviewPanel {
                 "review-panel");
     }
 
-    public static <G extends Game<G>> HTMLElement build(Host host, ModeName mode, Playbook<G> book) {
+    public static <G extends Game<G>> HTMLElement build(Host host, ModeName mode, CoachBook<G> book) {
         String code = Borrowed.run(host).replay();
         if (code.isEmpty()) {
             return el(

@@ -1,6 +1,7 @@
 package cardclash.web.forge;
 
-import cardclash.forge.ForgePlaybook;
+import cardclash.forge.Forge;
+import cardclash.forge.ForgeCoachBook;
 import cardclash.store.ModeName;
 import cardclash.web.extras.Coach;
 import cardclash.web.extras.ReviewPanel;
@@ -14,22 +15,24 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The entry point of Signal Forge's second bundle. */
 public final class ForgeExtras {
+    private static final ForgeCoachBook BOOK = new ForgeCoachBook(Forge.MODE);
+
     private ForgeExtras() {}
 
     @JSExport
     public static void prepare() {
-        ForgePlaybook.STANDARD.items();
+        BOOK.items();
     }
 
     @JSExport
     public static Adviser advise(String snapshot) {
-        return Coach.on(ForgePlaybook.STANDARD, snapshot);
+        return Coach.on(BOOK, snapshot);
     }
 
     @JSExport
     public static HTMLElement panel(String name, Host host) {
         return switch (name) {
-            case "review" -> ReviewPanel.build(host, ModeName.FORGE, ForgePlaybook.STANDARD);
+            case "review" -> ReviewPanel.build(host, ModeName.FORGE, BOOK);
             case "manual" -> ForgeManual.page();
             case "collection" -> new CollectionView(host).element(CollectionView.CARDS);
             case "holdings" -> new CollectionView(host).element(CollectionView.RUN);

@@ -1,5 +1,6 @@
 package cardclash.bots.coach;
 
+import cardclash.Books;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
 import cardclash.bots.RandomBot;
@@ -12,8 +13,7 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
-import cardclash.core.playbook.Playbook;
-import cardclash.forge.ForgePlaybook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.forge.ForgeRun;
 
 /** Runs with a planted blunder, for tests of the review. */
@@ -50,7 +50,7 @@ public final class Blunders {
 
     /** A Signal Forge run that ends its turn, and dies, with the card in hand that would have won the last floor. */
     static Replay missedLastBlow() {
-        Playbook<ForgeRun> book = ForgePlaybook.STANDARD;
+        StudyBook<ForgeRun> book = Books.FORGE;
         IntList legal = new IntList();
         for (int attempt = 0; attempt < 2000; attempt++) {
             String seed = "blunder " + attempt;

@@ -2,6 +2,7 @@ package cardclash.bots.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
 import cardclash.bots.Bot;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
@@ -13,9 +14,8 @@ import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.GameContract;
 import cardclash.core.game.Replay;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.forge.Forge;
-import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Preview;
 import cardclash.web.extras.Coach;
@@ -37,7 +37,7 @@ class CoachTest {
     private static final int HURRIED_RUNS = Integer.getInteger("hint.runs", 12);
     private static final int MAX_MOVES = 3000;
 
-    static Stream<Playbook<?>> books() {
+    static Stream<StudyBook<?>> books() {
         return BotsTest.books();
     }
 
@@ -47,7 +47,7 @@ class CoachTest {
         }
     }
 
-    private static <G extends Game<G>> Adviser ask(Playbook<G> book, G game) {
+    private static <G extends Game<G>> Adviser ask(StudyBook<G> book, G game) {
         return Coach.on(book, game.save().toString());
     }
 
@@ -57,7 +57,7 @@ class CoachTest {
 
     private static void expectTheKill(String snapshot, boolean withTrials) {
         ForgeRun run = freeKill();
-        Adviser coach = Coach.on(ForgePlaybook.STANDARD, snapshot);
+        Adviser coach = Coach.on(Books.FORGE, snapshot);
         if (withTrials) think(coach::step);
         assertThat(run.kind(coach.action())).as(coach.words()).isEqualTo(ActionKind.PLAY);
         assertThat(Preview.of(run).kills()).isEmpty();
@@ -80,7 +80,7 @@ class CoachTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void thePageAndTheLabGiveTheLiveGamesHintsToTheEnd(Playbook<G> book) {
+    <G extends Game<G>> void thePageAndTheLabGiveTheLiveGamesHintsToTheEnd(StudyBook<G> book) {
         G game = book.start(3, 0);
         Bot<G> lab = Hint.follower(book);
         for (int move = 0; !game.over() && !game.won(); move++) {
@@ -99,7 +99,7 @@ class CoachTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void aPlaybookSaysTheSameOfAReloadedGame(Playbook<G> book) {
+    <G extends Game<G>> void aPlaybookSaysTheSameOfAReloadedGame(StudyBook<G> book) {
         for (int seed = 0; seed < 6; seed++) {
             G game = book.start(seed, seed);
             Bot<G> bot = seed < 2 ? Bots.drafting(book, Drafters.seasoned(book), seed) : Bots.random(book, seed);
@@ -111,7 +111,7 @@ class CoachTest {
         }
     }
 
-    private static <G extends Game<G>> List<Object> readings(Playbook<G> book, G game) {
+    private static <G extends Game<G>> List<Object> readings(StudyBook<G> book, G game) {
         IntList held = new IntList();
         book.holdings(game, held);
         List<Object> readings = new ArrayList<>(List.of(
@@ -124,7 +124,7 @@ class CoachTest {
                 book.battlesLost(game),
                 book.ownHealth(game),
                 book.enemyHealth(game),
-                book.stakes(game),
+                book.figures(game),
                 book.turns(game),
                 book.hitTurnLimit(game),
                 book.enemy(game)));
@@ -138,7 +138,7 @@ class CoachTest {
     /** What a slow phone gets. {@code -Dhint.runs=N} measures it. */
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void hintsWithNoTimeForTrialsStillWinRuns(Playbook<G> book) {
+    <G extends Game<G>> void hintsWithNoTimeForTrialsStillWinRuns(StudyBook<G> book) {
         int wins = 0;
         for (int seed = 0; seed < HURRIED_RUNS; seed++) {
             wins += followInAHurry(book, book.start(seed, seed)).won() ? 1 : 0;
@@ -147,7 +147,7 @@ class CoachTest {
         assertThat(wins).isGreaterThanOrEqualTo(HURRIED_RUNS / 4);
     }
 
-    private static <G extends Game<G>> G followInAHurry(Playbook<G> book, G game) {
+    private static <G extends Game<G>> G followInAHurry(StudyBook<G> book, G game) {
         for (int move = 0; !game.over() && !game.won(); move++) {
             assertThat(move).as("hints that go round in a circle").isLessThan(MAX_MOVES);
             game.apply(ask(book, game).action(), Events.NONE);
@@ -157,7 +157,7 @@ class CoachTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void everyRunOfFormatOneKeepsAllThatItHeldAndTakesHints(Playbook<G> book) throws IOException {
+    <G extends Game<G>> void everyRunOfFormatOneKeepsAllThatItHeldAndTakesHints(StudyBook<G> book) throws IOException {
         List<Path> files;
         try (Stream<Path> listed = Files.list(
                 Path.of("src/test/resources/saves/format-1", book.mode().id()))) {

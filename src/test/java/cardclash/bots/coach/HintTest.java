@@ -2,9 +2,10 @@ package cardclash.bots.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
 import cardclash.auto.Auto;
-import cardclash.auto.AutoPlaybook;
 import cardclash.auto.AutoRun;
+import cardclash.auto.AutoStudyBook;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
 import cardclash.bots.RandomBot;
@@ -15,7 +16,6 @@ import cardclash.bots.play.BotsTest;
 import cardclash.bots.play.Futures;
 import cardclash.bots.play.Tactics;
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
 import cardclash.classic.Scenario;
 import cardclash.core.data.IntList;
@@ -24,10 +24,10 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.forge.Actions;
-import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
+import cardclash.forge.ForgeStudyBook;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,11 +37,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class HintTest {
-    static Stream<Playbook<?>> books() {
+    static Stream<StudyBook<?>> books() {
         return BotsTest.books();
     }
 
-    private static <G extends Game<G>> Hint<G> finished(Playbook<G> book, G game) {
+    private static <G extends Game<G>> Hint<G> finished(StudyBook<G> book, G game) {
         Hint<G> hint = new Hint<>(book, game);
         int steps = 0;
         while (hint.step()) {
@@ -51,7 +51,7 @@ class HintTest {
     }
 
     private static String words(Scenario scenario) {
-        return finished(ClassicPlaybook.STANDARD, scenario.run).words();
+        return finished(Books.CLASSIC, scenario.run).words();
     }
 
     @Test
@@ -67,7 +67,7 @@ class HintTest {
     void aLethalCardIsAdvisedWhereEndingTheTurnWouldLose() {
         Replay blunder = Blunders.missedLethal();
         ClassicRun run = blunder.play(Classic.MODE, blunder.moves().size() - 1);
-        assertThat(finished(ClassicPlaybook.STANDARD, run).words())
+        assertThat(finished(Books.CLASSIC, run).words())
                 .startsWith("Play ")
                 .endsWith("it finishes the last " + run.duel().foe().hp() + " enemy HP.");
     }
@@ -84,7 +84,7 @@ class HintTest {
         for (int seed = 1; seed <= 12; seed++) {
             ClassicRun run = Classic.MODE.start(seed);
             while (!run.over() && !run.won()) {
-                Hint<ClassicRun> hint = finished(ClassicPlaybook.STANDARD, run);
+                Hint<ClassicRun> hint = finished(Books.CLASSIC, run);
                 hints.add(hint.words());
                 run.apply(hint.action(), Events.NONE);
             }
@@ -98,15 +98,15 @@ class HintTest {
     void aForcedMoveAndTheChoiceOfHeroAreNoHelp() {
         Scenario spent = Scenario.battle(1).hand("strike").energy(0);
         assertThat(words(spent)).isEqualTo("End Turn: it is the only way forward.");
-        assertThat(new Hint<>(ClassicPlaybook.STANDARD, spent.run).isAdvice()).isFalse();
-        Hint<AutoRun> hero = finished(AutoPlaybook.STANDARD, Auto.MODE.start(1));
+        assertThat(new Hint<>(Books.CLASSIC, spent.run).isAdvice()).isFalse();
+        Hint<AutoRun> hero = finished(Books.AUTO, Auto.MODE.start(1));
         assertThat(hero.isAdvice()).isFalse();
         assertThat(hero.words()).startsWith("Play as Elder Oak: ");
     }
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void hintsLeadToTheEndWithFiguresAndWithoutPeeking(Playbook<G> book) {
+    <G extends Game<G>> void hintsLeadToTheEndWithFiguresAndWithoutPeeking(StudyBook<G> book) {
         G game = book.start(5, 0);
         Rng chance = new Rng(9);
         for (int move = 0; !game.over() && !game.won(); move++) {
@@ -126,7 +126,7 @@ class HintTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void aHintThatIsCutShortStillNamesALegalMove(Playbook<G> book) {
+    <G extends Game<G>> void aHintThatIsCutShortStillNamesALegalMove(StudyBook<G> book) {
         G game = book.start(2, 0);
         Bot<G> bot = new RandomBot<>(2);
         for (int move = 0; !game.over(); move++) {
@@ -143,7 +143,7 @@ class HintTest {
     @Test
     void onlyBattlesThatWereFoughtAreCounted() {
         Scenario champion = Scenario.battle(4).drawPile("strike", "guard").hp(1).win();
-        Appraisal<ClassicRun> rewards = Appraisal.of(ClassicPlaybook.STANDARD, champion.run, 1);
+        Appraisal<ClassicRun> rewards = Appraisal.of(Books.CLASSIC, champion.run, 1);
         rewards.refine();
         assertThat(rewards.tales(0)).containsExactly(new Futures.Tale(0, 1, 0));
         assertThat(words(Scenario.battle(5).drawPile("strike", "guard").win()))
@@ -152,7 +152,7 @@ class HintTest {
 
     @Test
     void aPickWithNoTimeForTrialsFollowsTheRanking() {
-        AutoPlaybook book = AutoPlaybook.STANDARD;
+        AutoStudyBook book = Books.AUTO;
         for (int seed = 0; seed < 10; seed++) {
             AutoRun run = book.start(seed, seed);
             IntList offers = new IntList();
@@ -168,10 +168,10 @@ class HintTest {
     @SuppressWarnings("unchecked")
     void aStepTriesOneHandOfMovesHoweverLongTheBattle() {
         int[] tried = {0};
-        Playbook<ForgeRun> counting = (Playbook<ForgeRun>) Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {Playbook.class}, (proxy, method, arguments) -> {
+        StudyBook<ForgeRun> counting = (StudyBook<ForgeRun>) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {StudyBook.class}, (proxy, method, arguments) -> {
                     tried[0] += method.getName().equals("enemyHealth") ? 1 : 0;
-                    return method.invoke(ForgePlaybook.STANDARD, arguments);
+                    return method.invoke(Books.FORGE, arguments);
                 });
         ForgeRun boss = stops("battle", 3).stream()
                 .filter(run -> run.stage() == 10 && run.kind(new Tactics<>(counting).choose(run)) == ActionKind.PLAY)
@@ -189,7 +189,7 @@ class HintTest {
 
     /** Every state of this phase in so many seeded runs of Signal Forge. */
     private static List<ForgeRun> stops(String phase, int runs) {
-        ForgePlaybook book = ForgePlaybook.STANDARD;
+        ForgeStudyBook book = Books.FORGE;
         List<ForgeRun> stops = new ArrayList<>();
         for (int seed = 0; seed < runs; seed++) {
             ForgeRun run = book.start(seed, 0);
@@ -205,7 +205,7 @@ class HintTest {
 
     @Test
     void aRestIsAdvisedOnlyToAPlayerWhoIsBadlyHurt() {
-        ForgePlaybook book = ForgePlaybook.STANDARD;
+        ForgeStudyBook book = Books.FORGE;
         int unhurtStops = 0;
         for (ForgeRun run : stops("rest-or-shop", 10)) {
             int health = book.ownHealth(run);
@@ -217,7 +217,7 @@ class HintTest {
 
     @Test
     void anEventIsPaidForOnlyToHealAPlayerWhoIsBadlyHurt() {
-        ForgePlaybook book = ForgePlaybook.STANDARD;
+        ForgeStudyBook book = Books.FORGE;
         int declined = 0;
         for (ForgeRun run : stops("event", 30)) {
             if (book.ownHealth(run) >= 450) {
@@ -232,7 +232,7 @@ class HintTest {
     @Test
     void aRewardPastTheChampionIsWeighedOnBattlesStillToCome() {
         ClassicRun run = Scenario.battle(9).drawPile("strike", "guard").hp(1).win().run;
-        Appraisal<ClassicRun> rewards = Appraisal.of(ClassicPlaybook.STANDARD, run, 1);
+        Appraisal<ClassicRun> rewards = Appraisal.of(Books.CLASSIC, run, 1);
         rewards.refine();
         assertThat(run.won()).isTrue();
         assertThat(rewards.value(rewards.best())).isNegative();

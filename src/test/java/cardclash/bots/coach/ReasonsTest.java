@@ -2,14 +2,14 @@ package cardclash.bots.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.ClassicPlaybook;
+import cardclash.Books;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.GameContract;
 import cardclash.forge.Actions;
 import cardclash.forge.ForgeEvent;
-import cardclash.forge.ForgePlaybook;
 import cardclash.forge.ForgeRun;
+import cardclash.forge.ForgeStudyBook;
 import cardclash.forge.Phase;
 import cardclash.forge.Scenario;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** A hint's words are held against what then happens in the real game. */
 class ReasonsTest {
-    private static final ForgePlaybook BOOK = ForgePlaybook.STANDARD;
+    private static final ForgeStudyBook BOOK = Books.FORGE;
     private static final int RUNS = Integer.getInteger("reasons.runs", 6);
 
     private final Map<String, Integer> checked = new TreeMap<>();
@@ -110,7 +110,7 @@ class ReasonsTest {
     void aPickWithNeitherTrialsNorRankingIsCalledAGuess() {
         var reward =
                 cardclash.classic.Scenario.battle(1).drawPile("strike", "guard").win().run;
-        assertThat(new Hint<>(ClassicPlaybook.STANDARD, reward).words())
+        assertThat(new Hint<>(Books.CLASSIC, reward).words())
                 .endsWith(": a first guess, as there was no time for trial battles.");
         assertThat(hint(BOOK.start(1, 0).after(Actions.pick(0)), 0).words())
                 .isEqualTo("Keep the hand: a first guess, as there was no time for trial battles.");

@@ -2,14 +2,14 @@ package cardclash.bots.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.AutoPlaybook;
+import cardclash.Books;
 import cardclash.auto.AutoRun;
+import cardclash.auto.AutoStudyBook;
 import cardclash.bots.Bot;
 import cardclash.bots.RandomBot;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
@@ -17,15 +17,14 @@ import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
 import cardclash.core.playbook.Item;
-import cardclash.core.playbook.Playbook;
-import cardclash.forge.ForgePlaybook;
+import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
-    private static <G extends Game<G>> Review<G> reviewed(Playbook<G> book, Replay replay) {
+    private static <G extends Game<G>> Review<G> reviewed(StudyBook<G> book, Replay replay) {
         Review<G> review = new Review<>(book, replay);
         for (int done = 0; review.step(); done = review.percentDone()) {
             assertThat(review.percentDone()).isBetween(done, 99);
@@ -36,7 +35,7 @@ class ReviewTest {
     @Test
     void endingTheTurnWithALethalCardInHandIsTheCostliestDecision() {
         Replay replay = Blunders.missedLethal();
-        Review<?> review = reviewed(ClassicPlaybook.STANDARD, replay);
+        Review<?> review = reviewed(Books.CLASSIC, replay);
         Review.Mistake worst = review.mistakes().get(0);
         assertThat(worst.move()).isEqualTo(replay.moves().size() - 1);
         assertThat(worst.played()).isEqualTo("End Turn");
@@ -50,7 +49,7 @@ class ReviewTest {
     @Test
     void aMissedLastBlowIsTheCostliestDecisionOfALongRun() {
         Replay replay = Blunders.missedLastBlow();
-        Review<?> review = reviewed(ForgePlaybook.STANDARD, replay);
+        Review<?> review = reviewed(Books.FORGE, replay);
         Review.Mistake worst = review.mistakes().get(0);
         assertThat(worst.move()).isEqualTo(replay.moves().size() - 1);
         assertThat(worst.played()).isEqualTo("End Turn");
@@ -66,7 +65,7 @@ class ReviewTest {
 
     @Test
     void passingOverACardThatWinsEveryFightIsTheCostliestPick() {
-        AutoPlaybook book = AutoPlaybook.STANDARD.with("treefall.damage", 999).with("balance.enemyHpPerWin", 20);
+        AutoStudyBook book = Books.AUTO.with("treefall.damage", 999).with("balance.enemyHpPerWin", 20);
         int treefall = book.items().stream().map(Item::id).toList().indexOf("treefall");
         IntList legal = new IntList();
         for (int attempt = 0; attempt < 100; attempt++) {
@@ -100,7 +99,7 @@ class ReviewTest {
 
     @Test
     void aRunThatCouldNeverBeWonIsNotAccused() {
-        Playbook<ClassicRun> hopeless = ClassicPlaybook.STANDARD;
+        StudyBook<ClassicRun> hopeless = Books.CLASSIC;
         for (String field : hopeless.fields()) {
             // Its attacks too, since a deck that loops its block can outlast any HP.
             hopeless = field.startsWith("arcane-brute.") ? hopeless.with(field, 999) : hopeless;

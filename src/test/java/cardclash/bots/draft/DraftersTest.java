@@ -2,20 +2,20 @@ package cardclash.bots.draft;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
 import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
-import cardclash.core.playbook.Playbook;
-import cardclash.forge.ForgePlaybook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.forge.ForgeRun;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DraftersTest {
-    private final Playbook<ForgeRun> book = ForgePlaybook.STANDARD;
+    private final StudyBook<ForgeRun> book = Books.FORGE;
     private final IntList options = new IntList();
 
     private ForgeRun reach(cardclash.forge.Phase phase) {

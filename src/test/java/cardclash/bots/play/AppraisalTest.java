@@ -2,18 +2,18 @@ package cardclash.bots.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
 import cardclash.bots.Options;
-import cardclash.classic.ClassicPlaybook;
 import cardclash.classic.ClassicRun;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import org.junit.jupiter.api.Test;
 
 class AppraisalTest {
-    private final Playbook<ClassicRun> book = ClassicPlaybook.STANDARD;
+    private final StudyBook<ClassicRun> book = Books.CLASSIC;
     private final ClassicRun game = book.start(4, 0);
 
     private Appraisal<ClassicRun> refined(ClassicRun from, int resamples) {

@@ -2,19 +2,17 @@ package cardclash.bots.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.AutoPlaybook;
+import cardclash.Books;
 import cardclash.auto.AutoRun;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
 import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
-import cardclash.classic.ClassicPlaybook;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
-import cardclash.forge.ForgePlaybook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.forge.ForgeRun;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,11 +25,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 public class BotsTest {
     private static final List<String> NAMES = List.of("random", "greedy", "search", "priority", "reckless");
 
-    public static Stream<Playbook<?>> books() {
-        return Stream.of(ClassicPlaybook.STANDARD, ForgePlaybook.STANDARD, AutoPlaybook.STANDARD);
+    public static Stream<StudyBook<?>> books() {
+        return Stream.of(Books.CLASSIC, Books.FORGE, Books.AUTO);
     }
 
-    private static <G extends Game<G>> Bot<G> bot(String name, Playbook<G> book, int seed) {
+    private static <G extends Game<G>> Bot<G> bot(String name, StudyBook<G> book, int seed) {
         Drafter<G> byList =
                 Drafters.priority(book, IntStream.range(0, book.items().size()).toArray());
         return switch (name) {
@@ -44,7 +42,7 @@ public class BotsTest {
     }
 
     /** The moves of a run, up to the given number of wins. */
-    private static <G extends Game<G>> List<Integer> play(Playbook<G> book, G game, Bot<G> bot, int wins) {
+    private static <G extends Game<G>> List<Integer> play(StudyBook<G> book, G game, Bot<G> bot, int wins) {
         List<Integer> moves = new ArrayList<>();
         while (!game.over() && book.battlesWon(game) < wins) {
             int action = bot.choose(game);
@@ -57,7 +55,7 @@ public class BotsTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void noBotSeesHiddenFactsOrChangesTheGame(Playbook<G> book) {
+    <G extends Game<G>> void noBotSeesHiddenFactsOrChangesTheGame(StudyBook<G> book) {
         for (String name : NAMES) {
             G game = book.start(7, 0);
             Bot<G> bot = bot(name, book, 1);
@@ -77,7 +75,7 @@ public class BotsTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void theSameSeedsGiveTheSameMoves(Playbook<G> book) {
+    <G extends Game<G>> void theSameSeedsGiveTheSameMoves(StudyBook<G> book) {
         for (String name : NAMES) {
             assertThat(play(book, book.start(3, 1), bot(name, book, 5), 2))
                     .isNotEmpty()
@@ -87,21 +85,21 @@ public class BotsTest {
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void greedyClearlyBeatsRandom(Playbook<G> book) {
+    <G extends Game<G>> void greedyClearlyBeatsRandom(StudyBook<G> book) {
         int games = book.battles() > 10 ? 12 : 100;
         assertThat(lead(book, "greedy", "random", games, book.battles())).isGreaterThan(2);
     }
 
     @ParameterizedTest
     @MethodSource("books")
-    <G extends Game<G>> void searchIsNotClearlyBelowGreedy(Playbook<G> book) {
+    <G extends Game<G>> void searchIsNotClearlyBelowGreedy(StudyBook<G> book) {
         int games = book.battles() > 10 ? 6 : 30;
         assertThat(lead(book, "search", "greedy", games, Math.min(book.battles(), 10)))
                 .isGreaterThan(-2);
     }
 
     /** The paired lead in battles won less battles lost, in standard errors. */
-    private static <G extends Game<G>> double lead(Playbook<G> book, String one, String other, int games, int wins) {
+    private static <G extends Game<G>> double lead(StudyBook<G> book, String one, String other, int games, int wins) {
         double sum = 0;
         double squares = 0;
         for (int i = 0; i < games; i++) {
@@ -112,7 +110,7 @@ public class BotsTest {
         return sum == 0 ? 0 : sum / Math.sqrt((squares - sum * sum / games) * games / (games - 1));
     }
 
-    private static <G extends Game<G>> int progress(Playbook<G> book, String name, int index, int wins) {
+    private static <G extends Game<G>> int progress(StudyBook<G> book, String name, int index, int wins) {
         G game = book.start(Rng.derive(11, index), index);
         play(book, game, bot(name, book, index), wins);
         return book.battlesWon(game) - book.battlesLost(game);
@@ -120,7 +118,7 @@ public class BotsTest {
 
     @Test
     void charmsArePlacedAndNeverTakenOff() {
-        Playbook<AutoRun> book = AutoPlaybook.STANDARD;
+        StudyBook<AutoRun> book = Books.AUTO;
         for (String name : List.of("greedy", "search", "priority", "reckless")) {
             int placed = 0;
             for (int seed = 0; seed < 3; seed++) {
@@ -139,7 +137,7 @@ public class BotsTest {
 
     @Test
     void aPolicyThatSwapsTargetsForEverIsStoppedAtTheLimit() {
-        Playbook<ForgeRun> book = ForgePlaybook.STANDARD;
+        StudyBook<ForgeRun> book = Books.FORGE;
         Pilot.Policy<ForgeRun> dither = (game, options, rng) -> Options.first(game, options, ActionKind.CHOICE);
         Bot<ForgeRun> bot = new Pilot<>(book, dither, dither, dither, 1);
         ForgeRun game = book.start(1, 0);

@@ -4,24 +4,24 @@ import static cardclash.lab.analysis.HealthCheck.Verdict.FAIL;
 import static cardclash.lab.analysis.HealthCheck.Verdict.PASS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.core.playbook.Item;
 import cardclash.lab.ToyGame;
 import cardclash.lab.analysis.ArchetypeChecks.Grade;
 import cardclash.lab.analysis.HealthCheck.Verdict;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchetypeChecksTest {
     /** Fire fades, ice has one late payoff, wind wins at once, stone hurts, and the rest do nothing. */
-    private final ArchetypeChecks<ToyGame> checks = new ArchetypeChecks<>(
-            TaggedToys.study(TaggedToys.sixTags()
-                    .difficulty(battle -> 1)
-                    .power((deck, battle) -> deck.tagged("fire") * (battle < 4 ? 1 : -0.3)
-                            + (battle > 6 ? 3 * deck.copies("ice2") : 0)
-                            + 2 * deck.tagged("wind")
-                            - 2 * deck.tagged("stone"))),
-            Set.of());
+    private final ArchetypeChecks<ToyGame> checks = new ArchetypeChecks<>(TaggedToys.study(TaggedToys.sixTags()
+            .role("ice2", Item.Role.PAYOFF)
+            .role("light2", Item.Role.PAYOFF)
+            .difficulty(battle -> 1)
+            .power((deck, battle) -> deck.tagged("fire") * (battle < 4 ? 1 : -0.3)
+                    + (battle > 6 ? 3 * deck.copies("ice2") : 0)
+                    + 2 * deck.tagged("wind")
+                    - 2 * deck.tagged("stone"))));
 
     private static List<Verdict> verdicts(HealthCheck... checks) {
         return Stream.of(checks).map(HealthCheck::verdict).toList();
@@ -42,10 +42,10 @@ class ArchetypeChecksTest {
     @Test
     void aPayoffIsFoundAndCanBeLeftOut() {
         assertThat(verdicts(
-                        checks.greatLate("ice", "ice2"),
-                        checks.greatLate("light", "light2"),
+                        checks.greatLate("ice"),
+                        checks.greatLate("light"),
                         checks.grade("ice", Stage.LATE, Grade.WEAK),
-                        checks.grade("ice", Stage.LATE, Grade.WEAK, "ice2")))
+                        checks.gradeWithoutPayoffs("ice", Stage.LATE, Grade.WEAK)))
                 .containsExactly(PASS, FAIL, FAIL, PASS);
     }
 

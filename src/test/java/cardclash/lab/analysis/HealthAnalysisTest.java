@@ -2,13 +2,13 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.core.playbook.Item;
 import cardclash.lab.Estimate;
 import cardclash.lab.Study;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
 import cardclash.lab.analysis.HealthCheck.Verdict;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -48,7 +48,7 @@ class HealthAnalysisTest {
                         runs.bestBot(40, 90),
                         runs.skill(),
                         runs.strongestCommon(),
-                        runs.harmfulCards(Set.of()),
+                        runs.harmfulCards(),
                         runs.turnLimit()))
                 .allSatisfy(check -> assertThat(check.verdict()).isEqualTo(Verdict.PASS));
     }
@@ -114,9 +114,10 @@ class HealthAnalysisTest {
 
     @Test
     void aCardThatHurtsItsOwnerFailsCardsUntilItIsExplained() {
-        var runs = runs(Toy.builder().neutral(8).card("cursed").power((deck, battle) -> -2 * deck.copies("cursed")));
-        assertThat(runs.harmfulCards(Set.of()).verdict()).isEqualTo(Verdict.FAIL);
-        assertThat(runs.harmfulCards(Set.of("cursed")).verdict()).isEqualTo(Verdict.PASS);
+        var toy = Toy.builder().neutral(8).card("cursed").power((deck, battle) -> -2 * deck.copies("cursed"));
+        assertThat(runs(toy).harmfulCards().verdict()).isEqualTo(Verdict.FAIL);
+        assertThat(runs(toy.role("cursed", Item.Role.DRAWBACK)).harmfulCards().verdict())
+                .isEqualTo(Verdict.PASS);
     }
 
     @Test

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Planted;
 import cardclash.lab.Study;
 import cardclash.lab.Toy;
@@ -24,7 +24,7 @@ class InverseAnalysisTest {
     @ParameterizedTest
     @MethodSource("modes")
     <G extends Game<G>> void aCardThatHitsItsOwnerTopsTheListAndIsFlagged(Planted<G> planted) {
-        Playbook<G> book = planted.selfHarming("cursed").build();
+        StudyBook<G> book = planted.selfHarming("cursed").build();
         InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(book, 1, 1000, 2).withOption("suspects", 4));
 
         assertThat(book.items().get(fit.worstFirst().get(0).item()).id()).isEqualTo("cursed");

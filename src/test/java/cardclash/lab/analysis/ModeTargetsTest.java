@@ -2,10 +2,9 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.AutoPlaybook;
+import cardclash.Books;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
-import cardclash.forge.ForgePlaybook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.forge.ForgeRun;
 import cardclash.lab.Study;
 import java.util.List;
@@ -13,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** A mode's own targets, on its real content with enemies that fall at a touch. */
 class ModeTargetsTest {
-    private static <G extends Game<G>> List<String> failures(Playbook<G> book, int games) {
+    private static <G extends Game<G>> List<String> failures(StudyBook<G> book, int games) {
         return HealthAnalysis.checks(Study.of(book, 1, games, 2)).stream()
                 .filter(check -> check.verdict() == HealthCheck.Verdict.FAIL)
                 .map(HealthCheck::measure)
@@ -22,7 +21,7 @@ class ModeTargetsTest {
 
     @Test
     void autoBattlersTargetsFailWhenEveryFightIsEasy() {
-        var easy = AutoPlaybook.STANDARD.with("balance.enemyHp", 1).with("balance.enemyHpPerWin", 0);
+        var easy = Books.AUTO.with("balance.enemyHp", 1).with("balance.enemyHpPerWin", 0);
         assertThat(failures(easy, 30))
                 .contains(
                         "Run wins, random bot",
@@ -40,7 +39,7 @@ class ModeTargetsTest {
 
     @Test
     void signalForgesDifficultyFailsWhenEveryFightIsEasy() {
-        Playbook<ForgeRun> easy = ForgePlaybook.STANDARD;
+        StudyBook<ForgeRun> easy = Books.FORGE;
         for (String field : easy.fields()) {
             easy = field.endsWith(".hp") ? easy.with(field, 1) : easy;
         }

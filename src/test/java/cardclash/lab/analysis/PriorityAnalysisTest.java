@@ -3,7 +3,7 @@ package cardclash.lab.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.game.Game;
-import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Estimate;
 import cardclash.lab.Planted;
 import cardclash.lab.Study;
@@ -23,7 +23,7 @@ class PriorityAnalysisTest {
     @ParameterizedTest
     @MethodSource("modes")
     <G extends Game<G>> void aCardWithFiveTimesTheDamageRanksFirst(Planted<G> planted) {
-        Playbook<G> book = planted.strong("giant", 5).build();
+        StudyBook<G> book = planted.strong("giant", 5).build();
         // In Signal Forge the gain is half a point, which 600 games miss on some seeds.
         PriorityAnalysis.Fit fit = PriorityAnalysis.fit(Study.of(book, 1, 2400, 2));
 

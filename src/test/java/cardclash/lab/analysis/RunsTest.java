@@ -2,7 +2,8 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.AutoPlaybook;
+import cardclash.Books;
+import cardclash.auto.AutoStudyBook;
 import cardclash.bots.play.Bots;
 import cardclash.lab.Played;
 import cardclash.lab.Study;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class RunsTest {
     @Test
     void aRetriedFightKeepsItsNumberAndOnlyTheFirstAttemptCounts() {
-        AutoPlaybook book = AutoPlaybook.STANDARD;
+        AutoStudyBook book = Books.AUTO;
         List<Played> lost = Study.of(book, 1, 20, 1).play("runs", 20, (index, seed) -> Bots.random(book, seed)).stream()
                 .filter(run -> !run.won())
                 .toList();

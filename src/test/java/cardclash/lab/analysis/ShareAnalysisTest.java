@@ -2,7 +2,7 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.ClassicPlaybook;
+import cardclash.Books;
 import cardclash.lab.Study;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
@@ -47,7 +47,7 @@ class ShareAnalysisTest {
 
     @Test
     void aDeckThatCanNeitherWinNorDieLosesAndIsNoDefect() {
-        var classic = Study.of(ClassicPlaybook.STANDARD, 1, 20, 2);
+        var classic = Study.of(Books.CLASSIC, 1, 20, 2);
         List<ShareAnalysis.Best> bests = ShareAnalysis.bests(classic);
 
         assertThat(bests)

@@ -8,4 +8,4 @@ package cardclash.core.playbook;
  * @param dealt the damage that End Turn would deal now
  * @param energy what is left to spend on cards this turn
  */
-public record Stakes(int hp, int enemyHp, int taken, int dealt, int energy) {}
+public record TurnFigures(int hp, int enemyHp, int taken, int dealt, int energy) {}

@@ -1,0 +1,114 @@
+package cardclash.auto;
+
+import cardclash.core.data.IntList;
+import cardclash.core.pack.Tuning;
+import cardclash.core.playbook.StudyBook;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Auto Battler as the lab sees it. */
+public final class AutoStudyBook extends AutoCoachBook implements StudyBook<AutoRun> {
+    private final Tuning<Auto> tuning;
+    /** The hero of every run, or empty if the leaders take turns. */
+    private final String chosen;
+
+    private final List<Hero> players;
+
+    public AutoStudyBook(Auto mode) {
+        this(new Tuning<>(mode, AutoNumbers::rebuild), "");
+    }
+
+    private AutoStudyBook(Tuning<Auto> tuning, String chosen) {
+        super(tuning.mode());
+        this.tuning = tuning;
+        this.chosen = chosen;
+        players = chosen.isEmpty()
+                ? mode.leaders()
+                : List.of(mode.content().heroes().get(Actions.first(mode.pickHero(chosen))));
+    }
+
+    @Override
+    public List<HeroOption> heroes() {
+        List<HeroOption> options = new ArrayList<>();
+        for (Hero hero : mode.content().heroes()) {
+            options.add(new HeroOption(hero.id(), hero.leader(), hero.traits().plain(Stat.ONE_LIFE) > 0));
+        }
+        return options;
+    }
+
+    @Override
+    public AutoStudyBook withHero(String id) {
+        return new AutoStudyBook(tuning, id);
+    }
+
+    @Override
+    public String hero(AutoRun run) {
+        return run.hero == null ? "" : run.hero.id();
+    }
+
+    @Override
+    public IntList opening(int gameIndex) {
+        IntList moves = new IntList();
+        moves.add(mode.pickHero(
+                players.get(Math.floorMod(gameIndex, players.size())).id()));
+        return moves;
+    }
+
+    @Override
+    public List<Integer> stages() {
+        return List.of(2, 5, 8);
+    }
+
+    /** It is fought by the chosen hero, or else by the first leader. */
+    @Override
+    public AutoRun battle(IntList held, int number, int enemyHpPercent, int seed) {
+        AutoRun run = fight(mode.start(seed), players.get(0), items.kitOf(held), number);
+        run.enemyHpPercent = enemyHpPercent;
+        return run;
+    }
+
+    @Override
+    public int battlesLost(AutoRun run) {
+        return run.losses();
+    }
+
+    @Override
+    public int turns(AutoRun run) {
+        LastBattle battle = finished(run);
+        return battle == null ? 0 : battle.rounds();
+    }
+
+    @Override
+    public boolean hitTurnLimit(AutoRun run) {
+        LastBattle battle = finished(run);
+        return battle != null && battle.hitLimit();
+    }
+
+    @Override
+    public String enemy(AutoRun run) {
+        LastBattle battle = finished(run);
+        return run.enemies
+                .get((battle == null ? run.fight : battle.fight()) - 1)
+                .id();
+    }
+
+    @Override
+    public List<String> fields() {
+        return tuning.fields();
+    }
+
+    @Override
+    public int get(String field) {
+        return tuning.get(field);
+    }
+
+    @Override
+    public AutoStudyBook with(String field, int value) {
+        return new AutoStudyBook(tuning.with(field, value), chosen);
+    }
+
+    @Override
+    public String fingerprint() {
+        return tuning.fingerprint() + items.all + chosen;
+    }
+}

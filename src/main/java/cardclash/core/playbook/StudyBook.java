@@ -1,0 +1,74 @@
+package cardclash.core.playbook;
+
+import cardclash.core.data.IntList;
+import cardclash.core.game.Events;
+import cardclash.core.game.Game;
+import java.util.List;
+
+/** What the lab needs of a mode to set up runs and battles, and to record them. */
+public interface StudyBook<G extends Game<G>> extends CoachBook<G>, Tunable<StudyBook<G>> {
+    /** A hero that a run can be played with. Unless one is chosen, the leaders take turns. */
+    record HeroOption(String id, boolean leader, boolean oneLife) {}
+
+    /** Empty in a mode without a choice of hero. */
+    default List<HeroOption> heroes() {
+        return List.of();
+    }
+
+    /** The same book, with every run and battle played by one of its heroes. */
+    default StudyBook<G> withHero(String id) {
+        throw new IllegalArgumentException("There is no hero \"" + id + "\".");
+    }
+
+    /** The run's hero; empty in a mode without a choice of hero. */
+    default String hero(G game) {
+        return "";
+    }
+
+    /** The moves that {@link #start} makes for the player, such as picking the hero whose turn it is. */
+    default IntList opening(int gameIndex) {
+        return new IntList();
+    }
+
+    /** A new run, after its opening. */
+    default G start(int seed, int gameIndex) {
+        G game = mode().start(seed);
+        for (int action : opening(gameIndex).toArray()) {
+            game.apply(action, Events.NONE);
+        }
+        return game;
+    }
+
+    default int filler() {
+        return itemIn(Item.Role.FILLER);
+    }
+
+    default int blank() {
+        return itemIn(Item.Role.BLANK);
+    }
+
+    private int itemIn(Item.Role role) {
+        int item = 0;
+        while (items().get(item).role() != role) {
+            item++;
+        }
+        return item;
+    }
+
+    /** The battle numbers that stand for early, mid and late. The first battle is number 1. */
+    List<Integer> stages();
+
+    /** One battle. Play it while {@link #inBattle}; it was won if {@link #battlesWon} rose. */
+    G battle(IntList items, int number, int enemyHpPercent, int seed);
+
+    int battlesLost(G game);
+
+    /** The length of the current or latest battle. */
+    int turns(G game);
+
+    /** Whether the current or latest battle ran into the mode's turn limit. */
+    boolean hitTurnLimit(G game);
+
+    /** The enemy of the current or latest battle. */
+    String enemy(G game);
+}

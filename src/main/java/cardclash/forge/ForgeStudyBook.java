@@ -1,0 +1,94 @@
+package cardclash.forge;
+
+import cardclash.core.data.IntList;
+import cardclash.core.pack.Tuning;
+import cardclash.core.playbook.StudyBook;
+import java.util.List;
+
+/** Signal Forge as the lab sees it. */
+public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<ForgeRun> {
+    private final Tuning<Forge> tuning;
+
+    public ForgeStudyBook(Forge mode) {
+        this(new Tuning<>(mode, ForgeNumbers::rebuild));
+    }
+
+    private ForgeStudyBook(Tuning<Forge> tuning) {
+        super(tuning.mode());
+        this.tuning = tuning;
+    }
+
+    /** Floors without a boss, so that a battle test meets many enemies. */
+    @Override
+    public List<Integer> stages() {
+        return List.of(2, 8, 13);
+    }
+
+    @Override
+    public ForgeRun battle(IntList held, int number, int enemyHpPercent, int seed) {
+        Player player = new Player();
+        for (int i = 0; i < held.size(); i++) {
+            give(player, held.get(i));
+        }
+        return fight(player, number, enemyHpPercent, seed);
+    }
+
+    @Override
+    public int battlesLost(ForgeRun run) {
+        return run.player.hp == 0 ? 1 : 0;
+    }
+
+    @Override
+    public int turns(ForgeRun run) {
+        if (run.fight != null) {
+            return run.fight.round;
+        }
+        return run.lastFight == null ? 0 : run.lastFight.rounds();
+    }
+
+    @Override
+    public boolean hitTurnLimit(ForgeRun run) {
+        return turns(run) > Turns.TIRELESS_ROUNDS;
+    }
+
+    /** The boss if there is one, or else the first of the encounter. */
+    @Override
+    public String enemy(ForgeRun run) {
+        if (run.fight != null) {
+            return run.fight.encounter.get(0).id();
+        }
+        return run.lastFight == null ? "" : run.lastFight.enemy();
+    }
+
+    /** A relic stops at the copies that a player may own. */
+    private void give(Player player, int item) {
+        if (item < cards.size()) {
+            player.addCard(cards.get(item));
+            return;
+        }
+        Relic relic = mode.relics.get(item - cards.size());
+        if (player.copies(relic.id()) < relic.max()) {
+            player.addRelic(relic);
+        }
+    }
+
+    @Override
+    public List<String> fields() {
+        return tuning.fields();
+    }
+
+    @Override
+    public int get(String field) {
+        return tuning.get(field);
+    }
+
+    @Override
+    public ForgeStudyBook with(String field, int value) {
+        return new ForgeStudyBook(tuning.with(field, value));
+    }
+
+    @Override
+    public String fingerprint() {
+        return tuning.fingerprint() + items();
+    }
+}
