@@ -46,13 +46,14 @@ class ArchitectureTest {
         "bots, core",
         "site, core",
         "lab, core classic forge auto store bots",
-        "web.dom, core",
+        "web.dom, core store",
+        "web.widgets, core store web.dom",
         "web.backdrop, core web.dom",
-        "web.shell, core store bots web.dom web.backdrop",
-        "web.extras, core store bots web.dom web.shell",
-        "web.classic, core classic store bots web.dom web.shell web.extras web.backdrop",
-        "web.forge, core forge store bots web.dom web.shell web.extras web.backdrop",
-        "web.auto, core auto store bots web.dom web.shell web.extras web.backdrop"
+        "web.shell, core store bots web.dom web.widgets web.backdrop",
+        "web.extras, core store bots web.dom web.widgets web.shell",
+        "web.classic, core classic store bots web.dom web.widgets web.shell web.extras web.backdrop",
+        "web.forge, core forge store bots web.dom web.widgets web.shell web.extras web.backdrop",
+        "web.auto, core auto store bots web.dom web.widgets web.shell web.extras web.backdrop"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
         noClasses()
@@ -72,7 +73,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         packages(
                                 RULES
-                                        + " store bots lab site web.dom web.shell web.extras web.backdrop web.classic web.forge web.auto"))
+                                        + " store bots lab site web.dom web.widgets web.shell web.extras web.backdrop web.classic web.forge web.auto"))
                 .check(MAIN);
     }
 

@@ -7,6 +7,7 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.IllegalActionException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -285,6 +286,15 @@ public final class AutoRun implements Game<AutoRun> {
     @Override
     public int stage() {
         return fight;
+    }
+
+    @Override
+    public List<String> deckTitles() {
+        List<String> titles = new ArrayList<>();
+        for (OwnedCard card : kit.deck()) {
+            titles.add(card.title());
+        }
+        return titles;
     }
 
     @Override

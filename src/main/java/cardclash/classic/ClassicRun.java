@@ -7,6 +7,7 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.IllegalActionException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -230,6 +231,15 @@ public final class ClassicRun implements Game<ClassicRun> {
     @Override
     public int stage() {
         return duel.foe.battle;
+    }
+
+    @Override
+    public List<String> deckTitles() {
+        List<String> titles = new ArrayList<>();
+        for (OwnedCard card : duel().deck()) {
+            titles.add(card.title());
+        }
+        return titles;
     }
 
     @Override

@@ -7,6 +7,7 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.IllegalActionException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -254,6 +255,15 @@ public final class ForgeRun implements Game<ForgeRun> {
     @Override
     public int stage() {
         return floor;
+    }
+
+    @Override
+    public List<String> deckTitles() {
+        List<String> titles = new ArrayList<>();
+        for (Card card : player.deck()) {
+            titles.add(card.name());
+        }
+        return titles;
     }
 
     @Override

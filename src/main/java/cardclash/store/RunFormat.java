@@ -8,19 +8,15 @@ import cardclash.core.game.Replay;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** Turns one mode's runs into their stored form, and back. */
 public final class RunFormat<G extends Game<G>> {
     private final ModeName mode;
     private final Mode<G> rules;
-    private final Function<G, List<String>> deck;
 
-    /** {@code deck} gives a title for each card in a game's deck. */
-    public RunFormat(ModeName mode, Mode<G> rules, Function<G, List<String>> deck) {
+    public RunFormat(ModeName mode, Mode<G> rules) {
         this.mode = mode;
         this.rules = rules;
-        this.deck = deck;
     }
 
     public ModeName mode() {
@@ -125,7 +121,7 @@ public final class RunFormat<G extends Game<G>> {
                 end.stage(),
                 run.hinted,
                 run.ranked,
-                inWords(deck.apply(run.game)));
+                inWords(run.game.deckTitles()));
     }
 
     private static String inWords(List<String> cards) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
-import cardclash.classic.OwnedCard;
 import cardclash.core.data.Json;
 import cardclash.core.game.Events;
 import cardclash.store.BackupFile;
@@ -25,10 +24,7 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class SavesIT extends ClassicBrowserTest {
-    private static final RunFormat<ClassicRun> RUNS = new RunFormat<>(
-            ModeName.CLASSIC,
-            Classic.MODE,
-            game -> game.duel().deck().stream().map(OwnedCard::title).toList());
+    private static final RunFormat<ClassicRun> RUNS = new RunFormat<>(ModeName.CLASSIC, Classic.MODE);
     private static final Path FIXTURES = Path.of("src", "test", "resources", "saves", "format-1");
     private static final String BLOCKED =
             "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied', 'SecurityError'); }})";

@@ -8,6 +8,7 @@ import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.IllegalActionException;
 import java.util.Arrays;
+import java.util.List;
 
 /** One run of a {@link Toy}. */
 public final class ToyGame implements Game<ToyGame> {
@@ -197,6 +198,11 @@ public final class ToyGame implements Game<ToyGame> {
     @Override
     public int stage() {
         return Math.min(wins + 1, toy.battles());
+    }
+
+    @Override
+    public List<String> deckTitles() {
+        return List.of();
     }
 
     @Override

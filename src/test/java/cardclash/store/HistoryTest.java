@@ -43,7 +43,8 @@ class HistoryTest {
         assertThat(replay.play(Classic.MODE, replay.moves().size()).score())
                 .isEqualTo(entry.standing().score())
                 .isEqualTo(score);
-        assertThat(entry.standing().deck()).isEqualTo("Strike ×2, Guard+");
+        assertThat(entry.standing().deck())
+                .isEqualTo("Strike Lv 0 ×2, Strike Lv 1, Guard Lv 0 ×2, Focus Lv 1, Firebolt Lv 0");
         assertThat(entry.standing().seed()).isEqualTo("real");
         assertThat(entry.state()).isNull();
     }

@@ -36,8 +36,7 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
     }
 
     static <G extends Game<G>> RunFormat<G> format(Mode<G> rules) {
-        return new RunFormat<>(
-                Identified.find(ModeName.ALL, rules.id()), rules, game -> List.of("Strike", "Guard+", "Strike"));
+        return new RunFormat<>(Identified.find(ModeName.ALL, rules.id()), rules);
     }
 
     /** The seed is also the run's id. */

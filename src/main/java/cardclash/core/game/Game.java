@@ -3,6 +3,7 @@ package cardclash.core.game;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
 import cardclash.core.data.Rng;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,6 +73,9 @@ public interface Game<G extends Game<G>> {
 
     /** The number of the current battle, floor or fight, from 1. */
     int stage();
+
+    /** A title for each card in the player's deck, as the history lists it. */
+    List<String> deckTitles();
 
     /** Cards played so far by both sides. */
     int cardPlays();

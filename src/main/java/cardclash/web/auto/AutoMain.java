@@ -9,7 +9,7 @@ import org.teavm.jso.JSExport;
 
 /** The entry point of Auto Battler's bundle. */
 public final class AutoMain {
-    private static final RunFormat<AutoRun> RUNS = new RunFormat<>(ModeName.AUTO, Auto.MODE, AutoScreen::deck);
+    private static final RunFormat<AutoRun> RUNS = new RunFormat<>(ModeName.AUTO, Auto.MODE);
 
     private AutoMain() {}
 

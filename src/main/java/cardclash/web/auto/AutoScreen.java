@@ -10,7 +10,6 @@ import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.auto.Actions;
 import cardclash.auto.AutoRun;
-import cardclash.auto.OwnedCard;
 import cardclash.auto.Phase;
 import cardclash.core.data.Text;
 import cardclash.web.auto.battle.BattleView;
@@ -27,7 +26,6 @@ import cardclash.web.dom.Inspect;
 import cardclash.web.shell.Ending;
 import cardclash.web.shell.Screen;
 import cardclash.web.shell.Table;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -51,12 +49,12 @@ final class AutoScreen implements Screen<AutoRun> {
         progress = new ProgressStrip(battle::pause);
         deck = Dom.append(
                 testId(button("chip deck-button", "", this::showDeck), "deck"), art("🎴"), el("span", "", "Deck"));
-        HTMLElement bar = table.furniture().topBar(lives, progress.element(), deck);
+        HTMLElement bar = table.controls().topBar(lives, progress.element(), deck);
         HTMLElement tools = bar.querySelector(".tools");
         HTMLElement menu = testId(button("icon-button menu-button", "", () -> PauseMenu.open(table)), "menu");
         tools.appendChild(attr(attr(menu, "aria-label", "Menu"), "title", "Menu"));
         tools.addEventListener("click", event -> battle.pause(), true);
-        HTMLElement status = table.furniture().statusBox();
+        HTMLElement status = table.controls().statusBox();
         status.addEventListener("click", event -> battle.pause(), true);
         root = el("div", "screen", el("div", "auto", bar, stage, status));
     }
@@ -131,7 +129,7 @@ final class AutoScreen implements Screen<AutoRun> {
     private void draw(AutoRun run, boolean arriving, String news) {
         Inspect.hide();
         AchievementRecords.hideNotice();
-        table.furniture().show(run);
+        table.controls().show(run);
         showLives(run);
         Dom.setUsable(deck, run.phase() != Phase.HERO);
         progress.show(run);
@@ -206,15 +204,6 @@ final class AutoScreen implements Screen<AutoRun> {
     @Override
     public Ending ending(AutoRun run) {
         return RunSummary.of(table);
-    }
-
-    /** A title for each card in the deck, for the history. */
-    static List<String> deck(AutoRun run) {
-        List<String> titles = new ArrayList<>();
-        for (OwnedCard card : run.kit().deck()) {
-            titles.add(card.title());
-        }
-        return titles;
     }
 
     @Override

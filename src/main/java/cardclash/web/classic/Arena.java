@@ -9,7 +9,7 @@ import static cardclash.web.dom.Dom.toggle;
 import cardclash.classic.Duel;
 import cardclash.classic.Foe;
 import cardclash.web.dom.Dom;
-import cardclash.web.dom.Stat;
+import cardclash.web.widgets.Stat;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The two fighters, and what the enemy is about to do. */

@@ -9,8 +9,7 @@ import org.teavm.jso.JSExport;
 
 /** The entry point of Classic's bundle. */
 public final class ClassicMain {
-    private static final RunFormat<ClassicRun> RUNS =
-            new RunFormat<>(ModeName.CLASSIC, Classic.MODE, ClassicScreen::deck);
+    private static final RunFormat<ClassicRun> RUNS = new RunFormat<>(ModeName.CLASSIC, Classic.MODE);
 
     private ClassicMain() {}
 

@@ -1,6 +1,6 @@
 package cardclash.web.classic;
 
-import cardclash.web.shell.Manual;
+import cardclash.web.widgets.Manual;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 

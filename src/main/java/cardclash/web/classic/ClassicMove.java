@@ -7,12 +7,12 @@ import cardclash.classic.Phase;
 import cardclash.core.game.ActionKind;
 import cardclash.web.dom.Box;
 import cardclash.web.dom.Fx;
-import cardclash.web.dom.KeyedRow;
 import cardclash.web.dom.Motion;
 import cardclash.web.dom.Notices;
 import cardclash.web.shell.Cue;
 import cardclash.web.shell.Screen;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.KeyedRow;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -10,7 +10,6 @@ import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.classic.ClassicRun;
 import cardclash.classic.Duel;
-import cardclash.classic.OwnedCard;
 import cardclash.classic.Phase;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Text;
@@ -19,12 +18,11 @@ import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Keys;
-import cardclash.web.dom.Stat;
 import cardclash.web.shell.Ending;
-import cardclash.web.shell.Furniture;
 import cardclash.web.shell.Screen;
+import cardclash.web.shell.SharedControls;
 import cardclash.web.shell.Table;
-import java.util.ArrayList;
+import cardclash.web.widgets.Stat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -66,12 +64,12 @@ final class ClassicScreen implements Screen<ClassicRun> {
         attr(Focus.home(Dom.move(testId(endTurn, "end-turn"), "end-turn")), "aria-describedby", "incoming");
         attr(attr(energy.element(), "role", "group"), "aria-label", "Energy");
 
-        Furniture furniture = table.furniture();
+        SharedControls controls = table.controls();
         HTMLElement sideButtons = el(
                 "div",
                 "side-buttons",
                 Dom.iconButton("🎴", "Your Deck", () -> viewDeck(table)),
-                furniture.leadersButton());
+                controls.leadersButton());
         HTMLElement deck = el("aside", "side panel deck-side", el("h2", "side-title", "Your Deck"), deckList);
         root = el(
                 "div",
@@ -79,17 +77,17 @@ final class ClassicScreen implements Screen<ClassicRun> {
                 el(
                         "div",
                         "classic",
-                        furniture.topBar(energy.element(), drawCount.element(), discardCount.element(), sideButtons),
-                        el("div", "arena", arena.enemy.panel, furniture.statusBox(), arena.player.panel),
+                        controls.topBar(energy.element(), drawCount.element(), discardCount.element(), sideButtons),
+                        el("div", "arena", arena.enemy.panel, controls.statusBox(), arena.player.panel),
                         hand.row().element(),
                         el(
                                 "div",
                                 "controls",
-                                furniture.fullScreenButton(),
+                                controls.fullScreenButton(),
                                 el("div", "turn", endTurn, incoming),
-                                furniture.restartButton()),
+                                controls.restartButton()),
                         attr(attr(deck, "aria-label", "Your Deck"), "tabindex", "0"),
-                        furniture.leadersPanel()));
+                        controls.leadersPanel()));
     }
 
     private static void viewDeck(Table<ClassicRun> table) {
@@ -133,7 +131,7 @@ final class ClassicScreen implements Screen<ClassicRun> {
             reward = null;
         }
         Duel duel = run.duel();
-        table.furniture().show(run);
+        table.controls().show(run);
         energy.show(duel.energy() + "/" + duel.maxEnergy());
         drawCount.show(duel.drawPile().size());
         discardCount.show(duel.discardPile().size());
@@ -198,15 +196,6 @@ final class ClassicScreen implements Screen<ClassicRun> {
                 ? new Ending(
                         "Champion Run Complete", "🏆", true, story, complete ? ClassicRun.KEEP_CLIMBING : Ending.FINAL)
                 : new Ending("Run Over", run.duel().foe().art(), false, story, Ending.FINAL);
-    }
-
-    /** A title for each card in the deck, for the history. */
-    static List<String> deck(ClassicRun run) {
-        List<String> titles = new ArrayList<>();
-        for (OwnedCard card : run.duel().deck()) {
-            titles.add(card.title());
-        }
-        return titles;
     }
 
     @Override

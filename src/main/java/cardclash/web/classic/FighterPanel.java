@@ -8,8 +8,8 @@ import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.web.dom.Dom;
-import cardclash.web.dom.Meter;
-import cardclash.web.dom.Stat;
+import cardclash.web.widgets.Meter;
+import cardclash.web.widgets.Stat;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** One fighter: portrait, name, HP and chips. */

@@ -26,7 +26,7 @@ final class RewardDialog {
         boolean champion = duel.foe().champion();
         Dialog dialog = new Dialog("reward triumph", champion ? "Champion Down" : "Victory");
         testId(dialog.element(), "reward");
-        dialog.header().appendChild(table.furniture().helpButton());
+        dialog.header().appendChild(table.controls().helpButton());
         HTMLElement options = el("div", "options");
         for (int i = 0; i < run.rewards().size(); i++) {
             int action = ClassicRun.take(i);

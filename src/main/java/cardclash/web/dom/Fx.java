@@ -151,7 +151,7 @@ public final class Fx {
         clear(LAYER);
     }
 
-    static String shift(int dx, int dy) {
+    public static String shift(int dx, int dy) {
         return "translate(" + dx + "px," + dy + "px)";
     }
 

@@ -1,4 +1,4 @@
-/** Building blocks for views: elements, dialogs, notices, input and motion. They know no rules. */
+/** The browser as the page uses it: elements, dialogs, notices, input, motion, the address, the clock and storage. */
 @NullMarked
 package cardclash.web.dom;
 

@@ -3,7 +3,7 @@ package cardclash.web.extras;
 import cardclash.core.data.Json;
 import cardclash.store.SavedRun;
 import cardclash.store.Vault;
-import cardclash.web.shell.BrowserStore;
+import cardclash.web.dom.BrowserStore;
 import cardclash.web.shell.Host;
 import java.util.function.Consumer;
 import java.util.function.Function;

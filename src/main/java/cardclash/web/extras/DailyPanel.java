@@ -10,8 +10,8 @@ import cardclash.store.History;
 import cardclash.store.Report;
 import cardclash.store.Standing;
 import cardclash.store.Totals;
+import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dom;
-import cardclash.web.shell.Clock;
 import cardclash.web.shell.Host;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -4,8 +4,8 @@ import cardclash.core.data.Identified;
 import cardclash.core.game.Seeds;
 import cardclash.store.ModeName;
 import cardclash.store.Standing;
+import cardclash.web.dom.Address;
 import cardclash.web.dom.Dom;
-import cardclash.web.shell.Address;
 import java.util.Objects;
 import org.teavm.jso.JSBody;
 

@@ -5,7 +5,7 @@ import cardclash.store.ModeName;
 import cardclash.store.RunFormat;
 import cardclash.store.RunReader;
 import cardclash.store.SavedRun;
-import cardclash.web.shell.Bundles;
+import cardclash.web.dom.Bundles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

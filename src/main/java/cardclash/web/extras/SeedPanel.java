@@ -7,9 +7,9 @@ import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.game.Seeds;
+import cardclash.web.dom.Address;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Keys;
-import cardclash.web.shell.Address;
 import cardclash.web.shell.Host;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;

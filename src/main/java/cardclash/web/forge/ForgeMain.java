@@ -9,7 +9,7 @@ import org.teavm.jso.JSExport;
 
 /** The entry point of Signal Forge's bundle. */
 public final class ForgeMain {
-    private static final RunFormat<ForgeRun> RUNS = new RunFormat<>(ModeName.FORGE, Forge.MODE, ForgeScreen::deck);
+    private static final RunFormat<ForgeRun> RUNS = new RunFormat<>(ModeName.FORGE, Forge.MODE);
 
     private ForgeMain() {}
 

@@ -5,14 +5,12 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.forge.Card;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Phase;
 import cardclash.forge.Player;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Inspect;
-import cardclash.web.dom.Stat;
 import cardclash.web.forge.between.FloorScreens;
 import cardclash.web.forge.cards.DeckPanel;
 import cardclash.web.forge.cards.RelicStrip;
@@ -24,10 +22,10 @@ import cardclash.web.forge.menus.PauseMenu;
 import cardclash.web.forge.menus.Records;
 import cardclash.web.forge.menus.RunSummary;
 import cardclash.web.shell.Ending;
-import cardclash.web.shell.Furniture;
 import cardclash.web.shell.Screen;
+import cardclash.web.shell.SharedControls;
 import cardclash.web.shell.Table;
-import java.util.ArrayList;
+import cardclash.web.widgets.Stat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -57,8 +55,8 @@ final class ForgeScreen implements Screen<ForgeRun> {
         fight = new FightView(table, playback);
         relics = new RelicStrip(table);
         tips = new Tips(table);
-        Furniture furniture = table.furniture();
-        HTMLElement bar = furniture.topBar(relics.element(), fight.freeActions(), credits.element());
+        SharedControls controls = table.controls();
+        HTMLElement bar = controls.topBar(relics.element(), fight.freeActions(), credits.element());
         Dom.append(
                 bar.querySelector(".tools"),
                 testId(Dom.iconButton("📜", "Log", log::view), "log"),
@@ -71,9 +69,9 @@ final class ForgeScreen implements Screen<ForgeRun> {
                 bar,
                 floors.element(),
                 fight.element(),
-                furniture.statusBox(),
+                controls.statusBox(),
                 el("div", "wing left", side("Your Deck", deck.element())),
-                el("div", "wing right", side("Log", log.element()), furniture.leadersPanel()),
+                el("div", "wing right", side("Log", log.element()), controls.leadersPanel()),
                 leftCorner,
                 rightCorner);
         fillCorners();
@@ -114,7 +112,7 @@ final class ForgeScreen implements Screen<ForgeRun> {
         boolean fighting = run.phase().isFight();
         Player player = run.player();
         Inspect.hide();
-        table.furniture().show(run);
+        table.controls().show(run);
         credits.show(player.credits());
 
         relics.show(player.relics());
@@ -186,24 +184,15 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     /** The pause menu borrows these buttons while it is open. */
     private void fillCorners() {
-        if (!Dom.within(table.furniture().restartButton(), "dialog[open]")) {
-            leftCorner.appendChild(table.furniture().fullScreenButton());
-            rightCorner.appendChild(table.furniture().restartButton());
+        if (!Dom.within(table.controls().restartButton(), "dialog[open]")) {
+            leftCorner.appendChild(table.controls().fullScreenButton());
+            rightCorner.appendChild(table.controls().restartButton());
         }
     }
 
     @Override
     public Ending ending(ForgeRun run) {
         return RunSummary.of(run);
-    }
-
-    /** A title for each card in the deck, for the history. */
-    static List<String> deck(ForgeRun run) {
-        List<String> titles = new ArrayList<>();
-        for (Card card : run.player().deck()) {
-            titles.add(card.name());
-        }
-        return titles;
     }
 
     @Override

@@ -14,6 +14,9 @@ import cardclash.store.SavedRun;
 import cardclash.store.Session;
 import cardclash.store.Setting;
 import cardclash.store.Vault;
+import cardclash.web.dom.Address;
+import cardclash.web.dom.BrowserStore;
+import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Downloads;
@@ -24,6 +27,7 @@ import cardclash.web.dom.Keys;
 import cardclash.web.dom.Motion;
 import cardclash.web.dom.Notices;
 import cardclash.web.dom.TapGuard;
+import cardclash.web.widgets.LeaderList;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.teavm.jso.JSBody;
@@ -42,7 +46,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     private final Profile profile;
     private final Extras extras;
     private final Session<G> session;
-    private final Furniture furniture;
+    private final SharedControls controls;
     private final Screen<G> screen;
     private final Replays<G> replays;
     private final Hints hints;
@@ -57,7 +61,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     /** Whether a replay has taken the place of that run, and gives it back when it is left. */
     private boolean interrupted;
 
-    @SuppressWarnings("NullAway") // The screen needs its table to be built, and uses only the furniture meanwhile.
+    @SuppressWarnings("NullAway") // The screen needs its table to be built, and uses only the controls meanwhile.
     private App(RunFormat<G> format, Function<Table<G>, Screen<G>> newScreen) {
         mode = format.mode();
         this.format = format;
@@ -68,7 +72,7 @@ public final class App<G extends Game<G>> implements Table<G> {
         hints = new Hints(this, session, extras);
         guard = new RunGuard(this, session, vault);
         starts = new Starts(this, session);
-        furniture = new Furniture(this, mode);
+        controls = new SharedControls(this, mode);
         screen = newScreen.apply(this);
     }
 
@@ -271,7 +275,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     /** Updates all that the shell shows of the run's standing. */
     private void refreshRun() {
         guard.refresh();
-        furniture.showRun(playing ? session.run() : null, playing && session.canUndoRestart());
+        controls.showRun(playing ? session.run() : null, playing && session.canUndoRestart());
     }
 
     @Override
@@ -409,7 +413,7 @@ public final class App<G extends Game<G>> implements Table<G> {
     }
 
     void refreshLeaders() {
-        furniture.showLeaders(LeaderList.of(session.scores().leaders(), mode, -1));
+        controls.showLeaders(LeaderList.of(session.scores().leaders(), mode, -1));
     }
 
     @Override
@@ -467,12 +471,12 @@ public final class App<G extends Game<G>> implements Table<G> {
 
     @Override
     public void say(String status) {
-        furniture.say(status);
+        controls.say(status);
     }
 
     @Override
-    public Furniture furniture() {
-        return furniture;
+    public SharedControls controls() {
+        return controls;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package cardclash.web.shell;
 
+import cardclash.web.dom.Bundles;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;

@@ -5,6 +5,7 @@ import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 
 import cardclash.store.ModeName;
+import cardclash.web.dom.Bundles;
 import cardclash.web.dom.Callback;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Frames;

@@ -17,6 +17,8 @@ import cardclash.store.Session;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
+import cardclash.web.widgets.LeaderList;
+import cardclash.web.widgets.NameField;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLButtonElement;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -51,7 +53,7 @@ final class GameOverDialog {
         dialog.header()
                 .insertBefore(
                         el("div", "emblem", art(ending.art())), dialog.header().getFirstChild());
-        dialog.header().appendChild(app.furniture().helpButton());
+        dialog.header().appendChild(app.controls().helpButton());
         HTMLElement score = testId(
                 el("b", "final-score", String.valueOf(session.run().game().score())), "final-score");
         HTMLElement label = attr(

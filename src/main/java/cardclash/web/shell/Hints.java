@@ -3,6 +3,7 @@ package cardclash.web.shell;
 import static cardclash.web.dom.Dom.attr;
 
 import cardclash.store.Session;
+import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Notices;

@@ -8,6 +8,7 @@ import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
 import cardclash.store.Run;
+import cardclash.web.dom.Address;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
@@ -105,7 +106,7 @@ final class Spectator<G extends Game<G>> implements Reel {
             Ending ending = screen.ending(game);
             Dialog dialog = new Dialog(ending.triumph() ? "replay-ending triumph" : "replay-ending", ending.heading());
             dialog.header().insertBefore(art(ending.art()), dialog.header().getFirstChild());
-            dialog.header().appendChild(app.furniture().helpButton());
+            dialog.header().appendChild(app.controls().helpButton());
             HTMLElement score = testId(el("b", "final-score", String.valueOf(game.score())), "final-score");
             dialog.content().setAttribute("tabindex", "0");
             dialog.add(el("p", "score-plate", el("span", "eyebrow", "Final score "), score), ending.summary())

@@ -4,6 +4,7 @@ import cardclash.core.game.Seeds;
 import cardclash.store.Daily;
 import cardclash.store.Run;
 import cardclash.store.Session;
+import cardclash.web.dom.Address;
 import cardclash.web.dom.Notices;
 
 /** The ways to start a run, which differ in the seed that they deal. */

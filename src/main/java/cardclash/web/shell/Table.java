@@ -61,5 +61,5 @@ public interface Table<G extends Game<G>> {
     boolean isFirstTime(String tip);
 
     /** The shell's own controls, for the screen to place. */
-    Furniture furniture();
+    SharedControls controls();
 }

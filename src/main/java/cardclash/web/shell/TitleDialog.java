@@ -8,6 +8,7 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.store.ModeName;
 import cardclash.store.Standing;
+import cardclash.web.dom.Address;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;

@@ -3,6 +3,7 @@ package cardclash.web.shell;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.testId;
 
+import cardclash.web.dom.Bundles;
 import cardclash.web.dom.Callback;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Notices;

@@ -18,7 +18,7 @@ import cardclash.auto.Source;
 import cardclash.auto.Status;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
-import cardclash.web.dom.KeyedRow;
+import cardclash.web.widgets.KeyedRow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

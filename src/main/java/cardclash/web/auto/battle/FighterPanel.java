@@ -21,7 +21,7 @@ import cardclash.auto.Status;
 import cardclash.web.auto.cards.CardFace;
 import cardclash.web.auto.cards.CardZoom;
 import cardclash.web.dom.Inspect;
-import cardclash.web.dom.Meter;
+import cardclash.web.widgets.Meter;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -12,8 +12,8 @@ import static cardclash.web.dom.Dom.within;
 
 import cardclash.auto.Fighter;
 import cardclash.web.dom.Focus;
-import cardclash.web.dom.Meter;
 import cardclash.web.dom.Motion;
+import cardclash.web.widgets.Meter;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;

@@ -28,8 +28,8 @@ import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Keys;
-import cardclash.web.dom.StagePanel;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.StagePanel;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

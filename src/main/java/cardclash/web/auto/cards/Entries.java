@@ -9,7 +9,7 @@ import cardclash.auto.Charm;
 import cardclash.auto.OwnedCard;
 import cardclash.auto.Source;
 import cardclash.web.dom.Dom;
-import cardclash.web.dom.Entry;
+import cardclash.web.widgets.Entry;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -5,7 +5,7 @@ import cardclash.auto.Balance;
 import cardclash.auto.Charm;
 import cardclash.auto.Limits;
 import cardclash.auto.Status;
-import cardclash.web.shell.Manual;
+import cardclash.web.widgets.Manual;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;

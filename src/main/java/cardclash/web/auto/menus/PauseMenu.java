@@ -17,14 +17,14 @@ public final class PauseMenu {
         Dialog dialog = Dialog.viewer("narrow pause-menu", "Menu");
         testId(dialog.element(), "pause-menu");
         // Full Screen answers in the status box, which the menu would hide.
-        HTMLElement fullScreen = el("div", "", table.furniture().fullScreenButton());
+        HTMLElement fullScreen = el("div", "", table.controls().fullScreenButton());
         fullScreen.addEventListener("click", event -> dialog.close());
         dialog.add(
                         button("button primary", "Resume", dialog::close),
                         achievements(table),
                         button("button quiet", "Leaders", table::showLeaders),
                         fullScreen,
-                        table.furniture().restartButton(),
+                        table.controls().restartButton(),
                         button("button quiet", "Title Screen", table::leave))
                 .open();
     }

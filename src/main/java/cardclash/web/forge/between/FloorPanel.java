@@ -6,9 +6,9 @@ import static cardclash.web.dom.Dom.el;
 
 import cardclash.forge.ForgeRun;
 import cardclash.web.dom.Dom;
-import cardclash.web.dom.Meter;
-import cardclash.web.dom.StagePanel;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.Meter;
+import cardclash.web.widgets.StagePanel;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The panel between fights, with the way up at its top and the player's HP and deck in its bar. */

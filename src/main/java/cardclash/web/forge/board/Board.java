@@ -3,8 +3,8 @@ package cardclash.web.forge.board;
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeEvent;
 import cardclash.forge.ForgeRun;
-import cardclash.web.dom.Stat;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.Stat;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
@@ -46,7 +46,7 @@ public final class Board {
     public void show(ForgeRun run, List<Integer> doomed) {
         Fight fight = run.fight();
         seen = fight;
-        table.furniture().show(run);
+        table.controls().show(run);
         conditions.show(fight);
         foes.show(run, doomed);
         player.show(run);

@@ -10,9 +10,9 @@ import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.forge.Fight;
 import cardclash.forge.ForgeRun;
-import cardclash.web.dom.Meter;
-import cardclash.web.dom.Stat;
 import cardclash.web.forge.cards.Tooltips;
+import cardclash.web.widgets.Meter;
+import cardclash.web.widgets.Stat;
 import java.util.function.Supplier;
 import org.teavm.jso.dom.html.HTMLElement;
 

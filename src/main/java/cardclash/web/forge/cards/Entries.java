@@ -4,8 +4,8 @@ import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
-import static cardclash.web.dom.Entry.fill;
-import static cardclash.web.dom.Entry.medal;
+import static cardclash.web.widgets.Entry.fill;
+import static cardclash.web.widgets.Entry.medal;
 
 import cardclash.forge.Card;
 import cardclash.forge.ForgeRun;

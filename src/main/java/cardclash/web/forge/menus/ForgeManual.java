@@ -5,7 +5,7 @@ import cardclash.forge.ForgeRun;
 import cardclash.forge.Glossary;
 import cardclash.forge.Wave;
 import cardclash.web.forge.cards.CardFace;
-import cardclash.web.shell.Manual;
+import cardclash.web.widgets.Manual;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;

@@ -19,7 +19,7 @@ public final class PauseMenu {
         Dialog dialog = Dialog.viewer("narrow pause-menu", "Paused");
         testId(dialog.element(), "pause-menu");
         // Full Screen answers in the status box, which the menu would hide.
-        HTMLElement fullScreen = el("div", "", table.furniture().fullScreenButton());
+        HTMLElement fullScreen = el("div", "", table.controls().fullScreenButton());
         fullScreen.addEventListener("click", event -> dialog.close());
         dialog.add(
                         button("button primary", "Resume", dialog::close),
@@ -28,7 +28,7 @@ public final class PauseMenu {
                         button("button quiet", "Leaders", table::showLeaders),
                         button("button quiet", "Settings", () -> table.showPanel("settings", "Settings")),
                         fullScreen,
-                        table.furniture().restartButton(),
+                        table.controls().restartButton(),
                         testId(button("button quiet", "Abandon Run", () -> confirmAbandon(table)), "abandon"),
                         button("button quiet", "Title Screen", table::leave))
                 .open();

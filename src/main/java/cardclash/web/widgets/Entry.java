@@ -1,4 +1,4 @@
-package cardclash.web.dom;
+package cardclash.web.widgets;
 
 import static cardclash.web.dom.Dom.*;
 import static cardclash.web.dom.Dom.art;
@@ -6,6 +6,7 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.toggle;
 
+import cardclash.web.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A thing to choose or read about: its picture, with its name and a few lines beside it. */

@@ -1,6 +1,5 @@
-package cardclash.web.shell;
+package cardclash.web.dom;
 
-import cardclash.web.dom.Callback;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;

@@ -1,4 +1,4 @@
-package cardclash.web.shell;
+package cardclash.web.widgets;
 
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
@@ -12,11 +12,11 @@ import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A leaderboard as a list. */
-final class LeaderList {
+public final class LeaderList {
     private LeaderList() {}
 
     /** {@code mine} is the place to mark as the player's latest, or -1. */
-    static HTMLElement of(List<Leader> leaders, ModeName mode, int mine) {
+    public static HTMLElement of(List<Leader> leaders, ModeName mode, int mine) {
         if (leaders.isEmpty()) {
             return el("p", "empty", "No scores yet.");
         }

@@ -11,13 +11,15 @@ import cardclash.core.game.Game;
 import cardclash.store.Daily;
 import cardclash.store.ModeName;
 import cardclash.store.Run;
+import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dom;
-import cardclash.web.dom.Stat;
+import cardclash.web.widgets.FullScreen;
+import cardclash.web.widgets.Stat;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The controls and read-outs that every mode has. The shell keeps them up to date; a screen only places them. */
-public final class Furniture {
+public final class SharedControls {
     private final App<?> app;
     private final Stat score = Stat.of("score", "", "Score");
     private final Stat stage;
@@ -29,7 +31,7 @@ public final class Furniture {
     private final HTMLElement fullScreen;
     private final HTMLElement restart;
 
-    Furniture(App<?> app, ModeName mode) {
+    SharedControls(App<?> app, ModeName mode) {
         this.app = app;
         stage = Stat.of("battle", "", mode.stage());
         undoRestart = testId(button("button small undo-restart", "Undo restart", app::undoRestart), "undo-restart");

@@ -1,4 +1,4 @@
-package cardclash.web.shell;
+package cardclash.web.dom;
 
 import cardclash.core.game.Seeds;
 import cardclash.store.Run;
@@ -11,19 +11,19 @@ public final class Address {
     private Address() {}
 
     /** The seed that the address asks for, or the empty string. */
-    static String seed() {
+    public static String seed() {
         String text = parameter("seed");
         // A link to a past run's seed keeps its deal, even if typing that text now means another seed.
         return parameter("exact").isEmpty() || text.length() > Run.SEED_LENGTH ? Seeds.typed(text, UNICODE) : text;
     }
 
-    static void dropSeed() {
+    public static void dropSeed() {
         drop("seed");
         drop("exact");
     }
 
     /** Letters and digits that are hard to mistake for one another. */
-    static String randomWord(int length) {
+    public static String randomWord(int length) {
         String alphabet = "abcdefghjkmnpqrstuvwxyz23456789";
         StringBuilder word = new StringBuilder();
         for (int i = 0; i < length; i++) {
@@ -33,13 +33,13 @@ public final class Address {
     }
 
     @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name) || '';")
-    static native String parameter(String name);
+    public static native String parameter(String name);
 
     @JSBody(
             params = "name",
             script =
                     "var u = new URL(location); if (u.searchParams.has(name)) { u.searchParams.delete(name); history.replaceState(null, '', u); }")
-    static native void drop(String name);
+    public static native void drop(String name);
 
     @JSBody(params = "text", script = "return text.normalize('NFKC');")
     private static native String normalised(String text);

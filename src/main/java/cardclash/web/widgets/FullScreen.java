@@ -1,4 +1,4 @@
-package cardclash.web.shell;
+package cardclash.web.widgets;
 
 import static cardclash.web.dom.Dom.button;
 
@@ -18,7 +18,7 @@ public final class FullScreen {
     private final Consumer<String> say;
     private final HTMLElement button = button("button quiet", "Full Screen", this::press);
 
-    FullScreen(Consumer<String> say) {
+    public FullScreen(Consumer<String> say) {
         this.say = say;
         for (String prefix : List.of("", "webkit")) {
             HTMLDocument.current()
@@ -30,7 +30,7 @@ public final class FullScreen {
         button.setAttribute("aria-pressed", "false");
     }
 
-    HTMLElement element() {
+    public HTMLElement element() {
         return button;
     }
 

@@ -1,4 +1,4 @@
-package cardclash.web.shell;
+package cardclash.web.widgets;
 
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;

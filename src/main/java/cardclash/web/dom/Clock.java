@@ -1,4 +1,4 @@
-package cardclash.web.shell;
+package cardclash.web.dom;
 
 import cardclash.store.Calendar;
 import org.teavm.jso.JSBody;

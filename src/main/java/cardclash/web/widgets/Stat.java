@@ -1,4 +1,4 @@
-package cardclash.web.dom;
+package cardclash.web.widgets;
 
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
@@ -7,6 +7,8 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Fx;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A chip that shows one labelled figure. */

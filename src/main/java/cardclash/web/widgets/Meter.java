@@ -1,4 +1,4 @@
-package cardclash.web.dom;
+package cardclash.web.widgets;
 
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;

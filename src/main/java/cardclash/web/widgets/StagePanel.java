@@ -1,10 +1,13 @@
-package cardclash.web.dom;
+package cardclash.web.widgets;
 
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import cardclash.web.dom.Motion;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The frame of every screen between fights: a part that scrolls, over a bar that stays in view. */

@@ -1,6 +1,11 @@
-package cardclash.web.dom;
+package cardclash.web.widgets;
 
 import cardclash.core.data.IntList;
+import cardclash.web.dom.Box;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Frames;
+import cardclash.web.dom.Fx;
+import cardclash.web.dom.Motion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -1,4 +1,4 @@
-package cardclash.web.shell;
+package cardclash.web.widgets;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
@@ -13,10 +13,10 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The name field. Its limit counts characters as a reader does, which {@code maxlength} cannot. */
-final class NameField {
+public final class NameField {
     private final HTMLInputElement input = (HTMLInputElement) el("input", "field");
 
-    NameField(Runnable submit, Runnable changed) {
+    public NameField(Runnable submit, Runnable changed) {
         testId(input, "player-name");
         attr(input, "id", "player-name");
         attr(input, "placeholder", Leader.DEFAULT_NAME);
@@ -39,11 +39,11 @@ final class NameField {
         });
     }
 
-    HTMLInputElement element() {
+    public HTMLInputElement element() {
         return input;
     }
 
-    String name() {
+    public String name() {
         return cut(Text.trim(input.getValue()));
     }
 
