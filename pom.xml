@@ -293,7 +293,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>cardclash.lab.Lab</mainClass>
+                  <mainClass>cardclash.lab.cli.Lab</mainClass>
                 </transformer>
               </transformers>
             </configuration>

@@ -5,6 +5,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
@@ -64,6 +65,11 @@ class ArchitectureTest {
                         resideInAPackage("cardclash..").and(resideOutsideOfPackages(packages(name + " " + allowed))))
                 .allowEmptyShould(true)
                 .check(MAIN);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("cardclash.(**)").should().beFreeOfCycles().check(MAIN);
     }
 
     @Test

@@ -7,7 +7,7 @@ import cardclash.classic.Classic;
 import cardclash.classic.ClassicRun;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
-import cardclash.lab.IcuUnicode;
+import cardclash.lab.cli.IcuUnicode;
 import cardclash.store.ModeName;
 import cardclash.store.SavedRun;
 import java.util.List;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.classic.Classic;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Replay;
-import cardclash.lab.Cli;
+import cardclash.lab.cli.Cli;
 import cardclash.store.ModeName;
 import com.google.gson.JsonObject;
 import java.util.List;

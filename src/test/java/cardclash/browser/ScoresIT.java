@@ -6,7 +6,7 @@ import cardclash.auto.Actions;
 import cardclash.auto.AutoRun;
 import cardclash.auto.Runs;
 import cardclash.classic.ClassicRun;
-import cardclash.lab.Cli;
+import cardclash.lab.cli.Cli;
 import cardclash.store.ModeName;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,6 @@
 package cardclash.browser;
 
-import static cardclash.lab.IcuUnicode.TABLES;
+import static cardclash.lab.cli.IcuUnicode.TABLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.game.Listing;
 import cardclash.core.playbook.StudyBook;
+import cardclash.lab.cli.Registry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ class RecordedRunsTest {
     @ParameterizedTest
     @MethodSource("modes")
     void eachPlaysAsItDidAndBetweenThemTheyUseEveryId(String mode) throws IOException {
-        StudyBook<?> book = Registry.MODES.get(mode);
+        StudyBook<?> book = Registry.MODES.get(mode).book();
         Set<String> used = new TreeSet<>();
         for (String line : Files.readAllLines(Path.of("src/test/resources/replays/every-id", mode + ".txt"))) {
             String[] codeAndStory = line.split(" ", 2);

@@ -16,6 +16,9 @@ public final class Bots {
     /** Search's resamples for each move, unless it is given another number. */
     public static final int RESAMPLES = Effort.RESAMPLES;
 
+    /** Greedy's trial battles for each option of a draft, unless it is given another number. */
+    public static final int TRIALS = Effort.TRIALS;
+
     private Bots() {}
 
     public static <G extends Game<G>> Bot<G> random(Playbook<G> book, int seed) {
@@ -58,11 +61,6 @@ public final class Bots {
     /** The drafter drafts; every playable card is played and every charm placed, so that a harmful one shows. */
     public static <G extends Game<G>> Bot<G> reckless(Playbook<G> book, Drafter<G> drafter, int seed) {
         return new Pilot<>(book, Bots::playAnything, drafter::pick, Futures::placeAnywhere, seed);
-    }
-
-    /** Greedy, for single battles. */
-    public static <G extends Game<G>> Bot<G> player(Playbook<G> book, int seed) {
-        return greedy(book, seed);
     }
 
     private static <G extends Game<G>> Pilot.Policy<G> greedyPlay(Playbook<G> book) {

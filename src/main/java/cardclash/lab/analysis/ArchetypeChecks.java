@@ -6,9 +6,9 @@ import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Estimate;
-import cardclash.lab.SeededTask;
-import cardclash.lab.Study;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.study.SeededTask;
+import cardclash.lab.study.Study;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -184,7 +184,7 @@ final class ArchetypeChecks<G extends Game<G>> {
             return book.battle(deck, stage.battle(book), 100, seed);
         };
         double[] margins = study.margins(
-                stream + " " + stage.label(), study.games(), (index, seed) -> Bots.player(book, seed), battle);
+                stream + " " + stage.label(), study.games(), (index, seed) -> Bots.greedy(book, seed), battle);
         // Healing past max HP makes a win no better.
         return Arrays.stream(margins)
                 .map(lead -> Math.max(-1, Math.min(1, lead)))

@@ -2,10 +2,9 @@ package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Analysis;
-import cardclash.lab.Estimate;
-import cardclash.lab.Report;
-import cardclash.lab.Study;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.report.Report;
+import cardclash.lab.study.Study;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,15 +25,17 @@ public final class ClustersAnalysis implements Analysis {
     /** The viable clusters, strongest first. */
     public static <G extends Game<G>> List<Cluster> fit(Study<G> study) {
         List<List<Integer>> groups = merge(
-                Cell.cards(study.book()), PairsAnalysis.fit(study), study.option("merge", MERGE_HUNDREDTHS) / 100.0);
-        Cell filler = Cell.joined(test(study, List.of()).stream());
+                DeckResults.cards(study.book()),
+                PairsAnalysis.fit(study),
+                study.option("merge", MERGE_HUNDREDTHS) / 100.0);
+        DeckResults filler = DeckResults.joined(test(study, List.of()).stream());
         List<Cluster> clusters = study.map("clusters", groups.size(), (i, seed) -> {
-            List<Cell> stages = test(study, groups.get(i));
+            List<DeckResults> stages = test(study, groups.get(i));
             return new Cluster(
                     groups.get(i),
                     stages.get(0).winRate(),
                     stages.get(stages.size() - 1).winRate(),
-                    Cell.joined(stages.stream()).gainOver(filler),
+                    DeckResults.joined(stages.stream()).gainOver(filler),
                     closestTag(study.book(), groups.get(i)));
         });
         boolean[] found = Findings.among(clusters.stream().map(Cluster::gain).toList());
@@ -70,9 +71,9 @@ public final class ClustersAnalysis implements Analysis {
         return groups.stream().filter(group -> group.size() > 1).toList();
     }
 
-    private static List<Cell> test(Study<?> study, List<Integer> group) {
+    private static List<DeckResults> test(Study<?> study, List<Integer> group) {
         int[] members = group.stream().mapToInt(card -> card).toArray();
-        int copies = Math.min(Cell.deckSize(study), study.option("copies", COPIES) * members.length);
+        int copies = Math.min(study.deckSize(), study.option("copies", COPIES) * members.length);
         return Arrays.stream(Stage.values())
                 .map(stage -> ShareCurve.test(study, "clusters", stage, members, copies, study.cells()))
                 .toList();

@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
-import cardclash.lab.Estimate;
-import cardclash.lab.Stats;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.study.Stats;
 import java.util.List;
 
 /** Decides which of many differences count as found, and shows the others as unclear. */

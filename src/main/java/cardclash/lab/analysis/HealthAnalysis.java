@@ -2,39 +2,27 @@ package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Analysis;
-import cardclash.lab.Report;
-import cardclash.lab.Study;
+import cardclash.lab.report.Report;
+import cardclash.lab.study.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Is the game in good shape? Where a mode has a balance target of its own, it replaces the default one. */
+/** Is the game in good shape? */
 public final class HealthAnalysis implements Analysis {
-    private static final int VIABLE = 4;
-    private static final int FORGE_ARCHETYPES = 6;
+    private final Targets targets;
 
-    static <G extends Game<G>> List<HealthCheck> checks(Study<G> study) {
-        String mode = study.book().mode().id();
+    public HealthAnalysis(Targets targets) {
+        this.targets = targets;
+    }
+
+    <G extends Game<G>> List<HealthCheck> checks(Study<G> study) {
         RunChecks<G> runs = new RunChecks<>(study);
-        List<HealthCheck> checks = new ArrayList<>();
-        switch (mode) {
-            case "auto" -> checks.addAll(new AutoTargets<>(study, runs).checks());
-            case "forge" -> {
-                checks.add(HealthCheck.atMost("Difficulty", "Run wins, random bot", Study.winRate(runs.random), 3));
-                checks.add(runs.bestBot(40, 80));
-                checks.addAll(runs.curve());
-            }
-            default -> {
-                checks.add(runs.bestBot(40, 90));
-                checks.add(runs.skill());
-                checks.addAll(runs.curve());
-            }
-        }
+        List<HealthCheck> checks = new ArrayList<>(targets.difficulty(runs));
         if (hasArchetypes(study.book())) {
             StrategyChecks<G> strategies = new StrategyChecks<>(study);
             checks.add(strategies.dominance());
-            checks.add(strategies.viable(mode.equals("forge") ? FORGE_ARCHETYPES : VIABLE));
+            checks.add(strategies.viable(targets.viableArchetypes));
             checks.add(strategies.niche());
             checks.add(strategies.pivot());
         }
@@ -45,9 +33,8 @@ public final class HealthAnalysis implements Analysis {
         return checks;
     }
 
-    /** Classic's only tags are its card types, which nobody builds a deck around. */
-    private static boolean hasArchetypes(StudyBook<?> book) {
-        return !book.mode().id().equals("classic") && Strategy.ofTags(book).size() >= 2;
+    private boolean hasArchetypes(StudyBook<?> book) {
+        return targets.viableArchetypes > 0 && Strategy.ofTags(book).size() >= 2;
     }
 
     @Override

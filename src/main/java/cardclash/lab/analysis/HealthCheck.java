@@ -1,6 +1,6 @@
 package cardclash.lab.analysis;
 
-import cardclash.lab.Estimate;
+import cardclash.lab.report.Estimate;
 import java.util.List;
 
 /** One measure held against its target, a range that includes both ends. */

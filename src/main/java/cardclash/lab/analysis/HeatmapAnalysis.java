@@ -1,11 +1,10 @@
 package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
-import cardclash.lab.Analysis;
-import cardclash.lab.Estimate;
-import cardclash.lab.Played;
-import cardclash.lab.Report;
-import cardclash.lab.Study;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.report.Report;
+import cardclash.lab.study.Played;
+import cardclash.lab.study.Study;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -2,11 +2,11 @@ package cardclash.lab.analysis;
 
 import cardclash.bots.draft.DeckValue;
 import cardclash.core.game.Game;
-import cardclash.lab.Study;
 import cardclash.lab.model.Dataset;
 import cardclash.lab.model.Encoding;
 import cardclash.lab.model.Predictor;
 import cardclash.lab.model.Trainer;
+import cardclash.lab.study.Study;
 import java.util.ArrayList;
 import java.util.List;
 

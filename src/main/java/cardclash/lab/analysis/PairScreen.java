@@ -1,7 +1,7 @@
 package cardclash.lab.analysis;
 
 import cardclash.core.data.Rng;
-import cardclash.lab.Study;
+import cardclash.lab.study.Study;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ final class PairScreen {
     /** Wins above expectation, and the variance that chance alone would give them. */
     private record Surprise(double excess, double variance) {
         static Surprise of(double wins, int tests, double logOdds) {
-            double chance = Cell.logistic(logOdds);
+            double chance = DeckResults.logistic(logOdds);
             return new Surprise(wins - tests * chance, tests * chance * (1 - chance));
         }
 
@@ -44,7 +44,7 @@ final class PairScreen {
         this.study = study;
         this.stage = stage;
         this.copies = copies;
-        cards = Cell.cards(study.book());
+        cards = DeckResults.cards(study.book());
         tests = Math.max(1, study.cells() / 10);
     }
 
@@ -79,7 +79,7 @@ final class PairScreen {
                 "pair screen",
                 cards.length,
                 (i, seed) -> test(3 * tests, cards[i]).logOdds());
-        List<Cell> cells = study.map(
+        List<DeckResults> cells = study.map(
                 "pair screen",
                 pairs.size(),
                 (i, seed) -> test(tests, pairs.get(i).first(), pairs.get(i).second()));
@@ -97,12 +97,12 @@ final class PairScreen {
         }
     }
 
-    private Cell test(int count, int... held) {
-        return Cell.test(study, "pair screen", stage, count, deck(copies, held));
+    private DeckResults test(int count, int... held) {
+        return DeckResults.test(study, "pair screen", stage, count, deck(copies, held));
     }
 
     private void tryInMixes(int pairCount) {
-        int size = Math.max(2, Math.min(Math.min(MOST_CARDS_IN_A_MIX, cards.length), Cell.deckSize(study) / copies));
+        int size = Math.max(2, Math.min(Math.min(MOST_CARDS_IN_A_MIX, cards.length), study.deckSize() / copies));
         int battles = Math.toIntExact((long) pairCount * tests / (size * (size - 1) / 2));
         List<Mix> mixes = study.map("pair mixes " + stage.label(), battles, (index, seed) -> {
             Rng rng = new Rng(seed);
@@ -113,7 +113,7 @@ final class PairScreen {
                     .toArray();
             return new Mix(
                     held,
-                    Cell.test(study, "pair mix " + index, stage, 1, deck(copies, held))
+                    DeckResults.test(study, "pair mix " + index, stage, 1, deck(copies, held))
                             .wins());
         });
         double[] strengths = fitStrengths(mixes, size);

@@ -4,11 +4,10 @@ import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Analysis;
-import cardclash.lab.Estimate;
-import cardclash.lab.Played;
-import cardclash.lab.Report;
-import cardclash.lab.Study;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.report.Report;
+import cardclash.lab.study.Played;
+import cardclash.lab.study.Study;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -82,7 +81,7 @@ public final class PairsAnalysis implements Analysis {
                     .forEach(pair -> add(rates, pair.pair(), pair.synergy().value()));
             for (int a = 0; a < gains.length; a++) {
                 for (int b = 0; b < gains.length; b++) {
-                    rates[a][b] = Cell.logistic(stage.filler() + gains[a] + gains[b] + rates[a][b]);
+                    rates[a][b] = DeckResults.logistic(stage.filler() + gains[a] + gains[b] + rates[a][b]);
                 }
             }
             return rates;
@@ -106,17 +105,17 @@ public final class PairsAnalysis implements Analysis {
 
     private static Measured measure(Study<?> study, Stage stage) {
         int copies = study.option("copies", COPIES);
-        int[] cards = Cell.cards(study.book());
+        int[] cards = DeckResults.cards(study.book());
         List<CardPair> pairs = new PairScreen(study, stage, copies).extremes(study.option("confirm", CONFIRMED));
-        Function<int[], Cell> test =
-                held -> Cell.test(study, "pairs", stage, study.cells(), PairScreen.deck(copies, held));
-        Cell neither = test.apply(new int[0]);
-        List<Cell> singles = study.map("pairs", cards.length, (i, seed) -> test.apply(new int[] {cards[i]}));
+        Function<int[], DeckResults> test =
+                held -> DeckResults.test(study, "pairs", stage, study.cells(), PairScreen.deck(copies, held));
+        DeckResults neither = test.apply(new int[0]);
+        List<DeckResults> singles = study.map("pairs", cards.length, (i, seed) -> test.apply(new int[] {cards[i]}));
         List<Confirmed> confirmed = study.map("pairs", pairs.size(), (i, seed) -> {
             CardPair pair = pairs.get(i);
-            Cell both = test.apply(new int[] {pair.first(), pair.second()});
-            Cell first = singles.get(Arrays.binarySearch(cards, pair.first()));
-            Cell second = singles.get(Arrays.binarySearch(cards, pair.second()));
+            DeckResults both = test.apply(new int[] {pair.first(), pair.second()});
+            DeckResults first = singles.get(Arrays.binarySearch(cards, pair.first()));
+            DeckResults second = singles.get(Arrays.binarySearch(cards, pair.second()));
             return new Confirmed(stage, pair, Synergy.of(both, first, second, neither), both.winRate());
         });
         double[] gains = new double[study.book().items().size()];
@@ -138,7 +137,7 @@ public final class PairsAnalysis implements Analysis {
                 .fact(
                         "pairsScreened",
                         "Pairs screened at each stage",
-                        CardPair.among(Cell.cards(book)).size())
+                        CardPair.among(DeckResults.cards(book)).size())
                 .fact(
                         "synergiesFound",
                         "Synergies and clashes found",

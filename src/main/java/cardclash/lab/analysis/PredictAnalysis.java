@@ -1,13 +1,12 @@
 package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
-import cardclash.lab.Analysis;
-import cardclash.lab.Estimate;
-import cardclash.lab.Report;
-import cardclash.lab.Study;
 import cardclash.lab.model.Baseline;
 import cardclash.lab.model.Dataset;
 import cardclash.lab.model.Scorecard;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.report.Report;
+import cardclash.lab.study.Study;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -6,11 +6,10 @@ import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Analysis;
-import cardclash.lab.Estimate;
-import cardclash.lab.Played;
-import cardclash.lab.Report;
-import cardclash.lab.Study;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.report.Report;
+import cardclash.lab.study.Played;
+import cardclash.lab.study.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -63,8 +62,7 @@ public final class PriorityAnalysis implements Analysis {
 
     /** Games on seeds that fitted nothing, the same seeds for every drafter. */
     static <G extends Game<G>> List<Played> heldOut(Study<G> study, Drafter<G> drafter) {
-        return study.play(
-                "drafter evaluation", study.games(), (index, seed) -> Bots.drafting(study.book(), drafter, seed));
+        return Runs.drafted(study, "drafter evaluation", study.games(), drafter);
     }
 
     static Estimate gain(List<Played> games, List<Played> baseline) {

@@ -6,9 +6,9 @@ import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Estimate;
-import cardclash.lab.Played;
-import cardclash.lab.Study;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.study.Played;
+import cardclash.lab.study.Study;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** The health checks that need no strategies: difficulty, its curve, single cards and termination. */
 final class RunChecks<G extends Game<G>> {
@@ -28,7 +27,7 @@ final class RunChecks<G extends Game<G>> {
 
     private static final int MOST_RANDOM = 20_000;
 
-    private final Study<G> study;
+    final Study<G> study;
     private final StudyBook<G> book;
     final List<Played> random;
     final List<Played> priority;
@@ -46,7 +45,7 @@ final class RunChecks<G extends Game<G>> {
         Drafter<G> adaptive = AdaptiveAnalysis.fit(study).drafter();
         contenders.put("priority", priority);
         contenders.put("adaptive", Runs.drafted(study, STREAM, study.games(), adaptive));
-        contenders.put("search", study.play(STREAM, study.searchGames(), study.searchBot()));
+        contenders.put("search", study.play(STREAM, study.searchGames(), BotKind.SEARCH.maker(book, study)));
     }
 
     int fewerGames() {
@@ -76,19 +75,18 @@ final class RunChecks<G extends Game<G>> {
     }
 
     List<HealthCheck> curve() {
-        return IntStream.range(1, Runs.STAGES.size())
-                .mapToObj(stage -> HealthCheck.atMost(
-                        "Curve",
-                        "Battle wins, " + Runs.STAGES.get(stage) + " minus " + Runs.STAGES.get(stage - 1),
-                        easing(stage),
-                        0))
-                .toList();
+        return List.of(noEasier(Stage.MID, Stage.EARLY), noEasier(Stage.LATE, Stage.MID));
+    }
+
+    private HealthCheck noEasier(Stage stage, Stage before) {
+        return HealthCheck.atMost(
+                "Curve", "Battle wins, " + stage.label() + " minus " + before.label(), easing(stage, before), 0);
     }
 
     /** Newcombe's interval for a difference of rates, which stays wide where a stage is seldom reached. */
-    private Estimate easing(int stage) {
+    private Estimate easing(Stage stage, Stage before) {
         Estimate later = Runs.stageRate(book, priority, stage);
-        Estimate earlier = Runs.stageRate(book, priority, stage - 1);
+        Estimate earlier = Runs.stageRate(book, priority, before);
         double change = later.value() - earlier.value();
         return new Estimate(
                 change,

@@ -6,10 +6,10 @@ import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Estimate;
-import cardclash.lab.Played;
-import cardclash.lab.Stats;
-import cardclash.lab.Study;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.study.Played;
+import cardclash.lab.study.Stats;
+import cardclash.lab.study.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -17,7 +17,6 @@ import java.util.function.Predicate;
 
 /** Ways to play a batch of runs and to read it, shared by the analyses of strategies. */
 final class Runs {
-    static final List<String> STAGES = List.of("early", "mid", "late");
 
     private Runs() {}
 
@@ -62,20 +61,8 @@ final class Runs {
                 Played.Fought::won);
     }
 
-    static Estimate stageRate(StudyBook<?> book, List<Played> runs, int stage) {
-        return battleRate(runs, number -> stageOf(book, number) == stage);
-    }
-
-    /** A battle belongs to the stage whose typical battle is nearest, and to the earlier one on a tie. */
-    static int stageOf(StudyBook<?> book, int battle) {
-        List<Integer> typical = book.stages();
-        int nearest = 0;
-        for (int stage = 1; stage < typical.size(); stage++) {
-            if (Math.abs(typical.get(stage) - battle) < Math.abs(typical.get(nearest) - battle)) {
-                nearest = stage;
-            }
-        }
-        return nearest;
+    static Estimate stageRate(StudyBook<?> book, List<Played> runs, Stage stage) {
+        return battleRate(runs, number -> Stage.nearest(book, number) == stage);
     }
 
     static <T> Estimate rate(List<T> cases, Predicate<T> holds) {

@@ -2,10 +2,9 @@ package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Analysis;
-import cardclash.lab.Estimate;
-import cardclash.lab.Report;
-import cardclash.lab.Study;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.report.Report;
+import cardclash.lab.study.Study;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -36,7 +35,7 @@ public final class ShareAnalysis implements Analysis {
 
         private Fit(Study<?> study) {
             book = study.book();
-            int[] cards = Cell.cards(book);
+            int[] cards = DeckResults.cards(book);
             var measured = study.map("share", cards.length, (i, seed) -> measure(study, new int[] {cards[i]}));
             for (int i = 0; i < cards.length; i++) {
                 curves.put(cards[i], measured.get(i));
@@ -65,7 +64,7 @@ public final class ShareAnalysis implements Analysis {
     /** The offered cards of each tag. */
     static Map<String, List<Integer>> tags(StudyBook<?> book) {
         Map<String, List<Integer>> tags = new TreeMap<>();
-        for (int card : Cell.cards(book)) {
+        for (int card : DeckResults.cards(book)) {
             book.items()
                     .get(card)
                     .tags()
@@ -79,12 +78,12 @@ public final class ShareAnalysis implements Analysis {
     static List<Best> bests(Study<?> study) {
         StudyBook<?> book = study.book();
         List<Subject> subjects = new ArrayList<>();
-        Arrays.stream(Cell.cards(book))
+        Arrays.stream(DeckResults.cards(book))
                 .forEach(card -> subjects.add(new Subject(book.items().get(card).id(), new int[] {card})));
         tags(book)
                 .forEach((tag, cards) -> subjects.add(new Subject(
                         "tag:" + tag, cards.stream().mapToInt(card -> card).toArray())));
-        Map<Stage, Cell> fillers = new EnumMap<>(Stage.class);
+        Map<Stage, DeckResults> fillers = new EnumMap<>(Stage.class);
         for (Stage stage : Stage.values()) {
             fillers.put(stage, heldOut(study, stage, new int[0], 0));
         }
@@ -93,18 +92,18 @@ public final class ShareAnalysis implements Analysis {
                 .toList();
     }
 
-    private static List<Best> bests(Study<?> study, Subject subject, Map<Stage, Cell> fillers) {
+    private static List<Best> bests(Study<?> study, Subject subject, Map<Stage, DeckResults> fillers) {
         List<Best> bests = new ArrayList<>();
         measure(study, subject.members()).forEach((stage, curve) -> {
-            Cell filler = Objects.requireNonNull(fillers.get(stage));
+            DeckResults filler = Objects.requireNonNull(fillers.get(stage));
             int copies = curve.best();
-            Cell best = copies == 0 ? filler : heldOut(study, stage, subject.members(), copies);
+            DeckResults best = copies == 0 ? filler : heldOut(study, stage, subject.members(), copies);
             bests.add(new Best(subject, stage, curve, copies, best.gainOver(filler)));
         });
         return bests;
     }
 
-    private static Cell heldOut(Study<?> study, Stage stage, int[] members, int copies) {
+    private static DeckResults heldOut(Study<?> study, Stage stage, int[] members, int copies) {
         return ShareCurve.test(study, "share check", stage, members, copies, study.cells());
     }
 
@@ -159,7 +158,7 @@ public final class ShareAnalysis implements Analysis {
                 "winRate",
                 "gainOfThisCopy");
         for (int copies = 0; copies <= best.curve().mostCopies(); copies++) {
-            Cell cell = best.curve().at(copies);
+            DeckResults cell = best.curve().at(copies);
             table.row(
                     copies,
                     cell.winRate(),

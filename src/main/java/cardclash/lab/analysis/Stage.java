@@ -18,6 +18,7 @@ enum Stage {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** A battle belongs to the stage whose typical battle is nearest, and to the earlier one on a tie. */
     static Stage nearest(StudyBook<?> book, int battle) {
         Stage nearest = EARLY;
         for (Stage stage : values()) {

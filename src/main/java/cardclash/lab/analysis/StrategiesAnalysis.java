@@ -2,12 +2,12 @@ package cardclash.lab.analysis;
 
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Analysis;
-import cardclash.lab.Estimate;
-import cardclash.lab.Played;
-import cardclash.lab.Report;
-import cardclash.lab.Study;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.report.Report;
+import cardclash.lab.study.Played;
+import cardclash.lab.study.Study;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
@@ -88,8 +88,8 @@ public final class StrategiesAnalysis implements Analysis {
                 wins,
                 Study.winRate(runs),
                 Estimate.paired(wins, plainWins),
-                IntStream.range(0, Runs.STAGES.size())
-                        .mapToObj(stage -> Runs.stageRate(book, runs, stage))
+                Arrays.stream(Stage.values())
+                        .map(stage -> Runs.stageRate(book, runs, stage))
                         .toList(),
                 byAcquired,
                 Runs.rate(midRun, run -> run.acquired() >= enough),

@@ -3,7 +3,7 @@ package cardclash.lab.analysis;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Study;
+import cardclash.lab.study.Study;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package cardclash.lab.analysis;
 
-import cardclash.lab.Estimate;
+import cardclash.lab.report.Estimate;
 import java.util.stream.Stream;
 
 /** What two cards do together beyond the sum of what each does alone, in log-odds. */
@@ -10,7 +10,7 @@ final class Synergy {
 
     private Synergy() {}
 
-    static Estimate of(Cell both, Cell first, Cell second, Cell neither) {
+    static Estimate of(DeckResults both, DeckResults first, DeckResults second, DeckResults neither) {
         double value = both.logOdds() - first.logOdds() - second.logOdds() + neither.logOdds();
         // One test's worth of doubt is always left, or cells that match exactly would make rounding a finding.
         double squares = 1;
@@ -36,16 +36,16 @@ final class Synergy {
     }
 
     /** A cell with almost no variety shows almost no spread, though its log-odds are the least certain. */
-    private static double edgeVariance(Cell cell) {
+    private static double edgeVariance(DeckResults cell) {
         int rarer = Math.min(cell.wins(), cell.size() - cell.wins());
         return rarer < FEW ? 1 / (rarer + 0.5) : 0;
     }
 
-    private static boolean nearlyAlwaysWins(Cell cell) {
+    private static boolean nearlyAlwaysWins(DeckResults cell) {
         return cell.size() - cell.wins() < FEW;
     }
 
-    private static boolean nearlyAlwaysLoses(Cell cell) {
+    private static boolean nearlyAlwaysLoses(DeckResults cell) {
         return cell.wins() < FEW;
     }
 }

@@ -1,6 +1,6 @@
 package cardclash.lab.analysis;
 
-import cardclash.lab.Played;
+import cardclash.lab.study.Played;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

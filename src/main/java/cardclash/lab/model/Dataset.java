@@ -3,7 +3,7 @@ package cardclash.lab.model;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.playbook.DraftBook;
-import cardclash.lab.Played;
+import cardclash.lab.study.Played;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package cardclash.lab.model;
 
-import cardclash.lab.Estimate;
-import cardclash.lab.Stats;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.study.Stats;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package cardclash.core.game;
 
-import static cardclash.lab.IcuUnicode.TABLES;
+import static cardclash.lab.cli.IcuUnicode.TABLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

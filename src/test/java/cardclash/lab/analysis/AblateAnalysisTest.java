@@ -2,7 +2,7 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
 import cardclash.lab.analysis.AblateAnalysis.Blindness;
 import org.junit.jupiter.api.Test;
@@ -32,7 +32,7 @@ class AblateAnalysisTest {
 
     @Test
     void aPairMakesOnlyPicksWorthKnowing() {
-        var outcomes = AblateAnalysis.measure(Study.of(PAIR, 1, 6000, 2));
+        var outcomes = AblateAnalysis.measure(Studies.of(PAIR, 1, 6000, 2));
         assertThat(outcomes.get(Blindness.PICKS).loss().low()).isPositive();
         assertThat(outcomes.get(Blindness.BATTLE).loss().clear()).isFalse();
         assertThat(outcomes.get(Blindness.BOTH).loss().low()).isPositive();
@@ -40,7 +40,7 @@ class AblateAnalysisTest {
 
     @Test
     void anEarlyAndALateCardMakeOnlyTheBattleNumberWorthKnowing() {
-        var outcomes = AblateAnalysis.measure(Study.of(TIMED, 1, 6000, 2));
+        var outcomes = AblateAnalysis.measure(Studies.of(TIMED, 1, 6000, 2));
         assertThat(outcomes.get(Blindness.PICKS).loss().clear()).isFalse();
         assertThat(outcomes.get(Blindness.BATTLE).loss().low()).isPositive();
         assertThat(outcomes.get(Blindness.BOTH).loss().low()).isPositive();
@@ -48,7 +48,8 @@ class AblateAnalysisTest {
 
     @Test
     void onNeutralCardsNoKnowledgeMatters() {
-        var outcomes = AblateAnalysis.measure(Study.of(Toy.builder().neutral(6).build(), 1, 1000, 2));
+        var outcomes =
+                AblateAnalysis.measure(Studies.of(Toy.builder().neutral(6).build(), 1, 1000, 2));
         assertThat(outcomes.values())
                 .hasSize(4)
                 .noneMatch(outcome -> outcome.loss().clear());

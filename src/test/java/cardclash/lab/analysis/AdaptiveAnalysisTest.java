@@ -3,9 +3,9 @@ package cardclash.lab.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.playbook.Item;
-import cardclash.lab.Estimate;
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
+import cardclash.lab.report.Estimate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -48,8 +48,8 @@ class AdaptiveAnalysisTest {
     @Test
     void threadsDoNotChangeWhatItPlays() {
         Toy toy = twoEqualStrategies().build();
-        var one = AdaptiveAnalysis.evaluate(Study.of(toy, 1, 300, 1));
-        var seven = AdaptiveAnalysis.evaluate(Study.of(toy, 1, 300, 7));
+        var one = AdaptiveAnalysis.evaluate(Studies.of(toy, 1, 300, 1));
+        var seven = AdaptiveAnalysis.evaluate(Studies.of(toy, 1, 300, 7));
         assertThat(seven.outcomes()).usingRecursiveComparison().isEqualTo(one.outcomes());
     }
 

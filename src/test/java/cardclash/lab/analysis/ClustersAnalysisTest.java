@@ -2,9 +2,10 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
+import cardclash.lab.study.Study;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,7 @@ class ClustersAnalysisTest {
                         + family(deck, "cod", "eel", "ray")
                         + (deck.has("loner") ? 1 : 0))
                 .build();
-        Study<ToyGame> study = Study.of(toy, 1, 800, 2).withOption("clusters", 1);
+        Study<ToyGame> study = Studies.of(toy, 1, 800, 2).withOption("clusters", 1);
         List<ClustersAnalysis.Cluster> clusters = ClustersAnalysis.fit(study);
 
         assertThat(clusters)
@@ -56,7 +57,7 @@ class ClustersAnalysisTest {
                 .power((deck, battle) ->
                         family(deck, "oak", "elm") + family(deck, "cod", "eel") - 0.5 * deck.tagged("fish"))
                 .build();
-        Study<ToyGame> study = Study.of(toy, 2, 1000, 2);
+        Study<ToyGame> study = Studies.of(toy, 2, 1000, 2);
 
         assertThat(PairsAnalysis.fit(study).synergy(toy.item("cod"), toy.item("eel")))
                 .isGreaterThan(0.5);
@@ -67,7 +68,7 @@ class ClustersAnalysisTest {
 
     @Test
     void neutralCardsFormNoCluster() {
-        assertThat(ClustersAnalysis.fit(Study.of(Toy.builder().neutral(12).build(), 3, 400, 2)))
+        assertThat(ClustersAnalysis.fit(Studies.of(Toy.builder().neutral(12).build(), 3, 400, 2)))
                 .isEmpty();
     }
 }

@@ -2,7 +2,7 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
 import org.junit.jupiter.api.Test;
 
@@ -10,7 +10,7 @@ class DraftAnalysisTest {
     @Test
     void aHiddenLayerDraftsAPairBetterThanAnyFixedList() {
         var ladder = DraftAnalysis.ladder(
-                Study.of(AblateAnalysisTest.PAIR, 1, 3000, 2).sized(3000, 200));
+                Studies.of(AblateAnalysisTest.PAIR, 1, 3000, 2).sized(3000, 200));
         assertThat(ladder.games())
                 .containsOnlyKeys(
                         "random", "priority", "pairs", "adaptive", "heuristic", "net0", "net1", "net2", "lookahead");
@@ -21,7 +21,7 @@ class DraftAnalysisTest {
 
     @Test
     void onNeutralCardsTheLadderIsFlat() {
-        var ladder = DraftAnalysis.ladder(Study.of(Toy.builder().neutral(6).build(), 1, 500, 2));
+        var ladder = DraftAnalysis.ladder(Studies.of(Toy.builder().neutral(6).build(), 1, 500, 2));
         assertThat(ladder.games().keySet())
                 .hasSize(9)
                 .noneMatch(drafter -> ladder.gain(drafter, "random").clear());

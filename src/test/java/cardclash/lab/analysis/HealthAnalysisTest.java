@@ -3,11 +3,11 @@ package cardclash.lab.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.playbook.Item;
-import cardclash.lab.Estimate;
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
 import cardclash.lab.analysis.HealthCheck.Verdict;
+import cardclash.lab.report.Estimate;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -16,7 +16,7 @@ class HealthAnalysisTest {
     private static final List<String> TAGS = List.of("fire", "ice", "wind", "stone", "light", "dark");
 
     private static RunChecks<ToyGame> runs(Toy.Builder toy) {
-        return new RunChecks<>(Study.of(toy.build(), 1, 600, 2));
+        return new RunChecks<>(Studies.of(toy.build(), 1, 600, 2));
     }
 
     private static StrategyChecks<ToyGame> strategies(Toy.Builder toy) {
@@ -149,7 +149,8 @@ class HealthAnalysisTest {
 
     @Test
     void neutralCardsFailNothingButTheRewardForSkill() {
-        var checks = HealthAnalysis.checks(TaggedToys.study(TaggedToys.sixTags().difficulty(battle -> -3)));
+        var checks = new HealthAnalysis(Targets.usual(4))
+                .checks(TaggedToys.study(TaggedToys.sixTags().difficulty(battle -> -3)));
         assertThat(checks)
                 .filteredOn(check -> check.verdict() == Verdict.FAIL)
                 .extracting(HealthCheck::measure)

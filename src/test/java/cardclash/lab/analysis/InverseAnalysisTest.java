@@ -6,9 +6,10 @@ import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Planted;
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
+import cardclash.lab.study.Study;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,7 +26,8 @@ class InverseAnalysisTest {
     @MethodSource("modes")
     <G extends Game<G>> void aCardThatHitsItsOwnerTopsTheListAndIsFlagged(Planted<G> planted) {
         StudyBook<G> book = planted.selfHarming("cursed").build();
-        InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(book, 1, 1000, 2).withOption("suspects", 4));
+        InverseAnalysis.Fit fit =
+                InverseAnalysis.fit(Studies.of(book, 1, 1000, 2).withOption("suspects", 4));
 
         assertThat(book.items().get(fit.worstFirst().get(0).item()).id()).isEqualTo("cursed");
         assertThat(fit.flags())
@@ -36,7 +38,7 @@ class InverseAnalysisTest {
     @ParameterizedTest
     @MethodSource("modes")
     <G extends Game<G>> void neutralCardsAreNotFlagged(Planted<G> planted) {
-        InverseAnalysis.Fit fit = InverseAnalysis.fit(Study.of(planted.build(), 2, 400, 2));
+        InverseAnalysis.Fit fit = InverseAnalysis.fit(Studies.of(planted.build(), 2, 400, 2));
 
         assertThat(fit.flags()).isEmpty();
         assertThat(fit.worstFirst()).isNotEmpty().noneMatch(PriorityAnalysis.Ranked::found);
@@ -52,7 +54,7 @@ class InverseAnalysisTest {
     @Test
     void aFlagsSeedOffersTheCard() {
         InverseAnalysis.Replay replay =
-                InverseAnalysis.flags(Study.of(toy, 3, 1000, 2)).get(0).replay();
+                InverseAnalysis.flags(Studies.of(toy, 3, 1000, 2)).get(0).replay();
         ToyGame game = toy.start(Seeds.of(replay.seed()));
 
         assertThat(replay.battle()).isEqualTo(1);
@@ -62,7 +64,7 @@ class InverseAnalysisTest {
 
     @Test
     void refiningKeepsTheTopHalfAndPutsTheHarmfulCardLast() {
-        Study<ToyGame> study = Study.of(toy, 4, 2000, 2);
+        Study<ToyGame> study = Studies.of(toy, 4, 2000, 2);
         int[] order = PriorityAnalysis.fit(study).order();
 
         assertThat(InverseAnalysis.refinedOrder(study))

@@ -9,7 +9,7 @@ import cardclash.bots.draft.LookaheadDrafter.Budget;
 import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
 import java.util.List;
@@ -93,7 +93,7 @@ class LookaheadAnalysisTest {
     @Test
     void lookingAheadClearlyBeatsTheFittedHeuristic() {
         var result = LookaheadAnalysis.measure(
-                Study.of(toy, 1, 3000, 2).sized(3000, 400).withOption("runs", 300));
+                Studies.of(toy, 1, 3000, 2).sized(3000, 400).withOption("runs", 300));
         assertThat(result.gain().low()).isPositive();
         assertThat(result.simulationsPerDecision().value()).isEqualTo(3 * 8 + 3 * 32);
     }
@@ -101,7 +101,8 @@ class LookaheadAnalysisTest {
     @Test
     void onNeutralCardsItGainsNothing() {
         var result = LookaheadAnalysis.measure(
-                Study.of(Toy.builder().battles(3).neutral(5).build(), 1, 300, 2).withOption("runs", 100));
+                Studies.of(Toy.builder().battles(3).neutral(5).build(), 1, 300, 2)
+                        .withOption("runs", 100));
         assertThat(result.gain().clear()).isFalse();
     }
 }

@@ -6,17 +6,19 @@ import cardclash.Books;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
 import cardclash.forge.ForgeRun;
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
+import cardclash.lab.cli.Registry;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** A mode's own targets, on its real content with enemies that fall at a touch. */
 class ModeTargetsTest {
     private static <G extends Game<G>> List<String> failures(StudyBook<G> book, int games) {
-        return HealthAnalysis.checks(Study.of(book, 1, games, 2)).stream()
-                .filter(check -> check.verdict() == HealthCheck.Verdict.FAIL)
-                .map(HealthCheck::measure)
-                .toList();
+        return new HealthAnalysis(Registry.MODES.get(book.mode().id()).targets())
+                .checks(Studies.of(book, 1, games, 2)).stream()
+                        .filter(check -> check.verdict() == HealthCheck.Verdict.FAIL)
+                        .map(HealthCheck::measure)
+                        .toList();
     }
 
     @Test

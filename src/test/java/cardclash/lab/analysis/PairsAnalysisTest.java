@@ -2,10 +2,10 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.lab.Estimate;
-import cardclash.lab.Report;
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.report.Report;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +24,7 @@ class PairsAnalysisTest {
     @Test
     void aSetterAndItsPayoffComeFirstAndTwoStrongCardsDoNot() {
         Toy toy = setterPayoffAndTwoStrongCards().neutral(10).build();
-        var fit = PairsAnalysis.fit(Study.of(toy, 1, 1500, 2));
+        var fit = PairsAnalysis.fit(Studies.of(toy, 1, 1500, 2));
 
         assertThat(fit.found())
                 .extracting(PairsAnalysis.Confirmed::pair)
@@ -36,7 +36,7 @@ class PairsAnalysisTest {
     @Test
     void thePairIsFoundAmongAHundredCards() {
         Toy toy = setterPayoffAndTwoStrongCards().neutral(100).build();
-        var fit = PairsAnalysis.fit(Study.of(toy, 2, 300, 2));
+        var fit = PairsAnalysis.fit(Studies.of(toy, 2, 300, 2));
 
         assertThat(fit.found().get(0).pair()).isEqualTo(CardPair.of(toy.item("setter"), toy.item("payoff")));
     }
@@ -50,7 +50,7 @@ class PairsAnalysisTest {
                 .power((deck, battle) -> deck.has("key") || deck.has("spare") ? 1.5 : 0)
                 .build();
 
-        assertThat(PairsAnalysis.fit(Study.of(toy, 3, 1000, 2)).synergy(toy.item("key"), toy.item("spare")))
+        assertThat(PairsAnalysis.fit(Studies.of(toy, 3, 1000, 2)).synergy(toy.item("key"), toy.item("spare")))
                 .isBetween(-1.8, -1.2);
     }
 
@@ -63,7 +63,7 @@ class PairsAnalysisTest {
                 .power((deck, battle) -> 6 * (deck.copies("axe") + deck.copies("sword")))
                 .build();
 
-        assertThat(PairsAnalysis.fit(Study.of(toy, 4, 500, 2)).found()).isEmpty();
+        assertThat(PairsAnalysis.fit(Studies.of(toy, 4, 500, 2)).found()).isEmpty();
     }
 
     @Test
@@ -83,7 +83,7 @@ class PairsAnalysisTest {
                                 ? 4
                                 : 0)
                 .build();
-        Report report = new PairsAnalysis().run(Study.of(toy, 5, 1500, 2));
+        Report report = new PairsAnalysis().run(Studies.of(toy, 5, 1500, 2));
 
         assertThat(report.facts())
                 .filteredOn(fact -> fact.key().equals("gain"))
@@ -93,7 +93,7 @@ class PairsAnalysisTest {
 
     @Test
     void neutralCardsShowNoSynergy() {
-        assertThat(PairsAnalysis.fit(Study.of(Toy.builder().neutral(14).build(), 6, 400, 2))
+        assertThat(PairsAnalysis.fit(Studies.of(Toy.builder().neutral(14).build(), 6, 400, 2))
                         .found())
                 .isEmpty();
     }
@@ -102,7 +102,7 @@ class PairsAnalysisTest {
     void threadsDoNotChangeTheReport() {
         Toy toy = setterPayoffAndTwoStrongCards().neutral(22).build();
 
-        assertThat(new PairsAnalysis().run(Study.of(toy, 7, 100, 7)).tables())
-                .isEqualTo(new PairsAnalysis().run(Study.of(toy, 7, 100, 1)).tables());
+        assertThat(new PairsAnalysis().run(Studies.of(toy, 7, 100, 7)).tables())
+                .isEqualTo(new PairsAnalysis().run(Studies.of(toy, 7, 100, 1)).tables());
     }
 }

@@ -3,7 +3,7 @@ package cardclash.lab.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.data.Rng;
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
 import cardclash.lab.model.Dataset;
 import cardclash.lab.model.Sample;
@@ -43,7 +43,7 @@ class PredictAnalysisTest {
                 battles.subList(0, 2800),
                 battles.subList(2800, 3400),
                 battles.subList(3400, 4000));
-        var grades = PredictAnalysis.grade(Study.of(toy, 1, 100, 2), data);
+        var grades = PredictAnalysis.grade(Studies.of(toy, 1, 100, 2), data);
         assertThat(grades.get("net1").accuracy().value()).isGreaterThanOrEqualTo(0.95);
         assertThat(grades.get("net2").accuracy().value()).isGreaterThanOrEqualTo(0.95);
         assertThat(grades.get("net0").accuracy().value()).isLessThan(0.8);
@@ -51,7 +51,7 @@ class PredictAnalysisTest {
 
     @Test
     void everyModelSeesAStrongCardAndIsCalibrated() {
-        var grades = PredictAnalysis.grade(Study.of(ONE_STRONG, 1, 4000, 2).sized(4000, 200));
+        var grades = PredictAnalysis.grade(Studies.of(ONE_STRONG, 1, 4000, 2).sized(4000, 200));
         for (String model : List.of("heuristic", "net0", "net1", "net2")) {
             assertThat(grades.get(model).beatsBaseline()).as(model).isTrue();
             assertThat(grades.get(model).brier().value())
@@ -68,20 +68,20 @@ class PredictAnalysisTest {
     @Test
     void withShuffledLabelsNothingBeatsTheBaseline() {
         var grades = PredictAnalysis.grade(
-                Study.of(ONE_STRONG, 1, 3000, 2).sized(3000, 100).withOption("shuffle", 1));
+                Studies.of(ONE_STRONG, 1, 3000, 2).sized(3000, 100).withOption("shuffle", 1));
         assertThat(grades.values()).hasSize(5).noneMatch(PredictAnalysis.Graded::beatsBaseline);
     }
 
     @Test
     void onNeutralCardsNothingBeatsTheBaseline() {
         var grades = PredictAnalysis.grade(
-                Study.of(Toy.builder().neutral(6).build(), 1, 2000, 2).sized(2000, 100));
+                Studies.of(Toy.builder().neutral(6).build(), 1, 2000, 2).sized(2000, 100));
         assertThat(grades.values()).hasSize(5).noneMatch(PredictAnalysis.Graded::beatsBaseline);
     }
 
     @Test
     void noGameIsOnBothSidesOfASplit() {
-        Dataset data = Models.data(Study.of(ONE_STRONG, 1, 200, 1));
+        Dataset data = Models.data(Studies.of(ONE_STRONG, 1, 200, 1));
         assertThat(games(data.training())).hasSize(140).doesNotContainAnyElementsOf(games(data.test()));
         assertThat(games(data.validation())).hasSize(30).doesNotContainAnyElementsOf(games(data.training()));
         assertThat(games(data.test())).hasSize(30).doesNotContainAnyElementsOf(games(data.validation()));
@@ -89,13 +89,13 @@ class PredictAnalysisTest {
 
     @Test
     void threadsNeverChangeAModel() {
-        assertThat(PredictAnalysis.grade(Study.of(ONE_STRONG, 1, 300, 7)))
-                .isEqualTo(PredictAnalysis.grade(Study.of(ONE_STRONG, 1, 300, 1)));
+        assertThat(PredictAnalysis.grade(Studies.of(ONE_STRONG, 1, 300, 7)))
+                .isEqualTo(PredictAnalysis.grade(Studies.of(ONE_STRONG, 1, 300, 1)));
     }
 
     @Test
     void oneGameIsTooFewAndTheReportSaysSo() {
-        assertThat(new PredictAnalysis().run(Study.of(ONE_STRONG, 1, 1, 1)).notes())
+        assertThat(new PredictAnalysis().run(Studies.of(ONE_STRONG, 1, 1, 1)).notes())
                 .anyMatch(note -> note.contains("--games"));
     }
 

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.Estimate;
 import cardclash.lab.Planted;
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
+import cardclash.lab.report.Estimate;
+import cardclash.lab.study.Study;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -25,7 +26,7 @@ class PriorityAnalysisTest {
     <G extends Game<G>> void aCardWithFiveTimesTheDamageRanksFirst(Planted<G> planted) {
         StudyBook<G> book = planted.strong("giant", 5).build();
         // In Signal Forge the gain is half a point, which 600 games miss on some seeds.
-        PriorityAnalysis.Fit fit = PriorityAnalysis.fit(Study.of(book, 1, 2400, 2));
+        PriorityAnalysis.Fit fit = PriorityAnalysis.fit(Studies.of(book, 1, 2400, 2));
 
         assertThat(book.items().get(fit.order()[0]).id()).isEqualTo("giant");
         assertThat(fit.ranking().get(0).found()).isTrue();
@@ -34,7 +35,7 @@ class PriorityAnalysisTest {
     @ParameterizedTest
     @MethodSource("modes")
     <G extends Game<G>> void neutralCardsDoNotStandOut(Planted<G> planted) {
-        assertThat(PriorityAnalysis.fit(Study.of(planted.build(), 2, 300, 2)).ranking())
+        assertThat(PriorityAnalysis.fit(Studies.of(planted.build(), 2, 300, 2)).ranking())
                 .isNotEmpty()
                 .noneMatch(PriorityAnalysis.Ranked::found);
     }
@@ -43,7 +44,7 @@ class PriorityAnalysisTest {
     void neutralCardsGiveAFalseFindingInAboutOneStudyInTwenty() {
         Toy toy = Toy.builder().neutral(12).build();
         long fooled = IntStream.range(0, 200)
-                .filter(seed -> PriorityAnalysis.fit(Study.of(toy, seed, 200, 1)).ranking().stream()
+                .filter(seed -> PriorityAnalysis.fit(Studies.of(toy, seed, 200, 1)).ranking().stream()
                         .anyMatch(PriorityAnalysis.Ranked::found))
                 .count();
 
@@ -59,7 +60,7 @@ class PriorityAnalysisTest {
                 .card("dud")
                 .power((deck, battle) -> deck.copies("giant") - deck.copies("dud"))
                 .build();
-        Study<ToyGame> study = Study.of(toy, 3, 2000, 2);
+        Study<ToyGame> study = Studies.of(toy, 3, 2000, 2);
 
         assertThat(PriorityAnalysis.fit(study).order())
                 .startsWith(toy.item("giant"))

@@ -3,9 +3,10 @@ package cardclash.lab.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
+import cardclash.lab.study.Study;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -20,7 +21,7 @@ class ShareAnalysisTest {
             .power((deck, battle) -> (deck.has("once") ? 2 - 0.1 * deck.copies("once") : 0)
                     + 0.03 * deck.tagged("hive") * deck.tagged("hive"))
             .build();
-    private final Study<ToyGame> study = Study.of(toy, 1, 1600, 2);
+    private final Study<ToyGame> study = Studies.of(toy, 1, 1600, 2);
 
     @Test
     void aCardThatWorksOncePeaksEarlyAndOneThatScalesPeaksLate() {
@@ -47,7 +48,7 @@ class ShareAnalysisTest {
 
     @Test
     void aDeckThatCanNeitherWinNorDieLosesAndIsNoDefect() {
-        var classic = Study.of(Books.CLASSIC, 1, 20, 2);
+        var classic = Studies.of(Books.CLASSIC, 1, 20, 2);
         List<ShareAnalysis.Best> bests = ShareAnalysis.bests(classic);
 
         assertThat(bests)
@@ -60,7 +61,7 @@ class ShareAnalysisTest {
     @Test
     void noNeutralCardIsWanted() {
         assertThat(ShareAnalysis.wanted(
-                        ShareAnalysis.bests(Study.of(Toy.builder().neutral(10).build(), 2, 400, 2))))
+                        ShareAnalysis.bests(Studies.of(Toy.builder().neutral(10).build(), 2, 400, 2))))
                 .isEmpty();
     }
 }

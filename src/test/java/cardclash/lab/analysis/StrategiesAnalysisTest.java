@@ -2,8 +2,8 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.lab.Estimate;
 import cardclash.lab.Toy;
+import cardclash.lab.report.Estimate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,8 +1,9 @@
 package cardclash.lab.analysis;
 
-import cardclash.lab.Study;
+import cardclash.lab.Studies;
 import cardclash.lab.Toy;
 import cardclash.lab.ToyGame;
+import cardclash.lab.study.Study;
 
 /** Toys with families of tagged cards, for the tests of strategies. */
 final class TaggedToys {
@@ -22,6 +23,6 @@ final class TaggedToys {
     }
 
     static Study<ToyGame> study(Toy.Builder toy) {
-        return Study.of(toy.build(), 1, 2000, 2);
+        return Studies.of(toy.build(), 1, 2000, 2);
     }
 }

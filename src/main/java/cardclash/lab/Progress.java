@@ -1,9 +1,0 @@
-package cardclash.lab;
-
-/** Hears how far the work has come. */
-interface Progress {
-    Progress NONE = (step, done, total) -> {};
-
-    /** Called from any thread. A step begins with {@code done} at 0. */
-    void at(String step, int done, int total);
-}

@@ -1,0 +1,94 @@
+package cardclash.lab.cli;
+
+import cardclash.bots.Bot;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Text;
+import cardclash.core.game.Game;
+import cardclash.core.game.Mode;
+import cardclash.core.game.Replay;
+import cardclash.core.game.Seeds;
+import cardclash.core.playbook.StudyBook;
+import cardclash.lab.analysis.BotKind;
+import cardclash.lab.study.Defects;
+import cardclash.lab.study.Progress;
+import cardclash.lab.study.Runner;
+import cardclash.lab.study.Study;
+import cardclash.lab.study.StudySettings;
+import cardclash.lab.study.Workers;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "play", description = "Play one game and print its replay code.")
+final class PlayCommand implements Runnable {
+    private static final Registry<BotKind> BOTS =
+            new Registry<>("bot", List.of(BotKind.RANDOM, BotKind.GREEDY, BotKind.SEARCH, BotKind.HINT), BotKind::id);
+
+    @CommandLine.Mixin
+    CommonOptions options;
+
+    @CommandLine.Option(
+            names = "--bot",
+            paramLabel = "B",
+            description = "random, greedy, search or hint (default: ${DEFAULT-VALUE}).")
+    String botId = "greedy";
+
+    @CommandLine.Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "Any text, as typed in the game (default: ${DEFAULT-VALUE}).")
+    String seed = "1";
+
+    @CommandLine.Option(
+            names = "--hero",
+            paramLabel = "H",
+            description = "Auto Battler's hero (default: the first leader).")
+    @Nullable
+    String hero;
+
+    @Override
+    public void run() {
+        play(options.book());
+    }
+
+    private <G extends Game<G>> void play(StudyBook<G> standard) {
+        String text = Seeds.typed(seed, IcuUnicode.TABLES);
+        ContentOptions content = new ContentOptions();
+        content.hero = hero;
+        StudyBook<G> book = content.withHero(standard);
+        Mode<G> mode = book.mode();
+        int number = Seeds.of(text, IcuUnicode.TABLES);
+        G game = book.start(number, 0);
+        IntList moves = book.opening(0);
+        StudySettings setup =
+                new StudySettings(number, BOTS.get(botId), 1, Map.of(), new Workers(1, Progress.NONE), new Defects());
+        Bot<G> bot = new Study<>(book, setup, 1, 1).bot().make(0, Study.botSeed(number));
+        Bot<G> logged = state -> {
+            int action = bot.choose(state);
+            moves.add(action);
+            return action;
+        };
+        new Runner<>(book, game, logged, Replay.MAX_MOVES - 1).run((ended, won) -> {});
+        print(game, new Replay(mode.id(), mode.rulesVersion(), text, moves));
+    }
+
+    private void print(Game<?> game, Replay replay) {
+        JsonObject document = new JsonObject();
+        document.addProperty("mode", replay.mode());
+        document.addProperty("bot", botId);
+        document.addProperty("seed", replay.seed());
+        document.addProperty("score", game.score());
+        document.addProperty("won", game.won());
+        document.addProperty("stage", game.stage());
+        document.addProperty("moves", replay.moves().size());
+        document.addProperty("replay", replay.encode());
+        options.print(
+                document,
+                (game.won() ? "Won" : "Lost") + " with " + Text.count(game.score(), "point") + " after "
+                        + Text.count(replay.moves().size(), "move")
+                        + ". To watch, add this to the game's address:\n#replay="
+                        + replay.encode());
+    }
+}
