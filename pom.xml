@@ -243,6 +243,20 @@
         <version>3.5.1</version>
         <executions>
           <execution>
+            <id>packs</id>
+            <phase>generate-sources</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>${project.basedir}/src/main/java/cardclash/site/PackEmbedder.java</argument>
+                <argument>${project.basedir}/src/main/resources/packs</argument>
+                <argument>${project.build.directory}/generated-sources/packs</argument>
+              </arguments>
+              <sourceRoot>${project.build.directory}/generated-sources/packs</sourceRoot>
+            </configuration>
+          </execution>
+          <execution>
             <id>site</id>
             <phase>package</phase>
             <goals><goal>java</goal></goals>
@@ -396,8 +410,9 @@
         </plugins>
       </build>
       <properties>
-        <!-- Ordinals index arrays on the rules' hot paths; saves name values by id instead. -->
-        <errorprone.options>-XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone.options>
+        <!-- Ordinals index arrays on the rules' hot paths; saves name values by id instead.
+             A word's enum constant holds its usage and its effect, which the checker cannot see to be fixed. -->
+        <errorprone.options>-XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF</errorprone.options>
       </properties>
     </profile>
 

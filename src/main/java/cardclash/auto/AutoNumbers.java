@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.pack.Dials;
+import cardclash.core.old.Dials;
 import java.util.ArrayList;
 import java.util.List;
 

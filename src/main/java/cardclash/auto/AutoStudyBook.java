@@ -1,7 +1,7 @@
 package cardclash.auto;
 
 import cardclash.core.data.IntList;
-import cardclash.core.pack.Tuning;
+import cardclash.core.old.Tuning;
 import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package cardclash.auto;
 
 import cardclash.core.data.Identified;
-import cardclash.core.rule.Condition;
+import cardclash.core.old.Condition;
 import java.util.List;
 
 /**

@@ -1,7 +1,7 @@
 package cardclash.auto;
 
 import cardclash.core.data.Identified;
-import cardclash.core.rule.Trigger;
+import cardclash.core.old.Trigger;
 
 /** What a power can wait for. Each is its owner's. */
 enum Moment implements Trigger.Moment, Identified {

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.pack.Dials;
+import cardclash.core.old.Dials;
 
 /** Finds the numbers in a written rule. Each is named after the word that begins its clause. */
 final class RuleNumbers {

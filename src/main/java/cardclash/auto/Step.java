@@ -1,7 +1,7 @@
 package cardclash.auto;
 
 import cardclash.core.data.Identified;
-import cardclash.core.rule.Effect;
+import cardclash.core.old.Effect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package cardclash.auto;
 
-import cardclash.core.rule.Amount;
+import cardclash.core.old.Amount;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

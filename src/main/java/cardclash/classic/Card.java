@@ -1,7 +1,7 @@
 package cardclash.classic;
 
 import cardclash.core.data.Identified;
-import cardclash.core.rule.Effect;
+import cardclash.core.old.Effect;
 import java.util.List;
 
 /** A card's definition. Its level belongs to the {@link OwnedCard} in the deck. */

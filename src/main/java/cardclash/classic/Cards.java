@@ -14,7 +14,7 @@ import static cardclash.classic.Verbs.heal;
 import static cardclash.classic.Verbs.lv;
 import static cardclash.classic.Verbs.poison;
 
-import cardclash.core.rule.Effect;
+import cardclash.core.old.Effect;
 import java.util.List;
 
 /** The thirteen cards. {@code lv(6, 3)} is 6, and 3 more per level. */

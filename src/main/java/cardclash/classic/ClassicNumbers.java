@@ -1,8 +1,8 @@
 package cardclash.classic;
 
-import cardclash.core.pack.Dials;
-import cardclash.core.rule.Amount;
-import cardclash.core.rule.Effect;
+import cardclash.core.old.Dials;
+import cardclash.core.old.Amount;
+import cardclash.core.old.Effect;
 import java.util.ArrayList;
 import java.util.List;
 

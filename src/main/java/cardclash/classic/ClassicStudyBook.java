@@ -3,7 +3,7 @@ package cardclash.classic;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Piles;
-import cardclash.core.pack.Tuning;
+import cardclash.core.old.Tuning;
 import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package cardclash.classic;
 
 import cardclash.core.data.Text;
-import cardclash.core.rule.Amount;
-import cardclash.core.rule.Effect;
+import cardclash.core.old.Amount;
+import cardclash.core.old.Effect;
 
 /** What Classic's cards can do, each beside its wording. */
 final class Verbs {

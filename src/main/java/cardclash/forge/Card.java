@@ -2,7 +2,7 @@ package cardclash.forge;
 
 import cardclash.core.data.Identified;
 import cardclash.core.data.Text;
-import cardclash.core.rule.Effect;
+import cardclash.core.old.Effect;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

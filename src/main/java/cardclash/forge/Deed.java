@@ -1,7 +1,7 @@
 package cardclash.forge;
 
-import cardclash.core.rule.Amount;
-import cardclash.core.rule.Effect;
+import cardclash.core.old.Amount;
+import cardclash.core.old.Effect;
 
 /** Something that a card, relic or zone does to the player. For a relic, the level is the number of copies. */
 record Deed(Verb verb, Amount.Levelled<Fight> amount) implements Effect<Fight> {

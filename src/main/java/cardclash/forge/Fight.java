@@ -6,7 +6,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.game.Piles;
-import cardclash.core.rule.Effect;
+import cardclash.core.old.Effect;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

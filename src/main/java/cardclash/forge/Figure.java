@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.rule.Amount;
+import cardclash.core.old.Amount;
 
 /**
  * A card's damage, shield or draw: a printed number, a range to roll, or a multiple of something in the fight.

@@ -1,9 +1,9 @@
 package cardclash.forge;
 
-import cardclash.core.pack.Dials;
-import cardclash.core.rule.Condition;
-import cardclash.core.rule.Effect;
-import cardclash.core.rule.Trigger;
+import cardclash.core.old.Dials;
+import cardclash.core.old.Condition;
+import cardclash.core.old.Effect;
+import cardclash.core.old.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 

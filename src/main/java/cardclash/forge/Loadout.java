@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.rule.Trigger;
+import cardclash.core.old.Trigger;
 import java.util.Arrays;
 import java.util.List;
 

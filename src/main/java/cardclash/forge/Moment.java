@@ -1,6 +1,6 @@
 package cardclash.forge;
 
-import cardclash.core.rule.Trigger;
+import cardclash.core.old.Trigger;
 
 /** When a relic or zone can act. */
 enum Moment implements Trigger.Moment {

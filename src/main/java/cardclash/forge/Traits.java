@@ -1,8 +1,8 @@
 package cardclash.forge;
 
 import cardclash.core.data.Text;
-import cardclash.core.rule.Condition;
-import cardclash.core.rule.Trigger;
+import cardclash.core.old.Condition;
+import cardclash.core.old.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

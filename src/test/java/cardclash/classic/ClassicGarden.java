@@ -1,7 +1,7 @@
 package cardclash.classic;
 
 import cardclash.core.playbook.StudyBook;
-import cardclash.core.rule.Effect;
+import cardclash.core.old.Effect;
 import cardclash.lab.Planted.Plant;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -18,7 +18,6 @@ public final class Json {
         LITERAL
     }
 
-    private static final int QUOTE_LIMIT = 40;
 
     private final Type type;
     private final String text;
@@ -178,7 +177,7 @@ public final class Json {
         if (found == null) {
             throw new DataException(
                     "it names something that this version of Card Clash does not have",
-                    path() + " names an unknown " + what + ", \"" + shortened(text) + "\"");
+                    path() + " names an unknown " + what + ", \"" + Text.shortened(text) + "\"");
         }
         return found;
     }
@@ -221,11 +220,7 @@ public final class Json {
         if (parent.type == Type.ARRAY) {
             return above + "[" + parent.children.indexOf(this) + "]";
         }
-        return (above.isEmpty() ? "" : above + ".") + shortened(key);
-    }
-
-    private static String shortened(String words) {
-        return words.length() > QUOTE_LIMIT ? words.substring(0, QUOTE_LIMIT) + "…" : words;
+        return (above.isEmpty() ? "" : above + ".") + Text.shortened(key);
     }
 
     /** The compact JSON text. */

@@ -1,9 +1,13 @@
 package cardclash.core.data;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /** String helpers that behave alike on the JVM and in the browser, without the weight of regex or formatting. */
 public final class Text {
+    private static final int QUOTE_LIMIT = 40;
+
     private Text() {}
 
     /** Removes outer white space of every script. */
@@ -27,6 +31,85 @@ public final class Text {
     /** A sentence made fit to follow a comma. For the game's own English only. */
     public static String uncapitalised(String sentence) {
         return sentence.substring(0, 1).toLowerCase(Locale.ROOT) + sentence.substring(1);
+    }
+
+    public static String capitalised(String words) {
+        char first = words.isEmpty() ? ' ' : words.charAt(0);
+        return first >= 'a' && first <= 'z' ? (char) (first - 'a' + 'A') + words.substring(1) : words;
+    }
+
+    /** Lowers A to Z alone, so that every character keeps its place. */
+    public static String lowerAscii(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            if (letters[i] >= 'A' && letters[i] <= 'Z') {
+                letters[i] = (char) (letters[i] - 'A' + 'a');
+            }
+        }
+        return new String(letters);
+    }
+
+    /** The id that an enum constant's name stands for: HIT_BONUS is "hit-bonus". */
+    public static String idOf(Enum<?> constant) {
+        return lowerAscii(constant.name()).replace('_', '-');
+    }
+
+    /** "hit-bonus" and "hit bonus" are both "hitBonus". */
+    public static String camelCase(String words) {
+        StringBuilder name = new StringBuilder();
+        for (String word : split(words.replace(' ', '-'), '-')) {
+            name.append(name.length() == 0 ? word : capitalised(word));
+        }
+        return name.toString();
+    }
+
+    /** Trimmed, with each run of white space as one space. */
+    public static String squeezed(String text) {
+        StringBuilder squeezed = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            if (!isSpace(text.charAt(i))) {
+                boolean gap = squeezed.length() > 0 && isSpace(text.charAt(i - 1));
+                (gap ? squeezed.append(' ') : squeezed).append(text.charAt(i));
+            }
+        }
+        return squeezed.toString();
+    }
+
+    /** The pieces between the marks, empty ones included. */
+    public static List<String> split(String text, char mark) {
+        List<String> pieces = new ArrayList<>();
+        int start = 0;
+        for (int end = text.indexOf(mark); end >= 0; end = text.indexOf(mark, start)) {
+            pieces.add(text.substring(start, end));
+            start = end + 1;
+        }
+        pieces.add(text.substring(start));
+        return pieces;
+    }
+
+    /** "a, b or c". */
+    public static String listed(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return last <= 0
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+    }
+
+    /** "a card", "an enemy". */
+    public static String withArticle(String noun) {
+        return ("aeiou".indexOf(noun.charAt(0)) < 0 ? "a " : "an ") + noun;
+    }
+
+    /** Input as a message shows it. */
+    public static String quoted(String input) {
+        return "\"" + shortened(input) + "\"";
+    }
+
+    public static String shortened(String input) {
+        if (input.length() <= QUOTE_LIMIT) {
+            return input;
+        }
+        return input.substring(0, QUOTE_LIMIT - (Character.isLowSurrogate(input.charAt(QUOTE_LIMIT)) ? 1 : 0)) + "…";
     }
 
     public static boolean isSpace(char c) {

@@ -1,4 +1,4 @@
-package cardclash.core.pack;
+package cardclash.core.old;
 
 import java.util.LinkedHashMap;
 import java.util.Map;

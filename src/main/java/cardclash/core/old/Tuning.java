@@ -1,4 +1,4 @@
-package cardclash.core.pack;
+package cardclash.core.old;
 
 import cardclash.core.game.Mode;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package cardclash.core.rule;
+package cardclash.core.old;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package cardclash.core.rule;
+package cardclash.core.old;
 
 import cardclash.core.data.Text;
 import org.jspecify.annotations.Nullable;

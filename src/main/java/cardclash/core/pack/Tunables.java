@@ -1,0 +1,81 @@
+package cardclash.core.pack;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import cardclash.core.rule.Notes;
+import java.util.Objects;
+import cardclash.core.data.Text;
+/** Every number in a catalog, by the name that the lab gives it, and the tiny packs that change them. */
+public final class Tunables {
+    private static final String NUMBERS = "balance";
+
+    private record Place(Entry entry, Field<?> field, String text, Notes.Figure figure) {}
+
+    private final Map<String, Place> places = new LinkedHashMap<>();
+    private final String mode;
+
+    public Tunables(Catalog catalog) {
+        mode = catalog.schema().mode();
+        for (Kind kind : catalog.schema().kinds()) {
+            for (Entry entry : catalog.all(kind)) {
+                for (Field<?> field : kind.fields()) {
+                    add(entry, field);
+                }
+            }
+        }
+    }
+
+    /** An entry's second number of one name is "name2", and so on. */
+    private void add(Entry entry, Field<?> field) {
+        Entry.Given value = entry.given(field);
+        if (value == null || !field.tuned || entry.isOverruled(field)) {
+            return;
+        }
+        for (Notes.Figure figure : value.notes().figures()) {
+            String first = field.tunable(entry.kind.entries() ? entry.id() : NUMBERS, figure.name());
+            String name = first;
+            for (int n = 2; places.containsKey(name); n++) {
+                name = first + n;
+            }
+            places.put(name, new Place(entry, field, value.text(), figure));
+        }
+    }
+
+    /** Each "id.field" with its value. */
+    public Map<String, Integer> values() {
+        Map<String, Integer> values = new LinkedHashMap<>();
+        for (Map.Entry<String, Place> place : places.entrySet()) {
+            values.put(place.getKey(), place.getValue().figure.value());
+        }
+        return values;
+    }
+
+    /** The pack that gives these numbers new values. Each name must be one of {@link #values}. */
+    public Pack pack(String label, Map<String, Integer> changes) {
+        // Backwards, so that a change of length moves no number that is still to be replaced.
+        List<String> names = new ArrayList<>(places.keySet());
+        Collections.reverse(names);
+        Map<String, Map<String, String>> sections = new LinkedHashMap<>();
+        for (String name : names) {
+            Integer value = changes.get(name);
+            Place place = Objects.requireNonNull(places.get(name));
+            if (value != null) {
+                String heading = Text.trim(place.entry.kind.id() + " " + place.entry.id());
+                Map<String, String> settings = sections.computeIfAbsent(heading, unused -> new LinkedHashMap<>());
+                String text = settings.getOrDefault(place.field.key(), place.text);
+                settings.put(
+                        place.field.key(),
+                        text.substring(0, place.figure.start()) + value + text.substring(place.figure.end()));
+            }
+        }
+        StringBuilder text = new StringBuilder("[pack]\nname = Changed numbers\nmode = " + mode + "\n");
+        sections.forEach((heading, settings) -> {
+            text.append('[').append(heading).append("]\n");
+            settings.forEach((key, value) -> text.append(key).append(" = ").append(value).append('\n'));
+        });
+        return Pack.read(label, text.toString());
+    }
+}
