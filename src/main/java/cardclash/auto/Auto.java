@@ -4,6 +4,8 @@ import cardclash.core.data.Json;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
+import cardclash.core.game.Ruleset;
+import cardclash.core.pack.PackStack;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -79,13 +81,13 @@ public final class Auto implements Mode<AutoRun> {
     }
 
     @Override
-    public String id() {
-        return "auto";
+    public Ruleset ruleset() {
+        return new Ruleset("auto", 3, new PackStack(1, List.of()));
     }
 
     @Override
-    public int rulesVersion() {
-        return 3;
+    public Json save(AutoRun run) {
+        return Snapshot.write(run);
     }
 
     @Override

@@ -72,6 +72,7 @@ public final class AutoRun implements Game<AutoRun> {
         };
     }
 
+    @Override
     public Auto mode() {
         return mode;
     }

@@ -1,5 +1,6 @@
 package cardclash.classic;
 
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.playbook.CoachBook;
 import cardclash.core.playbook.TurnFigures;
 

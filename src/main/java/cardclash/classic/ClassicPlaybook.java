@@ -1,12 +1,18 @@
 package cardclash.classic;
 
+import cardclash.classic.battle.Duel;
+import cardclash.classic.battle.Foe;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.content.Card;
+import cardclash.classic.run.ClassicRun;
+import cardclash.classic.run.Phase;
+import cardclash.classic.run.Reward;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.playbook.BattleBook;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.ItemTable;
 import cardclash.core.playbook.Playbook;
-import cardclash.core.playbook.Ratings;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,23 +20,25 @@ import java.util.List;
 public class ClassicPlaybook implements Playbook<ClassicRun> {
     final Classic mode;
     final List<Card> cards;
-    private final ItemTable table = new ItemTable(new Ratings("strike", List.of(), List.of(), ""));
+    private final ItemTable table = new ItemTable();
     private final List<Item> items;
 
     ClassicPlaybook(Classic mode) {
         this.mode = mode;
-        for (Card card : mode.cards) {
+        cards = new ArrayList<>(mode.content().cards());
+        for (Card card : cards) {
             table.add(
                     card.id(),
                     card.name(),
                     Item.Kind.CARD,
                     true,
                     true,
-                    List.of(card.type().id()));
+                    List.of(card.type().id()),
+                    card.rating());
         }
-        cards = new ArrayList<>(mode.cards);
-        cards.add(new Card(ItemTable.BLANK, "Blank", Card.Type.SKILL, 1, "", List.of()));
-        table.add(ItemTable.BLANK, "Blank", Item.Kind.CARD, true, false, List.of());
+        Card blank = Card.blank(ItemTable.BLANK);
+        cards.add(blank);
+        table.add(blank.id(), blank.name(), Item.Kind.CARD, true, false, List.of(), blank.rating());
         items = table.list();
     }
 
@@ -77,7 +85,7 @@ public class ClassicPlaybook implements Playbook<ClassicRun> {
 
     @Override
     public int battlesWon(ClassicRun run) {
-        return run.stage() - (run.duel.foe.hp == 0 ? 0 : 1);
+        return run.stage() - (run.duel.foe.hp == 0 && run.duel.hp > 0 ? 0 : 1);
     }
 
     @Override
@@ -95,7 +103,7 @@ public class ClassicPlaybook implements Playbook<ClassicRun> {
         Rng rng = new Rng(seed);
         Duel duel = run.duel.copy();
         duel.rng = rng;
-        duel.begin(Foe.of(mode.enemies, battlesWon(run) + 1, rng));
+        duel.begin(Foe.of(mode.content(), battlesWon(run) + 1, rng));
         return new ClassicRun(mode, duel);
     }
 

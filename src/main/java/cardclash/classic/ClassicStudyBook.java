@@ -1,24 +1,25 @@
 package cardclash.classic;
 
+import cardclash.classic.battle.Duel;
+import cardclash.classic.battle.Foe;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.content.Content;
+import cardclash.classic.run.ClassicRun;
+import cardclash.classic.run.Phase;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
-import cardclash.core.game.Piles;
-import cardclash.core.old.Tuning;
+import cardclash.core.old.PackTuning;
 import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Classic as the lab sees it. */
 public final class ClassicStudyBook extends ClassicCoachBook implements StudyBook<ClassicRun> {
-    private final Tuning<Classic> tuning;
+    private final PackTuning<Classic> tuning;
 
     public ClassicStudyBook(Classic mode) {
-        this(new Tuning<>(mode, ClassicNumbers::rebuild));
-    }
-
-    private ClassicStudyBook(Tuning<Classic> tuning) {
-        super(tuning.mode());
-        this.tuning = tuning;
+        super(mode);
+        tuning = new PackTuning<>(Classic.RULEBOOK, mode);
     }
 
     @Override
@@ -33,16 +34,11 @@ public final class ClassicStudyBook extends ClassicCoachBook implements StudyBoo
             deck.add(new OwnedCard(cards.get(held.get(i)), 0));
         }
         Rng rng = new Rng(seed);
-        Foe usual = Foe.of(mode.enemies, number, rng);
-        Enemy enemy = usual.enemy;
-        int extraHp = scaled(usual.hp, enemyHpPercent) - usual.hp;
-        Foe foe = new Foe(
-                new Enemy(enemy.id(), enemy.name(), enemy.art(), enemy.baseHp() + extraHp, enemy.actions()),
-                number,
-                usual.step);
-        Duel duel = new Duel(deck, new Piles(Duel.PILE_NAMES.size()), foe, rng);
-        duel.begin(foe);
-        return new ClassicRun(mode, duel);
+        Content content = mode.content();
+        Foe usual = Foe.of(content, number, rng);
+        int baseHp = usual.enemy.baseHp() + scaled(usual.hp, enemyHpPercent) - usual.hp;
+        Foe foe = new Foe(content.numbers(), usual.enemy.withHp(baseHp), number, usual.step);
+        return new ClassicRun(mode, Duel.begun(content, deck, foe, rng));
     }
 
     @Override
@@ -57,7 +53,7 @@ public final class ClassicStudyBook extends ClassicCoachBook implements StudyBoo
 
     @Override
     public boolean hitTurnLimit(ClassicRun run) {
-        return false;
+        return turns(run) >= mode.content().numbers().turnLimit();
     }
 
     @Override

@@ -5,6 +5,8 @@ import cardclash.core.data.Json;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
+import cardclash.core.game.Ruleset;
+import cardclash.core.pack.PackStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -103,13 +105,13 @@ public final class Forge implements Mode<ForgeRun> {
     }
 
     @Override
-    public String id() {
-        return "forge";
+    public Ruleset ruleset() {
+        return new Ruleset("forge", 2, new PackStack(1, List.of()));
     }
 
     @Override
-    public int rulesVersion() {
-        return 2;
+    public Json save(ForgeRun run) {
+        return Snapshot.write(run);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package cardclash.forge;
 
-import cardclash.core.old.Dials;
 import cardclash.core.old.Condition;
+import cardclash.core.old.Dials;
 import cardclash.core.old.Effect;
 import cardclash.core.old.Trigger;
 import java.util.ArrayList;

@@ -228,6 +228,11 @@ public final class ForgeRun implements Game<ForgeRun> {
     }
 
     @Override
+    public Forge mode() {
+        return mode;
+    }
+
+    @Override
     public Json save() {
         return Snapshot.write(this);
     }

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Finds the emoji in Java string literals, and names each as its file in {@code webapp/art} is named. */
+/** Finds the emoji in packs and in Java string literals, and names each as its file in {@code webapp/art} is named. */
 final class EmojiScanner {
     /** Comments and character literals are matched too, so that a quote inside one opens no string. */
     private static final Pattern TOKEN = Pattern.compile(
@@ -47,6 +47,7 @@ final class EmojiScanner {
         Set<String> codes = new TreeSet<>();
         for (Path file : Folders.files(sources)) {
             if (file.toString().endsWith(".java")) codes.addAll(codesIn(Files.readString(file)));
+            if (file.toString().endsWith(".ini")) addCodes(Files.readString(file), codes);
         }
         return codes;
     }
@@ -56,10 +57,13 @@ final class EmojiScanner {
         Matcher token = TOKEN.matcher(source);
         while (token.find()) {
             String literal = token.group(1);
-            if (literal != null)
-                EMOJI.matcher(unescape(literal)).results().forEach(emoji -> codes.add(code(emoji.group())));
+            if (literal != null) addCodes(unescape(literal), codes);
         }
         return codes;
+    }
+
+    private static void addCodes(String text, Set<String> codes) {
+        EMOJI.matcher(text).results().forEach(emoji -> codes.add(code(emoji.group())));
     }
 
     /** Lower-case hex code points joined by hyphens, without the variation selector. */

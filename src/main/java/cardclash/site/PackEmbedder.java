@@ -1,12 +1,13 @@
 package cardclash.site;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /**
  * Copies each mode's built-in packs into a generated class, so that the lab and the page get the same text, and a
  * bundle gets its own mode's alone. The build runs this file by itself, before anything is compiled.
@@ -24,7 +25,11 @@ public final class PackEmbedder {
             }
             String source = "package cardclash." + id + ";\n\nimport java.util.List;\n\n"
                     + "@javax.annotation.processing.Generated(\"PackEmbedder\")\nfinal class BuiltInPacks {\n"
-                    + constant("CONTENT", list(mode).stream().filter(file -> file.toString().endsWith(".ini")).toList())
+                    + constant(
+                            "CONTENT",
+                            list(mode).stream()
+                                    .filter(file -> file.toString().endsWith(".ini"))
+                                    .toList())
                     + constant("EDITIONS", editions)
                     + "}\n";
             Path target = Path.of(args[1], "cardclash", id, "BuiltInPacks.java");
@@ -47,7 +52,9 @@ public final class PackEmbedder {
         List<String> literals = new ArrayList<>();
         for (Path file : files) {
             literals.add(Files.readAllLines(file).stream()
-                    .map(line -> line.startsWith("#") ? "" : line.replace("\\", "\\\\").replace("\"", "\\\""))
+                    .map(line -> line.startsWith("#")
+                            ? ""
+                            : line.replace("\\", "\\\\").replace("\"", "\\\""))
                     .collect(Collectors.joining("\\n", "\n\"", "\"")));
         }
         return "static final List<String> " + name + " = List.of(" + String.join(",", literals) + ");\n";

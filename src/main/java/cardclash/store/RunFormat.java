@@ -88,7 +88,7 @@ public final class RunFormat<G extends Game<G>> {
         Replay log = MoveLog.join(saved.log());
         if (log != null
                 && log.mode().equals(rules.id())
-                && log.rules() == rules.rulesVersion()
+                && log.rules() == rules.ruleset().version()
                 && log.seed().equals(run.seed)
                 && log.moves().size() == run.moves) {
             run.log = new MoveLog(log);

@@ -113,7 +113,8 @@ public final class Session<G extends Game<G>> {
     /** {@code chosen} tells a seed that the player asked for from one drawn at random. */
     public void start(String id, String seed, boolean chosen) {
         Run<G> fresh = new Run<>(id, seed, format.rules().start(Seeds.of(seed)));
-        fresh.log = new MoveLog(new Replay(format.rules().id(), format.rules().rulesVersion(), seed, new IntList()));
+        fresh.log = new MoveLog(
+                new Replay(format.rules().id(), format.rules().ruleset().version(), seed, new IntList()));
         fresh.chosenSeed = chosen;
         fresh.daily = Daily.dateIn(seed).equals(calendar.today()) ? calendar.today() : "";
         start(fresh);

@@ -2,8 +2,8 @@ package cardclash.browser;
 
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
 import cardclash.classic.Scenario;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Seeds;
 import cardclash.store.ModeName;
 import java.util.List;

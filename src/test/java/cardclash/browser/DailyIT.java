@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
 import cardclash.lab.cli.IcuUnicode;

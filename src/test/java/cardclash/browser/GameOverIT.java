@@ -2,7 +2,7 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.store.Leader;
 import cardclash.store.Leaderboard;
 import cardclash.store.ModeName;

@@ -6,7 +6,7 @@ import cardclash.Books;
 import cardclash.auto.Actions;
 import cardclash.bots.coach.Blunders;
 import cardclash.bots.coach.Hint;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Json;
 import cardclash.core.game.Game;
 import cardclash.core.game.GameContract;

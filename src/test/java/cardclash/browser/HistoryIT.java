@@ -2,7 +2,7 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Json;
 import cardclash.store.ModeName;
 import cardclash.store.Vault;

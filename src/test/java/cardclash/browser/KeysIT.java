@@ -2,7 +2,7 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -3,8 +3,8 @@ package cardclash.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
 import cardclash.classic.Scenario;
+import cardclash.classic.run.ClassicRun;
 import cardclash.store.Leader;
 import cardclash.store.Leaderboard;
 import cardclash.store.ModeName;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LayoutIT extends ClassicBrowserTest {
-    private static final String[] WORDIEST = Classic.MODE.cards().stream()
+    private static final String[] WORDIEST = Classic.MODE.content().cards().stream()
             .sorted(Comparator.comparingInt(card -> -card.text(2).length()))
             .limit(7)
             .map(card -> card.id() + "+2")

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.bots.RandomBot;
 import cardclash.bots.coach.Blunders;
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Replay;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

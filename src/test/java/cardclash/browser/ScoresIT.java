@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.auto.Actions;
 import cardclash.auto.AutoRun;
 import cardclash.auto.Runs;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.lab.cli.Cli;
 import cardclash.store.ModeName;
 import java.util.List;

@@ -4,7 +4,7 @@ import static cardclash.lab.cli.IcuUnicode.TABLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Seeds;
 import cardclash.store.ModeName;
 import java.util.List;

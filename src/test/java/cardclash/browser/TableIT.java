@@ -2,9 +2,9 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.Card;
 import cardclash.classic.Classic;
 import cardclash.classic.Scenario;
+import cardclash.classic.content.Card;
 import cardclash.store.Leader;
 import cardclash.store.Leaderboard;
 import cardclash.store.ModeName;
@@ -107,7 +107,7 @@ class TableIT extends ClassicBrowserTest {
 
     @Test
     void everyPictureAndTheFontLoad() {
-        String[] all = Classic.MODE.cards().stream().map(Card::id).toArray(String[]::new);
+        String[] all = Classic.MODE.content().cards().stream().map(Card::id).toArray(String[]::new);
         for (int battle : List.of(1, 3, 5, 7)) {
             Tab tab = tab(Device.DESKTOP)
                     .resume(Scenario.battle(battle).drawPile(all).win().run);

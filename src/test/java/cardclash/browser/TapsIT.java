@@ -2,8 +2,8 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.ClassicRun;
 import cardclash.classic.Scenario;
+import cardclash.classic.run.ClassicRun;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

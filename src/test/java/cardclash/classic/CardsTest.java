@@ -3,6 +3,7 @@ package cardclash.classic;
 import static cardclash.classic.Scenario.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.classic.content.Card;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

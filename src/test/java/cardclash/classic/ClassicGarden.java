@@ -1,10 +1,12 @@
 package cardclash.classic;
 
+import cardclash.classic.content.Card;
+import cardclash.classic.content.Enemy;
+import cardclash.classic.run.ClassicRun;
+import cardclash.core.data.Rng;
+import cardclash.core.pack.PackStack;
 import cardclash.core.playbook.StudyBook;
-import cardclash.core.old.Effect;
 import cardclash.lab.Planted.Plant;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Classic with copies of Strike and the plants for its cards. */
@@ -12,42 +14,28 @@ public final class ClassicGarden {
     private static final int DAMAGE = 6;
     private static final int NEUTRALS = 7;
 
-    private record HitOwner(int damage) implements Effect<Duel> {
-        @Override
-        public void apply(Duel duel, int level) {
-            duel.hp = Math.max(0, duel.hp - damage);
-        }
-
-        @Override
-        public String text(int level) {
-            return "Take " + damage + " damage.";
-        }
-    }
-
     private ClassicGarden() {}
 
     public static StudyBook<ClassicRun> grow(List<Plant> plants, int unbeatableAt) {
-        List<Card> cards = new ArrayList<>(List.of(card(new Plant("strike", 1, false))));
+        StringBuilder pack = new StringBuilder("[pack]\nmode = classic\n[start]\ndeck = strike x7\n");
+        for (Card card : Classic.MODE.content().cards()) {
+            pack.append(card.id().equals("strike") ? "" : "[card " + card.id() + "]\nremoved = yes\n");
+        }
         for (int i = 1; i <= NEUTRALS; i++) {
-            cards.add(card(new Plant("neutral-" + i, 1, false)));
+            pack.append(card(new Plant("neutral-" + i, 1, false)));
         }
-        plants.forEach(plant -> cards.add(card(plant)));
-        List<Enemy> enemies = new ArrayList<>(Enemy.ALL);
+        plants.forEach(plant -> pack.append(card(plant)));
         if (unbeatableAt > 0) {
-            if (unbeatableAt % 2 == 0) {
-                throw new IllegalArgumentException("Classic meets a new enemy in odd battles only.");
-            }
-            enemies.set(
-                    unbeatableAt / 2,
-                    new Enemy("unbeatable", "Unbeatable", "", 1_000_000, List.of(new Intent(true, 999))));
+            Enemy usual = Classic.MODE.content().enemyOf(unbeatableAt, new Rng(0));
+            pack.append("[enemy " + usual.id() + "]\nremoved = yes\n")
+                    .append("[enemy unbeatable]\nhp = 9999\nattack = 999\nfrom-battle = " + unbeatableAt);
         }
-        return new ClassicStudyBook(
-                new Classic(cards, enemies, Collections.nCopies(Cards.STARTER_DECK.size(), "strike")));
+        return new ClassicStudyBook(Classic.RULEBOOK.mode(PackStack.of(1, List.of(pack.toString()))));
     }
 
-    private static Card card(Plant plant) {
+    private static String card(Plant plant) {
         int damage = DAMAGE * plant.times();
-        Effect<Duel> effect = plant.hitsOwner() ? new HitOwner(damage) : Verbs.damage(Verbs.lv(damage, damage / 2));
-        return new Card(plant.id(), plant.id(), Card.Type.ATTACK, 1, "", List.of(effect));
+        String rule = plant.hitsOwner() ? "lose-hp " + damage : "dmg " + damage + " + " + damage / 2 + " per level";
+        return "[card %1$s]\nname = %1$s\ntype = attack\nrule = %2$s\n".formatted(plant.id(), rule);
     }
 }

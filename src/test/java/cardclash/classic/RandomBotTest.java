@@ -4,6 +4,7 @@ import static cardclash.classic.Scenario.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.RandomBot;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Uniform;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;

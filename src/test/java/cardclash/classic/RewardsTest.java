@@ -3,6 +3,9 @@ package cardclash.classic;
 import static cardclash.classic.Scenario.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.content.Card;
+import cardclash.classic.run.Reward;
 import cardclash.core.data.Uniform;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,6 +3,10 @@ package cardclash.classic;
 import static cardclash.classic.Scenario.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.classic.battle.Duel;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.run.ClassicRun;
+import cardclash.classic.run.Phase;
 import cardclash.core.data.Uniform;
 import cardclash.core.game.GameContract;
 import java.util.ArrayList;
@@ -197,7 +201,7 @@ class RunTest {
                 .startingWith(seed -> {
                     Scenario table = battle(4).seed(seed).hp(600).score(seed % 2 * 999_995_000);
                     table.duel.maxHp = 600;
-                    Cards.ALL.forEach(card -> table.drawPile(card.id() + "+" + (3 - seed % 3)));
+                    Classic.MODE.content().cards().forEach(card -> table.drawPile(card.id() + "+" + (3 - seed % 3)));
                     return table.run;
                 })
                 .check(6, 300);

@@ -3,6 +3,8 @@ package cardclash.classic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cardclash.classic.battle.Duel;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Json;
 import cardclash.store.SaveContract;
 import org.junit.jupiter.api.Test;
@@ -10,18 +12,6 @@ import org.junit.jupiter.api.Test;
 class SavesTest extends SaveContract<ClassicRun> {
     SavesTest() {
         super(Classic.MODE);
-    }
-
-    @Test
-    void aSaveOutlivesAnEnemyLosingHpAndActions() {
-        Scenario before = Scenario.battle(1).hand("strike");
-        Foe foe = before.duel.foe;
-        foe.hp = foe.maxHp() + 5;
-        foe.step = foe.enemy.actions().size();
-
-        Foe loaded = Classic.MODE.load(before.run.save()).duel.foe;
-        assertThat(loaded.hp).isEqualTo(foe.maxHp());
-        assertThat(loaded.step).isZero();
     }
 
     @Test
@@ -33,7 +23,7 @@ class SavesTest extends SaveContract<ClassicRun> {
     }
 
     @Test
-    void enemyHpThatNoRebalancingExplainsIsRefused() {
+    void enemyHpAboveItsMaximumIsRefused() {
         Json save = Scenario.battle(1).hand("strike").enemyHp(9999).run.save();
         assertThatThrownBy(() -> Classic.MODE.load(save)).hasMessageStartingWith("enemy.hp is 9999");
     }

@@ -3,6 +3,13 @@ package cardclash.classic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cardclash.classic.battle.Duel;
+import cardclash.classic.battle.Foe;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.content.Card;
+import cardclash.classic.run.ClassicRun;
+import cardclash.classic.run.Phase;
+import cardclash.classic.run.Reward;
 import cardclash.core.data.Identified;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
@@ -20,7 +27,7 @@ public final class Scenario {
     private Scenario(int battle) {
         duel.deck = new ArrayList<>();
         duel.piles.reset(Duel.DRAW, 0);
-        duel.foe = Foe.of(Enemy.ALL, battle, duel.rng);
+        duel.foe = Foe.of(duel.content, battle, duel.rng);
         duel.foe.step = 0;
     }
 
@@ -29,7 +36,7 @@ public final class Scenario {
     }
 
     static Card card(String id) {
-        return Identified.find(Cards.ALL, id);
+        return Identified.find(Classic.MODE.content().cards(), id);
     }
 
     public Scenario hand(String... cards) {

@@ -3,7 +3,7 @@ package cardclash.lab;
 import cardclash.auto.AutoGarden;
 import cardclash.auto.AutoRun;
 import cardclash.classic.ClassicGarden;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
 import cardclash.forge.ForgeGarden;

@@ -230,6 +230,7 @@ class PlaybookTest {
         assertThat(Books.CLASSIC
                         .with("strike.damageStep", 10)
                         .mode()
+                        .content()
                         .cards()
                         .get(0)
                         .text(1))

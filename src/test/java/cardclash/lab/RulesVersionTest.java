@@ -22,8 +22,8 @@ class RulesVersionTest {
     @MethodSource("modes")
     void theContentIsThatWhichItsVersionWasRecordedWith(String mode) throws IOException {
         StudyBook<?> book = Registry.MODES.get(mode).book();
-        Path file =
-                Path.of("src/test/resources/replays", mode + "-" + book.mode().rulesVersion() + ".txt");
+        Path file = Path.of(
+                "src/test/resources/replays", mode + "-" + book.mode().ruleset().version() + ".txt");
 
         assertThat(Files.readString(file).strip())
                 .as("The content of %s has changed, so it needs a new rulesVersion", mode)

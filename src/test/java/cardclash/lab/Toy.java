@@ -4,6 +4,8 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
+import cardclash.core.game.Ruleset;
+import cardclash.core.pack.PackStack;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.StudyBook;
 import cardclash.core.playbook.TurnFigures;
@@ -168,8 +170,8 @@ public final class Toy implements StudyBook<ToyGame>, Mode<ToyGame> {
     }
 
     @Override
-    public String id() {
-        return "toy";
+    public Ruleset ruleset() {
+        return new Ruleset("toy", 1, new PackStack(1, List.of()));
     }
 
     @Override
@@ -178,8 +180,8 @@ public final class Toy implements StudyBook<ToyGame>, Mode<ToyGame> {
     }
 
     @Override
-    public int rulesVersion() {
-        return 1;
+    public Json save(ToyGame game) {
+        return game.save();
     }
 
     @Override

@@ -7,6 +7,7 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.IllegalActionException;
+import cardclash.core.game.Mode;
 import java.util.Arrays;
 import java.util.List;
 
@@ -160,6 +161,11 @@ public final class ToyGame implements Game<ToyGame> {
     @Override
     public String describe(int action) {
         return phase == Phase.DRAFT ? "Take " + toy.items().get(offer[action]).name() : "Fight";
+    }
+
+    @Override
+    public Mode<ToyGame> mode() {
+        return toy;
     }
 
     @Override

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class ArtTest {
     @Test
     void everyEmojiInTheSourcesHasADrawing() throws IOException {
-        assertThat(EmojiScanner.codesUnder(Path.of("src/main/java")))
+        assertThat(EmojiScanner.codesUnder(Path.of("src/main")))
                 .isNotEmpty()
                 .allSatisfy(code -> assertThat(Path.of("webapp/art", code + ".svg"))
                         .as("An emoji has no drawing. Run scripts/update-art")

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Json;
 import cardclash.forge.Forge;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package cardclash.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Replay;
 import java.time.Instant;
 import java.util.List;

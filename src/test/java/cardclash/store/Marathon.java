@@ -52,6 +52,6 @@ public final class Marathon {
             made.add(next(run));
             run.apply(made.get(made.size() - 1), Events.NONE);
         }
-        return new Replay("forge", Forge.MODE.rulesVersion(), SEED, made);
+        return new Replay("forge", Forge.MODE.ruleset().version(), SEED, made);
     }
 }

@@ -3,7 +3,7 @@ package cardclash.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Events;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,6 +2,7 @@ package cardclash.core.data;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Content or a phase that saves name by a stable id. */
@@ -14,6 +15,19 @@ public interface Identified {
             ids.add(each.id());
         }
         return ids;
+    }
+
+    /** The one that is known to have the id. */
+    static <T extends Identified> T get(List<T> all, String id) {
+        return Objects.requireNonNull(find(all, id), id);
+    }
+
+    static <T extends Identified> List<T> each(List<T> all, List<String> ids) {
+        List<T> found = new ArrayList<>();
+        for (String id : ids) {
+            found.add(get(all, id));
+        }
+        return found;
     }
 
     static <T extends Identified> @Nullable T find(List<T> all, String id) {

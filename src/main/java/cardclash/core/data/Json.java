@@ -18,7 +18,6 @@ public final class Json {
         LITERAL
     }
 
-
     private final Type type;
     private final String text;
     private final int number;

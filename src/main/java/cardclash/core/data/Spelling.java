@@ -1,6 +1,7 @@
 package cardclash.core.data;
 
 import java.util.List;
+
 /** Suggests what a mistyped word was meant to be. */
 public final class Spelling {
     private static final int MAX_LENGTH = 60;

@@ -52,6 +52,9 @@ public interface Game<G extends Game<G>> {
     /** A legal action in a few words, such as "Play Siphon". */
     String describe(int action);
 
+    /** The mode that started it. */
+    Mode<G> mode();
+
     /** A snapshot that {@link Mode#load} turns back into this game. */
     Json save();
 

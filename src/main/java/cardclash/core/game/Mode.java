@@ -3,18 +3,22 @@ package cardclash.core.game;
 import cardclash.core.data.Json;
 import java.util.List;
 
-/** A set of rules with its content: it starts games and reads them back from snapshots. */
+/** A mode's rules with the content of one stack of packs: it starts games, and writes and reads their snapshots. */
 public interface Mode<G extends Game<G>> {
-    /** The name used in addresses, storage keys and the lab. */
-    String id();
+    Ruleset ruleset();
 
-    /** Rises whenever the same seed and moves would give another run, so that old replays are refused. */
-    int rulesVersion();
+    /** The name used in addresses, storage keys and the lab. */
+    default String id() {
+        return ruleset().mode();
+    }
 
     G start(int seed);
 
+    /** The whole state of a game, by ids and never by content's numbers. */
+    Json save(G game);
+
     /**
-     * Reads what {@link Game#save} wrote.
+     * Reads what {@link #save} wrote.
      *
      * @throws DataException if the snapshot is not a state of this mode
      */

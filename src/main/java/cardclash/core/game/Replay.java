@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * A run as its seed and its moves, which the rules turn back into every state that it passed through.
  *
- * @param rules the {@link Mode#rulesVersion} that it was played under
+ * @param rules the {@link Ruleset#version} that it was played under
  */
 public record Replay(String mode, int rules, String seed, IntList moves) {
     public static final int MAX_LENGTH = 16_000;
@@ -138,9 +138,9 @@ public record Replay(String mode, int rules, String seed, IntList moves) {
         if (!mode.equals(under.id())) {
             throw new DataException("This replay is from another mode.");
         }
-        if (rules != under.rulesVersion()) {
+        if (rules != under.ruleset().version()) {
             throw new DataException("This replay was recorded under other rules: version " + rules
-                    + ", while this game has version " + under.rulesVersion() + ".");
+                    + ", while this game has version " + under.ruleset().version() + ".");
         }
         G game = under.start(Seeds.of(seed));
         for (int i = 0; i < moveCount; i++) {

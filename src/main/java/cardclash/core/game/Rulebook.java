@@ -1,14 +1,15 @@
 package cardclash.core.game;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import cardclash.core.pack.Catalog;
 import cardclash.core.data.DataException;
 import cardclash.core.data.Identified;
-import java.util.List;
+import cardclash.core.pack.Catalog;
 import cardclash.core.pack.Pack;
 import cardclash.core.pack.PackStack;
 import cardclash.core.pack.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+
 /**
  * A mode before its content is chosen: it turns a stack of packs into a {@link Mode}.
  *

@@ -1,6 +1,7 @@
 package cardclash.core.game;
 
 import cardclash.core.pack.PackStack;
+
 /**
  * What a {@link Mode} was built from. With a seed and moves, it gives the whole of a run.
  *

@@ -1,17 +1,18 @@
 package cardclash.core.pack;
 
-import java.util.ArrayList;
 import cardclash.core.data.Identified;
+import cardclash.core.data.Spelling;
+import cardclash.core.data.Text;
+import cardclash.core.rule.Mistake;
+import cardclash.core.rule.Notes;
+import cardclash.core.rule.Vocabulary;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import cardclash.core.rule.Mistake;
-import cardclash.core.rule.Notes;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import cardclash.core.data.Spelling;
-import cardclash.core.data.Text;
-import cardclash.core.rule.Vocabulary;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A stack of packs, merged and checked against a mode's schema. The mode builds its content from this, reports what
  * only it can see, and calls {@link #stopIfFaulty} before it relies on anything that a problem would break.
@@ -94,7 +95,8 @@ public final class Catalog {
                 String key = Text.trim(kind.id() + " " + section.id());
                 Pack.Section first = seen.putIfAbsent(key, section);
                 if (first != null) {
-                    problems.add(pack, section.line(), "[" + key + "] is given twice, first on line " + first.line() + ".");
+                    problems.add(
+                            pack, section.line(), "[" + key + "] is given twice, first on line " + first.line() + ".");
                 }
                 lay(section, kind, key, layer);
             } catch (Mistake mistake) {
@@ -114,7 +116,9 @@ public final class Catalog {
         }
         if (kind.entries() == section.id().isEmpty()) {
             throw new Mistake("[" + kind.id() + "] "
-                    + (kind.entries() ? "needs an id, as in [" + kind.id() + " my-" + kind.id() + "]." : "takes no id."));
+                    + (kind.entries()
+                            ? "needs an id, as in [" + kind.id() + " my-" + kind.id() + "]."
+                            : "takes no id."));
         }
         Kind.checkedId(section.id());
         return kind;
@@ -133,13 +137,19 @@ public final class Catalog {
                 continue;
             }
             if (lines[place] > 0) {
-                fault(entry, setting, Text.quoted(setting.key()) + " is given twice, first on line " + lines[place] + ".");
+                fault(
+                        entry,
+                        setting,
+                        Text.quoted(setting.key()) + " is given twice, first on line " + lines[place] + ".");
             }
             lines[place] = setting.line();
             for (int other = 0; other < lines.length; other++) {
                 Field<?> rival = kind.fields().get(other);
                 if (lines[other] > 0 && rival.isAlternativeTo(kind.fields().get(place))) {
-                    fault(entry, setting, "Give " + Text.quoted(setting.key()) + " or " + Text.quoted(rival.key()) + ", not both.");
+                    fault(
+                            entry,
+                            setting,
+                            "Give " + Text.quoted(setting.key()) + " or " + Text.quoted(rival.key()) + ", not both.");
                 }
             }
             Entry.Given value = read(kind.fields().get(place), setting.value(), setting, layer);
@@ -181,7 +191,9 @@ public final class Catalog {
     private String hintFor(String kind, String id) {
         List<String> ids = new ArrayList<>();
         for (Entry entry : entries.values()) {
-            if (entry.kind.id().equals(kind) && !entry.isRemoved() && !entry.id().equals(id)) {
+            if (entry.kind.id().equals(kind)
+                    && !entry.isRemoved()
+                    && !entry.id().equals(id)) {
                 ids.add(entry.id());
             }
         }
@@ -234,8 +246,8 @@ public final class Catalog {
                     fault(
                             entry,
                             Objects.requireNonNull((removal.layer() > value.layer() ? removal : value).setting()),
-                            Text.capitalised(named.title()) + " is removed, but " + Text.quoted(value.setting().key())
-                                    + " of " + entry.title() + " still names it.");
+                            Text.capitalised(named.title()) + " is removed, but "
+                                    + Text.quoted(value.setting().key()) + " of " + entry.title() + " still names it.");
                 }
             }
         }

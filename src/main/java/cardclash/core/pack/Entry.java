@@ -1,11 +1,12 @@
 package cardclash.core.pack;
 
-import java.util.ArrayList;
 import cardclash.core.data.Identified;
-import java.util.List;
-import cardclash.core.rule.Notes;
-import org.jspecify.annotations.Nullable;
 import cardclash.core.data.Text;
+import cardclash.core.rule.Notes;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A card, an enemy or a section such as [numbers], as it stands once every pack has had its say. */
 public final class Entry implements Identified {
     /**

@@ -1,18 +1,19 @@
 package cardclash.core.pack;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import cardclash.core.rule.Dice;
-import java.util.function.Function;
 import cardclash.core.data.Identified;
-import java.util.List;
+import cardclash.core.data.Text;
+import cardclash.core.rule.Dice;
 import cardclash.core.rule.Mistake;
 import cardclash.core.rule.Notes;
-import org.jspecify.annotations.Nullable;
 import cardclash.core.rule.Rule;
-import cardclash.core.data.Text;
 import cardclash.core.rule.Tokens;
 import cardclash.core.rule.Vocabulary;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A key that a section may hold: how its value is read, and what it is for. The setters are for its definition alone.
  *
@@ -55,7 +56,8 @@ public final class Field<T> {
     }
 
     public static Field<Integer> number(String key, int least, int most, String help) {
-        return ofTokens(key, least + " to " + most, help, least, in -> in.number(key, Text.camelCase(key), least, most));
+        return ofTokens(
+                key, least + " to " + most, help, least, in -> in.number(key, Text.camelCase(key), least, most));
     }
 
     /** Exactly so many numbers, with commas between them. They are tuned as "key1", "key2" and so on. */
@@ -77,7 +79,8 @@ public final class Field<T> {
     public static Field<String> text(String key, int maxLength, String help) {
         return new Field<>(key, "text", help, "", (text, notes) -> {
             if (text.codePointCount(0, text.length()) > maxLength) {
-                throw new Mistake(Text.quoted(key) + " has more than " + maxLength + " characters, which is the limit.");
+                throw new Mistake(
+                        Text.quoted(key) + " has more than " + maxLength + " characters, which is the limit.");
             }
             return text;
         });
@@ -85,8 +88,12 @@ public final class Field<T> {
 
     /** No, unless it is given. */
     public static Field<Boolean> yesOrNo(String key, String help) {
-        return ofTokens(key, "yes or no", help, false, in -> in.accept("true")
-                        || (!in.accept("false") && in.choice(key, List.of("yes", "no")) == 0))
+        return ofTokens(
+                        key,
+                        "yes or no",
+                        help,
+                        false,
+                        in -> in.accept("true") || (!in.accept("false") && in.choice(key, List.of("yes", "no")) == 0))
                 .or("no");
     }
 
@@ -106,8 +113,10 @@ public final class Field<T> {
             List<String> all = new ArrayList<>();
             while (!in.peek(0).isEmpty() && all.size() <= most) {
                 String id = in.id(kind);
-                boolean counted = in.peek(0).startsWith("x") && Tokens.isNumber(in.peek(0).substring(1));
-                all.addAll(Collections.nCopies(counted ? Tokens.bounded(in.take().substring(1), "x", 1, most) : 1, id));
+                boolean counted =
+                        in.peek(0).startsWith("x") && Tokens.isNumber(in.peek(0).substring(1));
+                all.addAll(
+                        Collections.nCopies(counted ? Tokens.bounded(in.take().substring(1), "x", 1, most) : 1, id));
                 if (!in.accept(",")) {
                     break;
                 }

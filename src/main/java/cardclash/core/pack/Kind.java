@@ -1,11 +1,12 @@
 package cardclash.core.pack;
 
-import java.util.ArrayList;
 import cardclash.core.data.Identified;
-import java.util.List;
-import cardclash.core.rule.Mistake;
 import cardclash.core.data.Text;
+import cardclash.core.rule.Mistake;
 import cardclash.core.rule.Tokens;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A sort of section, with the keys that it may hold.
  *
@@ -15,15 +16,10 @@ public record Kind(String id, boolean entries, List<Field<?>> fields) implements
     public static final int MAX_NAME = 40;
     static final int MAX_LABELS = 20;
 
-    public static final Field<String> NAME =
-            Field.text("name", MAX_NAME, "What players see. Left out, it comes from the id.").or("");
+    public static final Field<String> NAME = Field.text(
+                    "name", MAX_NAME, "What players see. Left out, it comes from the id.")
+            .or("");
     public static final Field<Boolean> REMOVED = Field.yesOrNo("removed", "Takes the entry out of the game.");
-
-    /** For the kinds that a run can hold. */
-    public static final Field<Integer> RANK = Field.number(
-                    "rank", 0, 9999, "Its place in the bots' order of choice, best first. At 0 it counts as middling.")
-            .or("0")
-            .untuned();
 
     static final Field<String> MODE = Field.text("mode", MAX_NAME, "The mode that it is for.");
 

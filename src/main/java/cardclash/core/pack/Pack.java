@@ -1,10 +1,11 @@
 package cardclash.core.pack;
 
+import cardclash.core.data.Spelling;
+import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import cardclash.core.data.Spelling;
-import cardclash.core.data.Text;
+
 /** A pack's text, cut into sections and settings. What they mean is for {@link Catalog} to say. */
 public final class Pack {
     public static final int MAX_BYTES = 256 * 1024;

@@ -1,6 +1,7 @@
 package cardclash.core.pack;
 
 import java.util.List;
+
 /** Packs that cannot be played, with all that is wrong with them. */
 public final class PackException extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -2,6 +2,7 @@ package cardclash.core.pack;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** What a run is played with: an edition of the built-in content, and players' packs over it, the last on top. */
 public record PackStack(int edition, List<Pack> packs) {
     public static final int MAX_PACKS = 16;

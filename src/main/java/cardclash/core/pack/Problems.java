@@ -2,6 +2,7 @@ package cardclash.core.pack;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Gathers what is wrong with a stack of packs. */
 final class Problems {
     /** More would help no author, and finding spellings for them takes time. */

@@ -1,8 +1,9 @@
 package cardclash.core.pack;
 
+import cardclash.core.rule.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
-import cardclash.core.rule.Vocabulary;
+
 /**
  * All that a mode's packs may say.
  *

@@ -1,13 +1,15 @@
 package cardclash.core.pack;
 
+import cardclash.core.data.Text;
+import cardclash.core.rule.Mistake;
+import cardclash.core.rule.Notes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import cardclash.core.rule.Notes;
 import java.util.Objects;
-import cardclash.core.data.Text;
+
 /** Every number in a catalog, by the name that the lab gives it, and the tiny packs that change them. */
 public final class Tunables {
     private static final String NUMBERS = "balance";
@@ -53,7 +55,11 @@ public final class Tunables {
         return values;
     }
 
-    /** The pack that gives these numbers new values. Each name must be one of {@link #values}. */
+    /**
+     * The pack that gives these numbers new values. Each name must be one of {@link #values}.
+     *
+     * @throws Mistake if a value is out of bounds
+     */
     public Pack pack(String label, Map<String, Integer> changes) {
         // Backwards, so that a change of length moves no number that is still to be replaced.
         List<String> names = new ArrayList<>(places.keySet());
@@ -63,6 +69,10 @@ public final class Tunables {
             Integer value = changes.get(name);
             Place place = Objects.requireNonNull(places.get(name));
             if (value != null) {
+                if (value < place.figure.least() || value > place.figure.most()) {
+                    throw new Mistake(name + " must be from " + place.figure.least() + " to " + place.figure.most()
+                            + ", not " + value + ".");
+                }
                 String heading = Text.trim(place.entry.kind.id() + " " + place.entry.id());
                 Map<String, String> settings = sections.computeIfAbsent(heading, unused -> new LinkedHashMap<>());
                 String text = settings.getOrDefault(place.field.key(), place.text);
@@ -74,7 +84,8 @@ public final class Tunables {
         StringBuilder text = new StringBuilder("[pack]\nname = Changed numbers\nmode = " + mode + "\n");
         sections.forEach((heading, settings) -> {
             text.append('[').append(heading).append("]\n");
-            settings.forEach((key, value) -> text.append(key).append(" = ").append(value).append('\n'));
+            settings.forEach(
+                    (key, value) -> text.append(key).append(" = ").append(value).append('\n'));
         });
         return Pack.read(label, text.toString());
     }

@@ -1,6 +1,7 @@
 package cardclash.core.playbook;
 
 import cardclash.core.data.Identified;
+import cardclash.core.data.Text;
 import java.util.List;
 
 /**
@@ -21,7 +22,7 @@ public record Item(
     }
 
     /** The part that an item plays in the lab's studies. */
-    public enum Role {
+    public enum Role implements Identified {
         NONE,
         /** The plain attack that pads a test deck. */
         FILLER,
@@ -30,7 +31,12 @@ public record Item(
         /** It hurts a deck that was not built for it, by design. */
         DRAWBACK,
         /** It is meant to carry its archetype through the late battles. */
-        PAYOFF
+        PAYOFF;
+
+        @Override
+        public String id() {
+            return Text.idOf(this);
+        }
     }
 
     /** Content fingerprints hold this text, so it leaves out the rank and the role, which change no game. */

@@ -16,6 +16,10 @@ public final class ItemTable {
     private final List<Item> items = new ArrayList<>();
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
 
+    public ItemTable() {
+        this(new Ratings("", List.of(), List.of(), ""));
+    }
+
     public ItemTable(Ratings ratings) {
         this.ratings = ratings;
         ranked = ratings.ranked();
@@ -24,6 +28,12 @@ public final class ItemTable {
     public void add(String id, String name, Item.Kind kind, boolean common, boolean offered, List<String> tags) {
         numbers.put(id, items.size());
         items.add(new Item(id, name, kind, common, offered, tags, ranked.indexOf(id) + 1, ratings.role(id)));
+    }
+
+    public void add(
+            String id, String name, Item.Kind kind, boolean common, boolean offered, List<String> tags, Rating rating) {
+        numbers.putIfAbsent(id, items.size());
+        items.add(new Item(id, name, kind, common, offered, tags, rating.rank(), rating.role()));
     }
 
     /** A copy of the items so far. */

@@ -3,6 +3,7 @@ package cardclash.core.rule;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** A number in a rule: a plain part, plus terms that are read or rolled. */
 public record Amount<B extends Dice>(int plain, List<Term<B>> terms) {
     /** Results stop here, on either side of 0, so that no pack overflows an int. */

@@ -1,9 +1,10 @@
 package cardclash.core.rule;
 
-import java.util.ArrayList;
 import cardclash.core.data.Identified;
-import java.util.List;
 import cardclash.core.data.Text;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Reads amounts and conditions. */
 final class AmountParser<B extends Dice> {
     private static final Slot COMPARED = Slot.amount(-Slot.MOST, Slot.MOST);
@@ -29,13 +30,14 @@ final class AmountParser<B extends Dice> {
             if (in.accept("..")) {
                 int b = in.number(owner, name + "Max", slot.least(), slot.most());
                 if (b < a) {
-                    throw new Mistake("The range " + a + ".." + b + " runs backwards. Did you mean " + b + ".." + a + "?");
+                    throw new Mistake(
+                            "The range " + a + ".." + b + " runs backwards. Did you mean " + b + ".." + a + "?");
                 }
                 terms.add(new Amount.Term<>(Amount.Form.RANGE, a, b, null, false));
             } else if (in.accept("%")) {
                 terms.add(term(Amount.Form.PERCENT, a, 1, "a value"));
             } else if (in.accept("per")) {
-                int b = Tokens.isNumber(in.peek(0)) ? in.number("per", name, 1, Slot.MOST) : 1;
+                int b = Tokens.isNumber(in.peek(0)) ? in.number("per", "", 1, Slot.MOST) : 1;
                 terms.add(term(Amount.Form.PER, a, b, "a value"));
             } else {
                 plain += a;
@@ -86,7 +88,8 @@ final class AmountParser<B extends Dice> {
         }
         String name = compared == null ? "threshold" : compared.usage().tunable("threshold");
         Amount<B> left = amount(COMPARED, "if", name);
-        Condition.Sign sign = in.peek(0).isEmpty() ? null : Identified.find(List.of(Condition.Sign.values()), in.peek(0));
+        Condition.Sign sign =
+                in.peek(0).isEmpty() ? null : Identified.find(List.of(Condition.Sign.values()), in.peek(0));
         if (sign == null) {
             return new Condition.Comparison<>(left, Condition.Sign.PRESENT, Amount.of(0));
         }
@@ -103,7 +106,8 @@ final class AmountParser<B extends Dice> {
         }
         Check<B> check = Lookup.take(in, vocabulary.checks, side, "a condition");
         List<Slot> slots = check.usage().slots();
-        int choice = slots.isEmpty() ? 0 : in.choice(check.usage().id(), slots.get(0).names());
+        int choice =
+                slots.isEmpty() ? 0 : in.choice(check.usage().id(), slots.get(0).names());
         return new Condition.Named<>(check, side == Phrase.Side.FOE, choice);
     }
 }

@@ -2,6 +2,7 @@ package cardclash.core.rule;
 
 import cardclash.core.data.Identified;
 import java.util.List;
+
 /** What follows "if". */
 public sealed interface Condition<B extends Dice> {
     boolean holds(B battle);

@@ -1,6 +1,7 @@
 package cardclash.core.rule;
 
 import java.util.List;
+
 /** Runs effects whose words are {@link Verb}s, with their conditions and {@link Repeat}s. */
 public final class Effects {
     private Effects() {}

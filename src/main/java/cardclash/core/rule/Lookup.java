@@ -1,10 +1,11 @@
 package cardclash.core.rule;
 
+import cardclash.core.data.Spelling;
+import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import cardclash.core.data.Spelling;
-import cardclash.core.data.Text;
+
 /** Finds the next word of a rule among those that fit, or says what is wrong with it. */
 final class Lookup {
     private Lookup() {}

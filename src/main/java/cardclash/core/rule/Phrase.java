@@ -2,6 +2,7 @@ package cardclash.core.rule;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** A word with all that was written about it. Only the parser sets the fields. */
 public final class Phrase<B extends Dice> {
     /** Whom it was aimed at by "me." or "foe.". */

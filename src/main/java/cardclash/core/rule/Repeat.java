@@ -1,6 +1,7 @@
 package cardclash.core.rule;
 
 import java.util.List;
+
 /** The clauses that say how often an effect happens. */
 public enum Repeat implements Word {
     TIMES(new Usage(Role.CLAUSE, "times", Slot.AMOUNT).help("Does it so many times, 30 at most.", "dmg 3, times 2")),

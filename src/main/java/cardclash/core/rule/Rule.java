@@ -2,6 +2,7 @@ package cardclash.core.rule;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** A parsed rule: the parts that ";" joins, in the order written. */
 public record Rule<B extends Dice>(List<Phrase<B>> parts) {
     public static <B extends Dice> Rule<B> none() {

@@ -1,8 +1,9 @@
 package cardclash.core.rule;
 
+import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.List;
-import cardclash.core.data.Text;
+
 /**
  * Reads the notation, which is the same in every mode:
  *

@@ -3,6 +3,7 @@ package cardclash.core.rule;
 import cardclash.core.data.Identified;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Something that is written after a word.
  *

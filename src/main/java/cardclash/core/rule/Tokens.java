@@ -1,10 +1,11 @@
 package cardclash.core.rule;
 
-import java.util.ArrayList;
 import cardclash.core.data.IntList;
-import java.util.List;
 import cardclash.core.data.Spelling;
 import cardclash.core.data.Text;
+import java.util.ArrayList;
+import java.util.List;
+
 /** A line of a pack as words, numbers and marks, in lower case and without its spaces. */
 public final class Tokens {
     private static final String MARKS = ";,:()+%.<>=";
@@ -106,7 +107,7 @@ public final class Tokens {
         }
     }
 
-    /** Takes a number that belongs to the word or key {@code owner}, and notes it under the tunable name. */
+    /** Takes a number that belongs to the word or key {@code owner}, and notes it under the tunable name, if any. */
     public int number(String owner, String name, int least, int most) {
         if (!isNumber(peek(0))) {
             throw missing("a whole number");
@@ -117,7 +118,9 @@ public final class Tokens {
             throw new Mistake(Text.quoted(owner) + " takes whole numbers, with no full stop.");
         }
         int value = bounded(token, owner, least, most);
-        notes.figures().add(new Notes.Figure(name, value, start, start + token.length()));
+        if (!name.isEmpty()) {
+            notes.figures().add(new Notes.Figure(name, value, least, most, start, start + token.length()));
+        }
         return value;
     }
 

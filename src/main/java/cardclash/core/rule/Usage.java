@@ -1,6 +1,7 @@
 package cardclash.core.rule;
 
 import java.util.List;
+
 /**
  * How a word is written and what it is for. The parser, the checker, the names of tunable numbers and the reference
  * all read this. The setters are for the word's definition alone.
@@ -24,6 +25,8 @@ public final class Usage {
         this.id = id;
         this.slots = List.of(slots);
         example = id;
+        // The one word whose number the lab spells out.
+        tunable = id.equals("dmg") ? "damage" : "";
         conditional = role == Role.EFFECT;
     }
 

@@ -2,6 +2,7 @@ package cardclash.core.rule;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * The words that one sort of rule may use. The setters are for its definition alone.
  *

@@ -1,9 +1,10 @@
 package cardclash.core.rule;
 
+import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import cardclash.core.data.Text;
+
 /** Writes rules out in English. A mode may override a method to say something better. */
 public class Wording<B extends Dice> {
     /** The sentences of a rule whose words are {@link Verb}s. */

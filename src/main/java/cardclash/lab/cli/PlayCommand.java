@@ -71,7 +71,7 @@ final class PlayCommand implements Runnable {
             return action;
         };
         new Runner<>(book, game, logged, Replay.MAX_MOVES - 1).run((ended, won) -> {});
-        print(game, new Replay(mode.id(), mode.rulesVersion(), text, moves));
+        print(game, new Replay(mode.id(), mode.ruleset().version(), text, moves));
     }
 
     private void print(Game<?> game, Replay replay) {

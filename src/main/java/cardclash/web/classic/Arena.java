@@ -6,8 +6,8 @@ import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.classic.Duel;
-import cardclash.classic.Foe;
+import cardclash.classic.battle.Duel;
+import cardclash.classic.battle.Foe;
 import cardclash.web.dom.Dom;
 import cardclash.web.widgets.Stat;
 import org.teavm.jso.dom.html.HTMLElement;

@@ -5,8 +5,8 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
 
-import cardclash.classic.Card;
-import cardclash.classic.OwnedCard;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.content.Card;
 import cardclash.web.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -3,9 +3,9 @@ package cardclash.web.classic;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.classic.Card;
-import cardclash.classic.Classic;
-import cardclash.classic.OwnedCard;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.content.Card;
+import cardclash.classic.content.Content;
 import cardclash.core.data.Text;
 import cardclash.web.dom.Dialog;
 import java.util.List;
@@ -16,9 +16,10 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class CardLists {
     private CardLists() {}
 
-    static HTMLElement rows(List<OwnedCard> cards) {
+    static HTMLElement rows(Content content, List<OwnedCard> cards) {
         HTMLElement list = el("ul", "rows");
         forEachKind(
+                content,
                 cards,
                 (owned, copies) -> list.appendChild(el(
                         "li",
@@ -29,9 +30,10 @@ final class CardLists {
         return list;
     }
 
-    static void view(String title, String note, List<OwnedCard> cards) {
+    static void view(Content content, String title, String note, List<OwnedCard> cards) {
         HTMLElement grid = el("ul", "card-grid");
         forEachKind(
+                content,
                 cards,
                 (owned, copies) ->
                         grid.appendChild(el("li", "", CardFace.of(owned), el("b", "copies", " ×" + copies))));
@@ -42,8 +44,8 @@ final class CardLists {
                 .open();
     }
 
-    private static void forEachKind(List<OwnedCard> cards, BiConsumer<OwnedCard, Integer> visit) {
-        for (Card card : Classic.MODE.cards()) {
+    private static void forEachKind(Content content, List<OwnedCard> cards, BiConsumer<OwnedCard, Integer> visit) {
+        for (Card card : content.cards()) {
             for (int level = Card.MAX_LEVEL; level >= 0; level--) {
                 int copies = 0;
                 for (OwnedCard owned : cards) {

@@ -1,7 +1,7 @@
 package cardclash.web.classic;
 
-import cardclash.classic.ClassicEvent;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.battle.ClassicEvent;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Events;
 import cardclash.web.dom.Box;
 import cardclash.web.dom.Fx;

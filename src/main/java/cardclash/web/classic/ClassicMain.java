@@ -1,7 +1,7 @@
 package cardclash.web.classic;
 
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.store.ModeName;
 import cardclash.store.RunFormat;
 import cardclash.web.shell.App;

@@ -1,9 +1,9 @@
 package cardclash.web.classic;
 
-import cardclash.classic.ClassicRun;
-import cardclash.classic.Duel;
-import cardclash.classic.OwnedCard;
-import cardclash.classic.Phase;
+import cardclash.classic.battle.Duel;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.run.ClassicRun;
+import cardclash.classic.run.Phase;
 import cardclash.core.game.ActionKind;
 import cardclash.web.dom.Box;
 import cardclash.web.dom.Fx;

@@ -8,9 +8,9 @@ import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.classic.ClassicRun;
-import cardclash.classic.Duel;
-import cardclash.classic.Phase;
+import cardclash.classic.battle.Duel;
+import cardclash.classic.run.ClassicRun;
+import cardclash.classic.run.Phase;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Text;
 import cardclash.web.dom.Dialog;
@@ -52,11 +52,15 @@ final class ClassicScreen implements Screen<ClassicRun> {
                 "draw-count",
                 "Draw",
                 () -> CardLists.view(
-                        "Draw Pile", "The order is hidden.", table.game().duel().drawPile()));
+                        table.game().duel().content,
+                        "Draw Pile",
+                        "The order is hidden.",
+                        table.game().duel().drawPile()));
         discardCount = Stat.opening(
                 "discard-count",
                 "Discard",
                 () -> CardLists.view(
+                        table.game().duel().content,
                         "Discard Pile",
                         "They return when the draw pile runs out.",
                         table.game().duel().discardPile()));
@@ -92,6 +96,7 @@ final class ClassicScreen implements Screen<ClassicRun> {
 
     private static void viewDeck(Table<ClassicRun> table) {
         CardLists.view(
+                table.game().duel().content,
                 "Your Deck",
                 "All of them are shuffled for each battle.",
                 table.game().duel().deck());
@@ -111,7 +116,8 @@ final class ClassicScreen implements Screen<ClassicRun> {
 
     /** Shows what changes only between battles. */
     void introduce(ClassicRun run, String news) {
-        clear(deckList).appendChild(CardLists.rows(run.duel().deck()));
+        clear(deckList)
+                .appendChild(CardLists.rows(run.duel().content, run.duel().deck()));
         table.say(news
                 + switch (run.phase()) {
                     case BATTLE ->

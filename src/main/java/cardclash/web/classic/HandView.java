@@ -5,9 +5,9 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.classic.ClassicRun;
-import cardclash.classic.Duel;
-import cardclash.classic.OwnedCard;
+import cardclash.classic.battle.Duel;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.run.ClassicRun;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
 import cardclash.web.shell.Cue;

@@ -1,6 +1,6 @@
 package cardclash.web.classic;
 
-import cardclash.classic.ClassicEvent;
+import cardclash.classic.battle.ClassicEvent;
 import cardclash.core.game.Events;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,10 +6,10 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.classic.ClassicRun;
-import cardclash.classic.Duel;
-import cardclash.classic.OwnedCard;
-import cardclash.classic.Reward;
+import cardclash.classic.battle.Duel;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.run.ClassicRun;
+import cardclash.classic.run.Reward;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
@@ -89,7 +89,8 @@ final class RewardDialog {
         boolean rest = reward instanceof Reward.Rest;
         picture.appendChild(el("span", "boon", art(rest ? "🏕️" : "⚡")));
         String note = rest
-                ? "Max HP +" + Reward.Rest.MAX_HP + ", and heal " + Reward.Rest.HEAL + ". "
+                ? "Max HP +" + then.content.numbers().restMaxHp() + ", and heal "
+                        + then.content.numbers().restHeal() + ". "
                 : "More energy on every turn. ";
         Dom.append(
                 words,

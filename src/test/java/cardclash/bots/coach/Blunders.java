@@ -7,7 +7,7 @@ import cardclash.bots.RandomBot;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.IntList;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
@@ -40,7 +40,7 @@ public final class Blunders {
                 boolean blunder = kills && run.after(ClassicRun.END_TURN).over();
                 moves.add(blunder ? ClassicRun.END_TURN : action);
                 if (blunder) {
-                    return new Replay("classic", Classic.MODE.rulesVersion(), seed, moves);
+                    return new Replay("classic", Classic.MODE.ruleset().version(), seed, moves);
                 }
                 run.apply(action, Events.NONE);
             }
@@ -67,7 +67,7 @@ public final class Blunders {
                         && !run.after(action).over()
                         && run.after(action).after(end).won()) {
                     moves.add(end);
-                    return new Replay("forge", book.mode().rulesVersion(), seed, moves);
+                    return new Replay("forge", book.mode().ruleset().version(), seed, moves);
                 }
                 moves.add(action);
                 run.apply(action, Events.NONE);

@@ -10,7 +10,7 @@ import cardclash.bots.RandomBot;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
@@ -86,7 +86,7 @@ class ReviewTest {
             }
             if (!passes.isEmpty() && !run.won()) {
                 Review.Mistake worst = reviewed(
-                                book, new Replay("auto", book.mode().rulesVersion(), seed, moves))
+                                book, new Replay("auto", book.mode().ruleset().version(), seed, moves))
                         .mistakes()
                         .get(0);
                 assertThat(worst.move()).isIn(passes);
@@ -110,7 +110,8 @@ class ReviewTest {
             moves.add(bot.choose(run));
             run.apply(moves.get(moves.size() - 1), Events.NONE);
         }
-        Review<?> review = reviewed(hopeless, new Replay("classic", Classic.MODE.rulesVersion(), "a", moves));
+        Review<?> review =
+                reviewed(hopeless, new Replay("classic", Classic.MODE.ruleset().version(), "a", moves));
         assertThat(review.mistakes()).isEmpty();
         assertThat(review.chances()).allMatch(point -> point.chance() == 0);
     }

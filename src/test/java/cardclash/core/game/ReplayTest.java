@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import cardclash.auto.Auto;
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.DataException;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
@@ -33,7 +33,7 @@ class ReplayTest {
             moves.add(action);
             game.apply(action, Events.NONE);
         }
-        return new Replay(mode.id(), mode.rulesVersion(), seed, moves);
+        return new Replay(mode.id(), mode.ruleset().version(), seed, moves);
     }
 
     private static Replay classic(String seed, int... actions) {
@@ -41,7 +41,7 @@ class ReplayTest {
         for (int action : actions) {
             moves.add(action);
         }
-        return new Replay("classic", Classic.MODE.rulesVersion(), seed, moves);
+        return new Replay("classic", Classic.MODE.ruleset().version(), seed, moves);
     }
 
     private static void refused(Runnable reading, String cause) {

@@ -3,7 +3,7 @@ package cardclash.lab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Studies;
 import cardclash.lab.report.JsonReport;

@@ -8,7 +8,7 @@ import cardclash.Books;
 import cardclash.auto.AutoRun;
 import cardclash.bots.Bot;
 import cardclash.bots.play.Bots;
-import cardclash.classic.ClassicRun;
+import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;

@@ -1,25 +1,29 @@
-package cardclash.classic;
+package cardclash.classic.run;
 
+import cardclash.classic.battle.Duel;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.content.Card;
+import cardclash.classic.content.Numbers;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Rolls the options after a win, and grants the chosen one. */
-final class Rewards {
-    static final int COUNT = 3;
-    static final int MAX_ENERGY = 5;
+public final class Rewards {
+    public static final int COUNT = 3;
 
     private static final int FIRST_ENERGY_BATTLE = 2;
 
     private Rewards() {}
 
-    static List<Reward> roll(Duel duel, List<Card> cards) {
+    static List<Reward> roll(Duel duel) {
+        List<Card> cards = duel.content.cards();
         Rng rng = duel.rng;
         int added = rng.below(cards.size());
         Reward[] options = {upgradeOrOtherCard(duel, cards, added), new Reward.Add(cards.get(added)), new Reward.Rest()
         };
-        if (duel.foe.battle >= FIRST_ENERGY_BATTLE && duel.maxEnergy < MAX_ENERGY) {
+        if (duel.foe.battle >= FIRST_ENERGY_BATTLE && duel.maxEnergy < Numbers.MAX_ENERGY) {
             options[rng.below(COUNT)] = new Reward.Energy();
         }
         return List.of(options);
@@ -48,8 +52,8 @@ final class Rewards {
             duel.deck.add(new OwnedCard(add.card(), 0));
             duel.piles.create(Duel.DISCARD);
         } else if (reward instanceof Reward.Rest) {
-            duel.maxHp += Reward.Rest.MAX_HP;
-            duel.heal(Reward.Rest.HEAL);
+            duel.maxHp += duel.content.numbers().restMaxHp();
+            duel.heal(duel.content.numbers().restHeal());
         } else {
             duel.maxEnergy++;
         }

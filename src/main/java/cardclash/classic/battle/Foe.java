@@ -1,38 +1,42 @@
-package cardclash.classic;
+package cardclash.classic.battle;
 
+import cardclash.classic.content.Content;
+import cardclash.classic.content.Enemy;
+import cardclash.classic.content.Intent;
+import cardclash.classic.content.Numbers;
 import cardclash.core.data.Rng;
-import java.util.List;
 
 /** The enemy of one battle, as it stands. */
 public final class Foe {
     private static final int CHAMPION_EVERY = 5;
-    private static final int CHAMPION_HP = 28;
-    private static final int HP_PER_BATTLE = 6;
 
-    final Enemy enemy;
-    final int battle;
-    int hp;
-    int block;
-    int poison;
-    int step;
+    private final Numbers numbers;
+    public final Enemy enemy;
+    public final int battle;
+    public int hp;
+    public int block;
+    public int poison;
+    public int step;
 
     /** The player's turns so far. */
-    int turns;
+    public int turns;
 
-    Foe(Enemy enemy, int battle, int step) {
+    public Foe(Numbers numbers, Enemy enemy, int battle, int step) {
+        this.numbers = numbers;
         this.enemy = enemy;
         this.battle = battle;
         this.step = step;
         hp = maxHp();
     }
 
-    static Foe of(List<Enemy> enemies, int battle, Rng rng) {
-        Enemy enemy = enemies.get(Math.min((battle - 1) / 2, enemies.size() - 1));
-        return new Foe(enemy, battle, rng.below(enemy.actions().size()));
+    public static Foe of(Content content, int battle, Rng rng) {
+        Enemy enemy = content.enemyOf(battle, rng);
+        return new Foe(
+                content.numbers(), enemy, battle, rng.below(enemy.actions().size()));
     }
 
-    Foe copy() {
-        Foe copy = new Foe(enemy, battle, step);
+    public Foe copy() {
+        Foe copy = new Foe(numbers, enemy, battle, step);
         copy.hp = hp;
         copy.block = block;
         copy.poison = poison;
@@ -45,7 +49,7 @@ public final class Foe {
     }
 
     /** Whether an earlier battle of the run was against a champion. */
-    boolean followsChampion() {
+    public boolean followsChampion() {
         return battle > CHAMPION_EVERY;
     }
 
@@ -62,7 +66,7 @@ public final class Foe {
     }
 
     public int maxHp() {
-        return enemy.baseHp() + HP_PER_BATTLE * (battle - 1) + (champion() ? CHAMPION_HP : 0);
+        return enemy.baseHp() + numbers.hpPerBattle() * (battle - 1) + (champion() ? numbers.championHp() : 0);
     }
 
     public int block() {

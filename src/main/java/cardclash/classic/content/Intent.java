@@ -1,8 +1,8 @@
-package cardclash.classic;
+package cardclash.classic.content;
 
 /** An enemy's action: an attack, or else a block. */
 public record Intent(boolean attack, int value) {
-    int valueIn(int battle) {
+    public int valueIn(int battle) {
         return value + (attack ? 3 * battle / 2 : 6 * battle / 5);
     }
 

@@ -1,4 +1,7 @@
-package cardclash.classic;
+package cardclash.classic.run;
+
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.content.Card;
 
 /** One of the three options after a win. */
 public sealed interface Reward {
@@ -36,9 +39,6 @@ public sealed interface Reward {
 
     /** More max HP, then healing. */
     record Rest() implements Reward {
-        public static final int MAX_HP = 1;
-        public static final int HEAL = 14;
-
         @Override
         public String kind() {
             return "rest";

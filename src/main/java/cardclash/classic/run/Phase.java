@@ -1,4 +1,4 @@
-package cardclash.classic;
+package cardclash.classic.run;
 
 import cardclash.core.data.Identified;
 
@@ -21,7 +21,7 @@ public enum Phase implements Identified {
         return id;
     }
 
-    boolean leadsTo(Phase next) {
+    public boolean leadsTo(Phase next) {
         return switch (this) {
             case BATTLE -> next == REWARD || next == LOST;
             case REWARD -> next == BATTLE || next == COMPLETE;

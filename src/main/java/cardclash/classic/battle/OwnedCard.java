@@ -1,4 +1,6 @@
-package cardclash.classic;
+package cardclash.classic.battle;
+
+import cardclash.classic.content.Card;
 
 /** One copy of a card in the deck. */
 public record OwnedCard(Card card, int level) {

@@ -1,57 +1,72 @@
-package cardclash.classic;
+package cardclash.classic.battle;
 
-import static cardclash.classic.ClassicEvent.ENEMY;
-import static cardclash.classic.ClassicEvent.PLAYER;
+import static cardclash.classic.battle.ClassicEvent.ENEMY;
+import static cardclash.classic.battle.ClassicEvent.PLAYER;
 
+import cardclash.classic.content.Content;
+import cardclash.classic.content.Fighters;
+import cardclash.classic.content.Intent;
+import cardclash.classic.content.Numbers;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.game.Piles;
-import cardclash.core.old.Effect;
+import cardclash.core.rule.Amount;
+import cardclash.core.rule.Effects;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** The table: both fighters, the piles and the score, with the rules of a turn. */
-public final class Duel {
+public final class Duel implements Fighters {
     /** Score, block and poison stop here, since legal loops could raise them for ever. */
-    static final int LIMIT = 999_999_999;
+    public static final int LIMIT = Amount.LIMIT;
 
-    static final int HAND_LIMIT = 7;
-    static final int ENERGY_LIMIT = 9;
-    static final int DRAW = 0;
-    static final int HAND = 1;
-    static final int DISCARD = 2;
-    static final List<String> PILE_NAMES = List.of("draw", "hand", "discard");
+    public static final int DRAW = 0;
+    public static final int HAND = 1;
+    public static final int DISCARD = 2;
+    public static final List<String> PILE_NAMES = List.of("draw", "hand", "discard");
 
-    private static final int HAND_SIZE = 5;
     private static final int BLOCK_DECAY = 3;
     private static final int POINTS_PER_DAMAGE = 4;
     private static final int POINTS_PER_POISON = 2;
     private static final int POINTS_PER_POISON_DAMAGE = 3;
 
+    public final Content content;
+
     /** Card numbers in the piles are places in this list, which is replaced rather than changed. */
-    List<OwnedCard> deck;
+    public List<OwnedCard> deck;
 
-    Piles piles;
-    Foe foe;
-    Rng rng;
-    int hp = 50;
-    int maxHp = 50;
-    int block;
-    int energy;
-    int maxEnergy = 3;
-    int score;
-    Events events = Events.NONE;
+    public Piles piles;
+    public Foe foe;
+    public Rng rng;
+    public int hp;
+    public int maxHp;
+    public int block;
+    public int energy;
+    public int maxEnergy;
+    public int score;
+    public Events events = Events.NONE;
 
-    Duel(List<OwnedCard> deck, Piles piles, Foe foe, Rng rng) {
+    public Duel(Content content, List<OwnedCard> deck, Piles piles, Foe foe, Rng rng) {
+        this.content = content;
+        hp = content.numbers().hp();
+        maxHp = hp;
+        maxEnergy = content.numbers().energy();
         this.deck = deck;
         this.piles = piles;
         this.foe = foe;
         this.rng = rng;
     }
 
-    Duel copy() {
-        Duel copy = new Duel(deck, piles.copy(), foe.copy(), rng.copy());
+    /** A fresh player's battle, with the first hand drawn. */
+    public static Duel begun(Content content, List<OwnedCard> deck, Foe foe, Rng rng) {
+        Duel duel = new Duel(content, deck, new Piles(PILE_NAMES.size()), foe, rng);
+        duel.begin(foe);
+        return duel;
+    }
+
+    public Duel copy() {
+        Duel copy = new Duel(content, deck, piles.copy(), foe.copy(), rng.copy());
         copy.hp = hp;
         copy.maxHp = maxHp;
         copy.block = block;
@@ -65,18 +80,22 @@ public final class Duel {
         return foe;
     }
 
+    @Override
     public int hp() {
         return hp;
     }
 
+    @Override
     public int maxHp() {
         return maxHp;
     }
 
+    @Override
     public int block() {
         return block;
     }
 
+    @Override
     public int energy() {
         return energy;
     }
@@ -85,10 +104,31 @@ public final class Duel {
         return maxEnergy;
     }
 
+    @Override
+    public int enemyHp() {
+        return foe.hp;
+    }
+
+    @Override
+    public int enemyBlock() {
+        return foe.block;
+    }
+
+    @Override
+    public int enemyPoison() {
+        return foe.poison;
+    }
+
+    @Override
+    public int roll(int low, int high) {
+        return rng.between(low, high);
+    }
+
     public List<OwnedCard> deck() {
         return Collections.unmodifiableList(deck);
     }
 
+    @Override
     public int handSize() {
         return piles.size(HAND);
     }
@@ -121,34 +161,34 @@ public final class Duel {
         return cards;
     }
 
-    void begin(Foe next) {
+    public void begin(Foe next) {
         foe = next;
         piles.reset(DRAW, deck.size());
         piles.shuffle(DRAW, rng);
         startTurn();
     }
 
-    boolean canPay(int index) {
+    public boolean canPay(int index) {
         return inHand(index).card().cost() <= energy;
     }
 
-    void play(int index) {
+    public void play(int index) {
         OwnedCard played = deck.get(piles.move(HAND, index, DISCARD));
         energy -= played.card().cost();
-        List<Effect<Duel>> effects = played.card().effects();
-        for (int i = 0; i < effects.size(); i++) {
-            effects.get(i).apply(this, played.level());
-        }
+        Effects.run(played.card().levels().get(played.level()), this);
     }
 
     /** Stops as soon as either fighter falls. */
-    void endTurn() {
+    public void endTurn() {
         piles.moveAll(HAND, DISCARD);
         tickPoison();
         if (foe.hp == 0) {
             return;
         }
         enemyActs();
+        if (foe.turns >= content.numbers().turnLimit()) {
+            loseHp(hp);
+        }
         if (hp == 0) {
             return;
         }
@@ -162,7 +202,7 @@ public final class Duel {
         block = 0;
         energy = maxEnergy;
         events.emit(ClassicEvent.TURN, 0, PLAYER, 0);
-        draw(HAND_SIZE);
+        draw(content.numbers().handSize());
     }
 
     private void tickPoison() {
@@ -188,7 +228,8 @@ public final class Duel {
         }
     }
 
-    void hitEnemy(int damage) {
+    @Override
+    public void hitEnemy(int damage) {
         int absorbed = Math.min(foe.block, damage);
         foe.block -= absorbed;
         foe.hp = Math.max(0, foe.hp - (damage - absorbed));
@@ -206,34 +247,46 @@ public final class Duel {
         }
     }
 
-    void gainBlock(int amount) {
+    @Override
+    public void gainBlock(int amount) {
         int gained = Math.min(amount, LIMIT - block);
         block += gained;
         addScore(gained, 1);
         events.emit(ClassicEvent.BLOCK, 0, PLAYER, gained);
     }
 
-    void heal(int amount) {
+    @Override
+    public void heal(int amount) {
         int healed = Math.min(amount, maxHp - hp);
         hp += healed;
         events.emit(ClassicEvent.HEAL, 0, PLAYER, healed);
     }
 
-    void poisonEnemy(int amount) {
+    @Override
+    public void loseHp(int amount) {
+        int lost = Math.min(amount, hp);
+        hp -= lost;
+        reportHit(PLAYER, 0, lost);
+    }
+
+    @Override
+    public void poisonEnemy(int amount) {
         int applied = Math.min(amount, LIMIT - foe.poison);
         foe.poison += applied;
         addScore(applied, POINTS_PER_POISON);
         events.emit(ClassicEvent.POISONED, 0, ENEMY, applied);
     }
 
-    void gainEnergy(int amount) {
-        int gained = Math.min(amount, ENERGY_LIMIT - energy);
+    @Override
+    public void gainEnergy(int amount) {
+        int gained = Math.min(amount, Numbers.ENERGY_LIMIT - energy);
         energy += gained;
         events.emit(ClassicEvent.ENERGY, 0, PLAYER, gained);
     }
 
-    void draw(int count) {
-        for (int i = 0; i < count && handSize() < HAND_LIMIT; i++) {
+    @Override
+    public void draw(int count) {
+        for (int i = 0; i < count && handSize() < Numbers.HAND_LIMIT; i++) {
             if (piles.size(DRAW) == 0) {
                 if (piles.size(DISCARD) == 0) {
                     return;
@@ -247,7 +300,7 @@ public final class Duel {
     }
 
     /** Compares before it multiplies, because the product may not fit an int. */
-    void addScore(int amount, int pointsEach) {
+    public void addScore(int amount, int pointsEach) {
         score = amount > (LIMIT - score) / pointsEach ? LIMIT : score + amount * pointsEach;
     }
 }

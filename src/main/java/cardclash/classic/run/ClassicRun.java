@@ -1,5 +1,11 @@
-package cardclash.classic;
+package cardclash.classic.run;
 
+import cardclash.classic.battle.ClassicEvent;
+import cardclash.classic.battle.Duel;
+import cardclash.classic.battle.Foe;
+import cardclash.classic.battle.OwnedCard;
+import cardclash.classic.content.Card;
+import cardclash.classic.content.Numbers;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
 import cardclash.core.data.Rng;
@@ -7,24 +13,25 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.IllegalActionException;
+import cardclash.core.game.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A Classic run: the phases, and which action is allowed in which. {@link Duel} holds the fighting. */
 public final class ClassicRun implements Game<ClassicRun> {
-    public static final int END_TURN = Duel.HAND_LIMIT;
+    public static final int END_TURN = Numbers.HAND_LIMIT;
     private static final int FIRST_REWARD = END_TURN + 1;
     public static final int KEEP_CLIMBING = FIRST_REWARD + Rewards.COUNT;
     public static final int CHAMPION_POINTS = 1000;
 
-    private final Classic mode;
-    final Duel duel;
-    Phase phase = Phase.BATTLE;
-    List<Reward> rewards = List.of();
-    int cardPlays;
+    private final Mode<ClassicRun> mode;
+    public final Duel duel;
+    public Phase phase = Phase.BATTLE;
+    public List<Reward> rewards = List.of();
+    public int cardPlays;
 
-    ClassicRun(Classic mode, Duel duel) {
+    public ClassicRun(Mode<ClassicRun> mode, Duel duel) {
         this.mode = mode;
         this.duel = duel;
     }
@@ -134,12 +141,12 @@ public final class ClassicRun implements Game<ClassicRun> {
     }
 
     private void settleBattle() {
-        if (duel.foe.hp == 0) {
-            duel.addScore(120 + 45 * stage() + duel.hp, 1);
-            rewards = Rewards.roll(duel, mode.cards);
-            enter(Phase.REWARD);
-        } else if (duel.hp == 0) {
+        if (duel.hp == 0) {
             enter(Phase.LOST);
+        } else if (duel.foe.hp == 0) {
+            duel.addScore(120 + 45 * stage() + duel.hp, 1);
+            rewards = Rewards.roll(duel);
+            enter(Phase.REWARD);
         }
     }
 
@@ -156,7 +163,7 @@ public final class ClassicRun implements Game<ClassicRun> {
 
     private void nextBattle() {
         enter(Phase.BATTLE);
-        duel.begin(Foe.of(mode.enemies, stage() + 1, duel.rng));
+        duel.begin(Foe.of(duel.content, stage() + 1, duel.rng));
     }
 
     private void enter(Phase next) {
@@ -204,8 +211,13 @@ public final class ClassicRun implements Game<ClassicRun> {
     }
 
     @Override
+    public Mode<ClassicRun> mode() {
+        return mode;
+    }
+
+    @Override
     public Json save() {
-        return Snapshot.write(this);
+        return mode.save(this);
     }
 
     @Override

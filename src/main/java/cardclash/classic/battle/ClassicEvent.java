@@ -1,4 +1,4 @@
-package cardclash.classic;
+package cardclash.classic.battle;
 
 import cardclash.core.game.Events;
 

@@ -1,0 +1,5 @@
+/** Snapshots of a Classic run. */
+@NullMarked
+package cardclash.classic.save;
+
+import org.jspecify.annotations.NullMarked;
