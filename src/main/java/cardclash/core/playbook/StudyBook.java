@@ -47,12 +47,14 @@ public interface StudyBook<G extends Game<G>> extends CoachBook<G>, Tunable<Stud
         return itemIn(Item.Role.BLANK);
     }
 
+    /** The first item, if a pack has removed the one in that role. */
     private int itemIn(Item.Role role) {
-        int item = 0;
-        while (items().get(item).role() != role) {
-            item++;
+        for (int item = 0; item < items().size(); item++) {
+            if (items().get(item).role() == role) {
+                return item;
+            }
         }
-        return item;
+        return 0;
     }
 
     /** The battle numbers that stand for early, mid and late. The first battle is number 1. */

@@ -64,6 +64,16 @@ public final class Vocabulary<B extends Dice> {
         return title;
     }
 
+    /** The words that may begin a part of a rule. */
+    public List<Word> leading() {
+        return words;
+    }
+
+    /** The words of a rule in brackets. */
+    public Vocabulary<B> nested() {
+        return nested;
+    }
+
     /** Each word once, clauses included. */
     public List<Word> all() {
         List<Word> all = new ArrayList<>(words);
