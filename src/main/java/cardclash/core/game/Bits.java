@@ -33,6 +33,15 @@ final class Bits {
             fixed(value + 1, width + 1);
         }
 
+        /** Its length, then each UTF-16 unit as 0 and 7 bits, or as 1 and 16 bits. */
+        void text(String value) {
+            number(value.length());
+            for (int i = 0; i < value.length(); i++) {
+                char c = value.charAt(i);
+                fixed(c < 128 ? c : 1 << 16 | c, c < 128 ? 8 : 17);
+            }
+        }
+
         String finish() {
             fixed(0, (PER_CHARACTER - count) % PER_CHARACTER);
             return text.toString();
@@ -69,6 +78,14 @@ final class Bits {
                 throw Replay.damaged("a number in it is out of range");
             }
             return value;
+        }
+
+        String text(int maxLength) {
+            StringBuilder value = new StringBuilder();
+            for (int left = number(maxLength); left > 0; left--) {
+                value.append((char) fixed(fixed(1) == 0 ? 7 : 16));
+            }
+            return value.toString();
         }
 
         /** Whether nothing is left but the padding of the last character. */

@@ -2,23 +2,38 @@ package cardclash.core.game;
 
 import cardclash.core.data.DataException;
 import cardclash.core.data.IntList;
-import cardclash.core.data.Rng;
 import cardclash.core.data.Text;
+import cardclash.core.pack.PackStack;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * A run as its seed and its moves, which the rules turn back into every state that it passed through.
  *
  * @param rules the {@link Ruleset#version} that it was played under
+ * @param packs the {@link PackStack#texts} of the players' packs that it was played with
  */
-public record Replay(String mode, int rules, String seed, IntList moves) {
+public record Replay(String mode, int rules, List<String> packs, String seed, IntList moves) {
+    /** The longest code that is fit for a link. Only one that holds packs may be longer. */
     public static final int MAX_LENGTH = 16_000;
+
     public static final int MAX_MOVES = 20_000;
     public static final int MAX_SEED_LENGTH = 200;
 
     private static final List<String> MODES = List.of("classic", "forge", "auto");
-    private static final int CHECK_LENGTH = 6;
     private static final int MAX_NUMBER = (1 << 29) - 1;
+
+    /** No rules have this version, so it can announce packs. */
+    private static final int PACKS_FOLLOW = 0;
+
+    /** A run with no player's pack. */
+    public Replay(String mode, int rules, String seed, IntList moves) {
+        this(mode, rules, List.of(), seed, moves);
+    }
+
+    public static Replay of(Ruleset ruleset, String seed, IntList moves) {
+        return new Replay(ruleset.mode(), ruleset.version(), ruleset.packs().texts(), seed, moves);
+    }
 
     /**
      * The mode's initial, the packed run, and a checksum. A move is written as its place among the moves seen so far,
@@ -26,12 +41,15 @@ public record Replay(String mode, int rules, String seed, IntList moves) {
      */
     public String encode() {
         Bits.Writer out = new Bits.Writer();
-        out.number(rules);
-        out.number(seed.length());
-        for (int i = 0; i < seed.length(); i++) {
-            char c = seed.charAt(i);
-            out.fixed(c < 128 ? c : 1 << 16 | c, c < 128 ? 8 : 17);
+        if (!packs.isEmpty()) {
+            out.number(PACKS_FOLLOW);
+            out.number(packs.size());
+            for (String pack : packs) {
+                out.text(pack);
+            }
         }
+        out.number(rules);
+        out.text(seed);
         out.number(moves.size());
         IntList recent = new IntList();
         for (int i = 0; i < moves.size(); i++) {
@@ -46,10 +64,10 @@ public record Replay(String mode, int rules, String seed, IntList moves) {
             }
             recent.insert(0, move);
         }
-        return sealed(mode.substring(0, 1) + out.finish());
+        return Seal.sealed(mode.substring(0, 1) + out.finish());
     }
 
-    /** Its moves from one place up to another. */
+    /** Its moves from one place up to another, without its packs. */
     public Replay part(int from, int to) {
         IntList part = new IntList();
         for (int i = from; i < to; i++) {
@@ -58,41 +76,7 @@ public record Replay(String mode, int rules, String seed, IntList moves) {
         return new Replay(mode, rules, seed, part);
     }
 
-    /**
-     * The code in a text that a mail or chat program has wrapped, escaped or added to. It ends where the checksum
-     * first fits. If that never happens the text is returned, for {@link #decode} to say what is wrong with it.
-     */
-    public static String codeIn(String text) {
-        StringBuilder code = new StringBuilder();
-        int sum = 0;
-        for (int i = 0; i < text.length() && i < 4 * MAX_LENGTH && code.length() < MAX_LENGTH; i++) {
-            char c = text.charAt(i);
-            int escaped =
-                    c == '%' && i + 2 < text.length() ? hex(text.charAt(i + 1)) * 16 + hex(text.charAt(i + 2)) : -1;
-            if (escaped >= 0) {
-                c = (char) escaped;
-                i += 2;
-            }
-            if (Bits.ALPHABET.indexOf(c) >= 0) {
-                int body = code.append(c).length() - CHECK_LENGTH;
-                if (body > 0) {
-                    sum = Rng.derive(sum, code.charAt(body - 1));
-                    if (checksum(sum).equals(code.substring(body))) {
-                        return code.toString();
-                    }
-                }
-            }
-        }
-        return text;
-    }
-
-    /** Far below zero for anything but a digit. */
-    private static int hex(char digit) {
-        int place = "0123456789abcdefABCDEF".indexOf(digit);
-        return place < 0 ? -256 : place < 16 ? place : place - 6;
-    }
-
-    /** Whether {@link #decode} would take its code. Only a marathon of a run is too long. */
+    /** Whether its code is fit for a link. Only a marathon of a run, or a large pack, is too long. */
     public boolean fits() {
         return moves.size() <= MAX_MOVES && encode().length() <= MAX_LENGTH;
     }
@@ -103,14 +87,24 @@ public record Replay(String mode, int rules, String seed, IntList moves) {
      * @throws DataException with a sentence for the player
      */
     public static Replay decode(String code) {
-        String body = unsealed(code);
+        // PACKS_FOLLOW is the only number whose first bit is 1.
+        boolean withPacks = code.length() > 1 && Bits.ALPHABET.indexOf(code.charAt(1)) >= Bits.ALPHABET.length() / 2;
+        int limit = withPacks ? Seal.MAX_LENGTH : MAX_LENGTH;
+        if (code.length() > limit) {
+            throw tooLong(code.length(), limit, "character");
+        }
+        String body = Seal.opened(code, "replay");
         String mode = modeOf(body.charAt(0));
         Bits.Reader in = new Bits.Reader(body.substring(1));
+        List<String> packs = new ArrayList<>();
         int rules = in.number(MAX_NUMBER);
-        StringBuilder seed = new StringBuilder();
-        for (int left = in.number(MAX_SEED_LENGTH); left > 0; left--) {
-            seed.append((char) in.fixed(in.fixed(1) == 0 ? 7 : 16));
+        if (rules == PACKS_FOLLOW) {
+            for (int left = in.number(PackStack.MAX_PACKS); left > 0; left--) {
+                packs.add(in.text(Seal.MAX_LENGTH));
+            }
+            rules = in.number(MAX_NUMBER);
         }
+        String seed = in.text(MAX_SEED_LENGTH);
         int count = in.number(MAX_NUMBER);
         if (count > MAX_MOVES) {
             throw tooLong(count, MAX_MOVES, "move");
@@ -126,7 +120,7 @@ public record Replay(String mode, int rules, String seed, IntList moves) {
         if (!in.isFinished()) {
             throw damaged("it goes on after its last move");
         }
-        return new Replay(mode, rules, seed.toString(), moves);
+        return new Replay(mode, rules, packs, seed, moves);
     }
 
     /**
@@ -152,42 +146,6 @@ public record Replay(String mode, int rules, String seed, IntList moves) {
         return game;
     }
 
-    /** The checksum is all letters, since chat programs leave a final dash out of a link. */
-    static String sealed(String body) {
-        int sum = 0;
-        for (int i = 0; i < body.length(); i++) {
-            sum = Rng.derive(sum, body.charAt(i));
-        }
-        return body + checksum(sum);
-    }
-
-    private static String checksum(int sum) {
-        StringBuilder code = new StringBuilder();
-        for (int i = 0; i < CHECK_LENGTH; i++) {
-            code.append(Bits.ALPHABET.charAt(sum >>> (5 * i) & 31));
-        }
-        return code.toString();
-    }
-
-    private static String unsealed(String code) {
-        if (code.length() > MAX_LENGTH) {
-            throw tooLong(code.length(), MAX_LENGTH, "character");
-        }
-        for (int i = 0; i < code.length(); i++) {
-            if (Bits.ALPHABET.indexOf(code.charAt(i)) < 0) {
-                throw damaged("its character " + (i + 1) + " does not belong in a code");
-            }
-        }
-        if (code.length() <= CHECK_LENGTH) {
-            throw damaged("it is too short");
-        }
-        String body = code.substring(0, code.length() - CHECK_LENGTH);
-        if (!sealed(body).equals(code)) {
-            throw damaged("its checksum does not match, so part of it was lost or changed");
-        }
-        return body;
-    }
-
     private static String modeOf(char initial) {
         for (String mode : MODES) {
             if (mode.charAt(0) == initial) {
@@ -198,7 +156,7 @@ public record Replay(String mode, int rules, String seed, IntList moves) {
     }
 
     static DataException damaged(String cause) {
-        return new DataException("This replay is damaged: " + cause + ".");
+        return Seal.damaged("replay", cause);
     }
 
     private static DataException tooLong(int size, int limit, String unit) {

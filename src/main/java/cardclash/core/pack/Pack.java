@@ -25,7 +25,7 @@ public final class Pack {
     final List<Section> sections = new ArrayList<>();
     final List<Problem> problems = new ArrayList<>();
 
-    /** Whether it was read to its end. One that is past a limit is refused unread. */
+    /** Whether it was read to its end. One that is past a limit, or is no text, is refused unread. */
     boolean whole = true;
 
     private Pack(String label) {
@@ -47,6 +47,10 @@ public final class Pack {
                 entries += pack.heading(line).id.isEmpty() ? 0 : 1;
             } else if (!line.isEmpty() && !line.startsWith("#")) {
                 pack.setting(line);
+            }
+            if (written.indexOf(0) >= 0 || (line.indexOf('\uFFFD') >= 0 && !line.startsWith("#"))) {
+                pack.refuse(pack.lines.size(), "This line could not be read. Save the pack as plain text in UTF-8.");
+                break;
             }
             if (entries > MAX_ENTRIES) {
                 pack.refuse(pack.lines.size(), "This pack has more than 1,000 entries, which is the limit.");

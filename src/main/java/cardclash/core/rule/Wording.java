@@ -70,8 +70,11 @@ public class Wording<B extends Dice> {
 
     /** "once", "3 times" or "once for each of your cards". */
     public String times(Amount<B> amount) {
+        if (amount.isPlain()) {
+            return amount.plain() == 1 ? "once" : Math.min(amount.plain(), Repeat.MOST) + " times";
+        }
         if (amount.isFigure()) {
-            return amount.isPlain() && amount.plain() == 1 ? "once" : sum(amount) + " times";
+            return sum(amount) + " times";
         }
         Amount.Term<B> term = amount.multiple();
         if (term == null || term.a() != 1) {

@@ -1,6 +1,6 @@
 package cardclash.web.shell;
 
-import cardclash.core.game.Replay;
+import cardclash.core.game.Seal;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
@@ -13,7 +13,7 @@ final class ReplayAddress {
     /** The code that the address holds, if any. */
     static @Nullable String code() {
         String hash = hash();
-        return hash.startsWith(PREFIX) ? Replay.codeIn(hash.substring(PREFIX.length())) : null;
+        return hash.startsWith(PREFIX) ? Seal.codeIn(hash.substring(PREFIX.length())) : null;
     }
 
     /** Makes the address a link to the replay on screen. */

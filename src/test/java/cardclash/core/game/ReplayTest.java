@@ -98,13 +98,13 @@ class ReplayTest {
         for (String after :
                 List.of("", ".", ")", ").", "&utm_source=x", "?fbclid=A-b_1", "%20", "_", "Streak", "%E2%80%9D", "%")) {
             for (String inside : List.of("", "\n", "%0D%0A", "%20", "%0A%3E%20", "%E2%80%8B")) {
-                assertThat(Replay.codeIn("%20" + head + inside + tail + after)).isEqualTo(code);
+                assertThat(Seal.codeIn("%20" + head + inside + tail + after)).isEqualTo(code);
             }
         }
-        assertThat(Replay.codeIn("%63" + code.substring(1))).isEqualTo(code);
+        assertThat(Seal.codeIn("%63" + code.substring(1))).isEqualTo(code);
         for (int cut = 0; cut < code.length(); cut++) {
             String damaged = code.substring(0, cut) + code.substring(cut + 1) + ".";
-            refused(() -> Replay.decode(Replay.codeIn(damaged)), "damaged");
+            refused(() -> Replay.decode(Seal.codeIn(damaged)), "damaged");
         }
     }
 
@@ -133,7 +133,7 @@ class ReplayTest {
         for (int round = 0; round < 1500; round++) {
             String mangled = round % 3 == 0
                     ? withStrayMove(run, rng)
-                    : Replay.sealed(mangle(code.substring(0, code.length() - 6), rng));
+                    : Seal.sealed(mangle(code.substring(0, code.length() - 6), rng));
             try {
                 Replay read = Replay.decode(mangled);
                 read.play(mode, read.moves().size());
