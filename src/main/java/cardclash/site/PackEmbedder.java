@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -13,31 +15,46 @@ import java.util.stream.Stream;
  * bundle gets its own mode's alone. The build runs this file by itself, before anything is compiled.
  */
 public final class PackEmbedder {
+    private static final Pattern SINCE = Pattern.compile("(?im)^\\s*since\\s*[=:]\\s*(\\d+)");
+
     private PackEmbedder() {}
 
     /** Takes the folder of packs, and the root of the generated sources. */
     public static void main(String[] args) throws IOException {
-        for (Path mode : list(Path.of(args[0]))) {
+        for (Path mode :
+                list(Path.of(args[0])).stream().filter(Files::isDirectory).toList()) {
             String id = mode.getFileName().toString();
-            List<Path> editions = new ArrayList<>();
-            while (Files.exists(mode.resolve("editions/" + (editions.size() + 1) + ".ini"))) {
-                editions.add(mode.resolve("editions/" + (editions.size() + 1) + ".ini"));
+            List<String> content = new ArrayList<>();
+            for (Path file : list(mode)) {
+                if (file.toString().endsWith(".ini")) {
+                    content.add(Files.readString(file));
+                }
             }
             String source = "package cardclash." + id + ";\n\nimport java.util.List;\n\n"
                     + "@javax.annotation.processing.Generated(\"PackEmbedder\")\nfinal class BuiltInPacks {\n"
-                    + constant(
-                            "CONTENT",
-                            list(mode).stream()
-                                    .filter(file -> file.toString().endsWith(".ini"))
-                                    .toList())
-                    + constant("EDITIONS", editions)
-                    + "}\n";
+                    + constant("CONTENT", content) + constant("EDITIONS", earlierEditions(mode, content)) + "}\n";
             Path target = Path.of(args[1], "cardclash", id, "BuiltInPacks.java");
             // An untouched file spares the compiler a full build.
             if (!Files.exists(target) || !Files.readString(target).equals(source)) {
                 Files.createDirectories(target.getParent());
                 Files.writeString(target, source);
             }
+        }
+    }
+
+    /** Today's edition follows the last one with a file, or is the latest that an entry names. */
+    static List<String> earlierEditions(Path mode, List<String> content) throws IOException {
+        int today = 1;
+        for (Matcher since = SINCE.matcher(String.join("\n", content)); since.find(); ) {
+            today = Math.max(today, Integer.parseInt(since.group(1)));
+        }
+        List<String> editions = new ArrayList<>();
+        for (int edition = 1; ; edition++) {
+            Path file = mode.resolve("editions/" + edition + ".ini");
+            if (edition >= today && !Files.exists(file)) {
+                return editions;
+            }
+            editions.add(Files.exists(file) ? Files.readString(file) : "");
         }
     }
 
@@ -48,15 +65,13 @@ public final class PackEmbedder {
     }
 
     /** Comments are left out, but not their lines, so that a problem's line is the file's. */
-    private static String constant(String name, List<Path> files) throws IOException {
-        List<String> literals = new ArrayList<>();
-        for (Path file : files) {
-            literals.add(Files.readAllLines(file).stream()
-                    .map(line -> line.startsWith("#")
-                            ? ""
-                            : line.replace("\\", "\\\\").replace("\"", "\\\""))
-                    .collect(Collectors.joining("\\n", "\n\"", "\"")));
-        }
-        return "static final List<String> " + name + " = List.of(" + String.join(",", literals) + ");\n";
+    private static String constant(String name, List<String> packs) {
+        return packs.stream()
+                .map(pack -> pack.lines()
+                        .map(line -> line.startsWith("#")
+                                ? ""
+                                : line.replace("\\", "\\\\").replace("\"", "\\\""))
+                        .collect(Collectors.joining("\\n", "\n\"", "\"")))
+                .collect(Collectors.joining(",", "static final List<String> " + name + " = List.of(", ");\n"));
     }
 }

@@ -16,6 +16,7 @@ import java.util.function.BiFunction;
  * @param firstVersion the number by which replay codes name edition 1; later editions count on from it
  * @param content today's built-in packs
  * @param editions one pack for each earlier edition, from edition 1. Each is laid over the edition after it.
+ *     It is empty if that one only added entries.
  * @param builder makes the mode from a catalog, and reports to it whatever could not make a run
  */
 public record Rulebook<M extends Mode<?>>(
@@ -68,9 +69,10 @@ public record Rulebook<M extends Mode<?>>(
             packs.add(Pack.read("built-in pack " + (packs.size() + 1), text));
         }
         for (int earlier = editions.size(); earlier >= edition; earlier--) {
-            packs.add(Pack.read("edition " + earlier, editions.get(earlier - 1)));
+            if (!editions.get(earlier - 1).isEmpty()) {
+                packs.add(Pack.read("edition " + earlier, editions.get(earlier - 1)));
+            }
         }
-        packs.addAll(stack.packs());
-        return new Catalog(schema, packs);
+        return new Catalog(schema, packs, stack);
     }
 }

@@ -25,12 +25,22 @@ public final class Catalog {
     /** By "kind id", in the order of their first headings. */
     private final Map<String, Entry> entries = new LinkedHashMap<>();
 
-    /** The packs, the lowest first. There must be one at least. */
-    public Catalog(Schema schema, List<Pack> packs) {
+    /** The built-in packs, the lowest first, as they make the stack's edition; and over them the stack's own. */
+    public Catalog(Schema schema, List<Pack> builtIn, PackStack stack) {
         this.schema = schema;
         vocabularies = schema.vocabularies();
-        for (int layer = 0; layer < packs.size(); layer++) {
-            lay(packs.get(layer), layer);
+        int layer = 0;
+        for (Pack pack : builtIn) {
+            lay(pack, layer++);
+        }
+        // Gone without trace, so that a player's pack from that edition may still use the id as its own.
+        for (Entry entry : new ArrayList<>(entries.values())) {
+            if (entry.kind.entries() && entry.get(Kind.SINCE) > stack.edition()) {
+                entries.remove(entry.kind.id() + " " + entry.id());
+            }
+        }
+        for (Pack pack : stack.packs()) {
+            lay(pack, layer++);
         }
         for (Entry entry : entries.values()) {
             if (!entry.isRemoved()) {

@@ -21,6 +21,11 @@ public record Kind(String id, boolean entries, List<Field<?>> fields) implements
             .or("");
     public static final Field<Boolean> REMOVED = Field.yesOrNo("removed", "Takes the entry out of the game.");
 
+    public static final Field<Integer> SINCE = Field.number(
+                    "since", 1, 999, "For a built-in entry, the edition that brought it. Earlier ones go without.")
+            .or("1")
+            .untuned();
+
     static final Field<String> MODE = Field.text("mode", MAX_NAME, "The mode that it is for.");
 
     public static final Kind HEADER = new Kind(
@@ -32,11 +37,12 @@ public record Kind(String id, boolean entries, List<Field<?>> fields) implements
                     Field.text("author", MAX_NAME, "Who made it.").or(""),
                     Field.text("about", 500, "What it is about.").or("")));
 
-    /** A kind of entry, which also has {@link #NAME} and {@link #REMOVED}. */
+    /** A kind of entry, which also has {@link #NAME}, {@link #REMOVED} and {@link #SINCE}. */
     public static Kind entry(String id, Field<?>... fields) {
         List<Field<?>> all = new ArrayList<>(List.of(fields));
         all.add(0, NAME);
         all.add(REMOVED);
+        all.add(SINCE);
         return new Kind(id, true, all);
     }
 
