@@ -43,6 +43,12 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
 
     <!-- The lab. -->
     <dependency>
@@ -161,87 +167,6 @@
         </executions>
       </plugin>
 
-      <!-- One bundle per entry point, so that a page downloads only the mode it shows. -->
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
-        <configuration>
-          <targetDirectory>${bundles}</targetDirectory>
-          <jsModuleType>ES2015</jsModuleType>
-          <optimizationLevel>ADVANCED</optimizationLevel>
-          <minifying>true</minifying>
-          <strict>true</strict>
-          <sourceMapsGenerated>false</sourceMapsGenerated>
-          <debugInformationGenerated>false</debugInformationGenerated>
-        </configuration>
-        <executions>
-          <execution>
-            <id>classic</id>
-            <phase>prepare-package</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>cardclash.web.classic.ClassicMain</mainClass>
-              <targetFileName>classic.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>forge</id>
-            <phase>prepare-package</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>cardclash.web.forge.ForgeMain</mainClass>
-              <targetFileName>forge.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>auto</id>
-            <phase>prepare-package</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>cardclash.web.auto.AutoMain</mainClass>
-              <targetFileName>auto.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>classic-extras</id>
-            <phase>prepare-package</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>cardclash.web.classic.ClassicExtras</mainClass>
-              <targetFileName>classic-extras.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>forge-extras</id>
-            <phase>prepare-package</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>cardclash.web.forge.ForgeExtras</mainClass>
-              <targetFileName>forge-extras.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>auto-extras</id>
-            <phase>prepare-package</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>cardclash.web.auto.AutoExtras</mainClass>
-              <targetFileName>auto-extras.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>backdrop</id>
-            <phase>prepare-package</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>cardclash.web.backdrop.BackdropMain</mainClass>
-              <targetFileName>backdrop.js</targetFileName>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -259,6 +184,30 @@
                 <argument>${project.build.directory}/generated-sources/packs</argument>
               </arguments>
               <sourceRoot>${project.build.directory}/generated-sources/packs</sourceRoot>
+            </configuration>
+          </execution>
+          <!-- One bundle per entry point, so that a page downloads only the mode it shows. -->
+          <execution>
+            <id>bundles</id>
+            <phase>prepare-package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:+UnlockExperimentalVMOptions</argument>
+                <argument>-XX:hashCode=2</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>cardclash.site.Bundler</argument>
+                <argument>${bundles}</argument>
+                <argument>classic=cardclash.web.classic.ClassicMain</argument>
+                <argument>forge=cardclash.web.forge.ForgeMain</argument>
+                <argument>auto=cardclash.web.auto.AutoMain</argument>
+                <argument>worker=cardclash.web.worker.WorkerMain</argument>
+                <argument>backdrop=cardclash.web.backdrop.BackdropMain</argument>
+              </arguments>
             </configuration>
           </execution>
           <execution>

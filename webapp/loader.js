@@ -77,7 +77,7 @@
   const asked = replayed || named.replace(/^\W+|[\W_]+$/g, "");
   const mode = files[asked + ".js"] && files[asked + ".css"] ? asked : "classic";
 
-  Object.assign(globalThis, { cardClash: { load, settled, release: id } });
+  Object.assign(globalThis, { cardClash: { load, settled, files, release: id } });
   Promise.all([load(mode), parsed, addStyles(mode)])
     .then(([game]) => game.main([]), explain("Card Clash could not load. Check your connection, then reload the page."))
     .catch(explain("Card Clash could not start. Reload the page, or try a newer browser."));

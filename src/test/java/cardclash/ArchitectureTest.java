@@ -13,6 +13,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,16 +47,18 @@ class ArchitectureTest {
         "auto, core",
         "store, core",
         "bots, core",
-        "site, core",
+        "site, core store",
         "lab, core classic forge auto store bots",
         "web.dom, core store",
-        "web.widgets, core store web.dom",
         "web.backdrop, core web.dom",
-        "web.shell, core store bots web.dom web.widgets web.backdrop",
-        "web.extras, core store bots web.dom web.widgets web.shell",
-        "web.classic, core classic store bots web.dom web.widgets web.shell web.extras web.backdrop",
-        "web.forge, core forge store bots web.dom web.widgets web.shell web.extras web.backdrop",
-        "web.auto, core auto store bots web.dom web.widgets web.shell web.extras web.backdrop"
+        "web.widgets, core store web.dom",
+        "web.coach, core store",
+        "web.worker, core classic forge auto store bots web.dom web.coach",
+        "web.panels, core store web.dom web.widgets web.coach",
+        "web.shell, core store web.dom web.widgets web.coach web.panels",
+        "web.classic, core classic store web.dom web.widgets web.shell",
+        "web.forge, core forge store web.dom web.widgets web.shell",
+        "web.auto, core auto store web.dom web.widgets web.shell"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
         noClasses()
@@ -79,15 +83,35 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         packages(
                                 RULES
-                                        + " store bots lab site web.dom web.widgets web.shell web.extras web.backdrop web.classic web.forge web.auto"))
+                                        + " store bots lab site web.dom web.widgets web.shell web.coach web.worker web.panels web.backdrop web.classic web.forge web.auto"))
                 .check(MAIN);
     }
 
     @Test
-    void onlyThePageTouchesTeaVm() {
+    void theShellsClassesFormNoCycle() {
+        slices().assignedFrom(new SliceAssignment() {
+                    @Override
+                    public SliceIdentifier getIdentifierOf(JavaClass type) {
+                        return type.getPackageName().equals("cardclash.web.shell")
+                                ? SliceIdentifier.of(type.getName().split("\\$", -1)[0])
+                                : SliceIdentifier.ignore();
+                    }
+
+                    @Override
+                    public String getDescription() {
+                        return "the shell's classes";
+                    }
+                })
+                .should()
+                .beFreeOfCycles()
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyThePageAndItsBuildTouchTeaVm() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages("web"))
+                .resideOutsideOfPackages(packages("web site"))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.teavm..")

@@ -13,8 +13,8 @@ import java.util.Objects;
 public final class SiteBuilder {
     private static final String PAGE = "index.html";
     private static final String LOADER = "loader.js";
-    private static final String WORKER = "sw.js";
-    private static final List<String> TEMPLATES = List.of(PAGE, LOADER, WORKER);
+    private static final String SERVICE_WORKER = "sw.js";
+    private static final List<String> TEMPLATES = List.of(PAGE, LOADER, SERVICE_WORKER);
     private static final String STYLES = "css";
     private static final String SHARED_STYLES = "shell";
     private static final String THREE = "three";
@@ -63,7 +63,7 @@ public final class SiteBuilder {
         builder.addAssets();
         String release = builder.releaseId();
         builder.addPage(release);
-        builder.addWorker(release);
+        builder.addServiceWorker(release);
         builder.addArtPack();
         builder.addPreview();
         String sizes = SizeBudget.check(builder.dist);
@@ -122,7 +122,7 @@ public final class SiteBuilder {
         }
     }
 
-    /** Changes with any file that the worker stores, and with nothing else. */
+    /** Changes with any file that the service worker stores, and with nothing else. */
     private String releaseId() throws IOException {
         StringBuilder everything = new StringBuilder(dist.checksums().toString())
                 .append(sharedStyles())
@@ -147,11 +147,11 @@ public final class SiteBuilder {
     }
 
     /** Comes after every file that it is to store, since it lists them. */
-    private void addWorker(String release) throws IOException {
-        dist.add(WORKER, bytes(script(WORKER, release, dist.checksums())));
+    private void addServiceWorker(String release) throws IOException {
+        dist.add(SERVICE_WORKER, bytes(script(SERVICE_WORKER, release, dist.checksums())));
     }
 
-    /** Every picture in one file, from which the worker fills an empty cache. It does not store the pack itself. */
+    /** Every picture in one file, from which the service worker fills an empty cache. It does not store the pack itself. */
     private void addArtPack() throws IOException {
         Json pack = Json.object();
         for (Path picture : Folders.files(webapp.resolve(ART))) {
@@ -160,7 +160,7 @@ public final class SiteBuilder {
         dist.add(ART + ".json", bytes(pack.toString()));
     }
 
-    /** Only the services that draw a link's preview fetch this, so the worker does not store it. */
+    /** Only the services that draw a link's preview fetch this, so the service worker does not store it. */
     private void addPreview() throws IOException {
         dist.add(PREVIEW, Files.readAllBytes(webapp.resolve(PREVIEW)));
     }

@@ -1,5 +1,6 @@
 package cardclash.site;
 
+import cardclash.store.ModeName;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Map;
 
 /** Limits what a first visit downloads before Start Run is usable, and what each further mode adds when it is opened. */
 public final class SizeBudget {
-    private static final String FRONT_DOOR = "classic";
     private static final int FIRST_LOAD_LIMIT = 110_000;
     private static final int FURTHER_MODE_LIMIT = 180_000;
 
@@ -16,7 +16,7 @@ public final class SizeBudget {
 
     /** In gzipped bytes. */
     public static int limitOf(String mode) {
-        return mode.equals(FRONT_DOOR) ? FIRST_LOAD_LIMIT : FURTHER_MODE_LIMIT;
+        return mode.equals(ModeName.frontDoor().id()) ? FIRST_LOAD_LIMIT : FURTHER_MODE_LIMIT;
     }
 
     /** Returns a line of figures for each mode, or throws with them if any mode is over the limit. */

@@ -8,15 +8,31 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Everything stored, as one document. Reading checks all of it before anything changes, and restoring is a union. */
 public final class Backup {
+    /** Room for all that a browser can store, at three bytes a character. */
+    public static final int MAX_BYTES = 16_000_000;
+
     private static final String APP = "card-clash";
 
     private final List<Consumer<Vault>> merges = new ArrayList<>();
     private final List<SavedRun> runs = new ArrayList<>();
 
     private Backup() {}
+
+    /** The runs that {@link #export} has checked. */
+    public static List<RunReader.Unchecked> runsIn(Vault vault) {
+        List<RunReader.Unchecked> runs = FormatOne.runsIn(vault);
+        for (History.Entry entry : new History(vault).all()) {
+            if (entry.run().state() != null) {
+                runs.add(new RunReader.Unchecked(
+                        entry.run().standing().mode(), entry.run().toJson()));
+            }
+        }
+        return runs;
+    }
 
     /** A run that its mode cannot read is set aside first, so that the file can be imported. */
     public static String export(Vault vault, RunReader reader, Calendar calendar) {
@@ -31,7 +47,7 @@ public final class Backup {
         for (History.Entry entry : new History(vault).all()) {
             ModeName mode = entry.run().standing().mode();
             try {
-                if (entry.run().state() != null && reader.knows(mode)) {
+                if (entry.run().state() != null) {
                     reader.read(mode, entry.run().toJson());
                 }
                 documents.put(entry.name(), entry.run().toJson());
@@ -51,14 +67,45 @@ public final class Backup {
                 + "\n";
     }
 
-    /** Reads an export of any format, or throws a {@link DataException} that names the cause. */
-    public static Backup read(String text, RunReader reader) {
+    /** Opens an export of any format, or throws a {@link DataException} that names the cause. */
+    public static Json parse(String text) {
         String start = Text.trim(text);
         Json file = start.isEmpty() || start.charAt(0) == '{' ? Json.parse(text) : Json.object();
         if (!file.has("app") || !file.get("app").toString().equals("\"" + APP + "\"")) {
             throw new DataException("it is not a Card Clash backup");
         }
         Slot.checkFormat(file);
+        return file;
+    }
+
+    /** The runs that {@link #read} has checked. */
+    public static List<RunReader.Unchecked> runsIn(Json file) {
+        List<RunReader.Unchecked> runs = new ArrayList<>();
+        for (Json document : file.get("documents").members()) {
+            ModeName mode = playableIn(document);
+            if (mode != null) {
+                runs.add(new RunReader.Unchecked(mode, document));
+            }
+        }
+        return runs;
+    }
+
+    /** The mode of a run that holds a snapshot; null for any other document. */
+    private static @Nullable ModeName playableIn(Json document) {
+        if (document.name().startsWith(History.PREFIX)) {
+            SavedRun run = SavedRun.read(document);
+            return run.state() == null ? null : run.standing().mode();
+        }
+        for (ModeName mode : ModeName.ALL) {
+            if (FormatOne.runNames(mode).contains(document.name())) {
+                return mode;
+            }
+        }
+        return null;
+    }
+
+    /** Reads all that {@link #parse} opened, or throws a {@link DataException} that names the cause. */
+    public static Backup read(Json file, RunReader reader) {
         Backup backup = new Backup();
         for (Json document : file.get("documents").members()) {
             backup.take(document, reader);
@@ -66,7 +113,7 @@ public final class Backup {
         Json setAside = file.get("setAside");
         setAside.require(setAside.members().size() <= 10_000, "is too long");
         for (Json entry : setAside.members()) {
-            String kept = entry.asText(BackupFile.MAX_BYTES);
+            String kept = entry.asText(MAX_BYTES);
             backup.merges.add(vault -> vault.keep(entry.name(), kept));
         }
         return backup;
@@ -103,7 +150,7 @@ public final class Backup {
         String last = bookmarks.marks().last();
         SavedRun latest = history.read(last);
         for (int i = 0; i < runs.size(); i++) {
-            boolean ours = runs.get(i).standing().mode().id().equals(mode.id());
+            boolean ours = runs.get(i).standing().mode().is(mode);
             SavedRun run = ours && runs.get(i).state() != null ? history.read(names.get(i)) : null;
             if (run != null && run.state() != null) {
                 playable.add(names.get(i));
@@ -133,9 +180,13 @@ public final class Backup {
     }
 
     private void take(Json document, RunReader reader) {
+        ModeName mode = playableIn(document);
+        if (mode != null) {
+            runs.add(checked(mode, document, reader));
+            return;
+        }
         if (document.name().startsWith(History.PREFIX)) {
-            SavedRun run = SavedRun.read(document);
-            runs.add(run.state() == null ? run : checked(run.standing().mode(), document, reader));
+            runs.add(SavedRun.read(document));
             return;
         }
         if (document.name().equals(FormatOne.HISTORY)) {
@@ -150,24 +201,20 @@ public final class Backup {
                 return;
             }
         }
-        for (ModeName mode : ModeName.ALL) {
-            if (FormatOne.runNames(mode).contains(document.name())) {
-                runs.add(checked(mode, document, reader));
-                return;
-            }
-        }
         throw document.problem("is unknown to this version of Card Clash");
     }
 
     private static SavedRun checked(ModeName mode, Json document, RunReader reader) {
-        if (!reader.knows(mode)) {
-            throw new DataException("it needs " + mode.name() + ", which could not be loaded; check your connection");
-        }
+        SavedRun run;
         try {
-            return reader.read(mode, document);
+            run = reader.read(mode, document);
         } catch (DataException e) {
             throw new DataException(e.plain(), "in " + document.name() + ", " + e.getMessage());
         }
+        if (run == null) {
+            throw new DataException("it needs " + mode.name() + ", which could not be loaded; check your connection");
+        }
+        return run;
     }
 
     private <T> void takeWhole(Slot<T> slot, Json document) {
@@ -190,13 +237,9 @@ public final class Backup {
     /** Runs of format 1 stay as they are while their mode cannot be loaded. */
     private static void copyUnmigrated(ModeName mode, Vault vault, Json documents) {
         for (String name : FormatOne.runNames(mode)) {
-            String text = vault.text(name);
-            try {
-                if (text != null) {
-                    documents.put(name, Json.parse(text));
-                }
-            } catch (DataException e) {
-                vault.reject(name, History.label(mode), e);
+            Json document = FormatOne.document(vault, mode, name);
+            if (document != null) {
+                documents.put(name, document);
             }
         }
     }

@@ -31,13 +31,18 @@ public final class Bookmarks implements Slot<Bookmarks.Marks> {
     }
 
     void move(String last, String before) {
+        move(last, before, "");
+    }
+
+    /** {@code banked} is a run whose score the caller has just entered. */
+    void move(String last, String before, String banked) {
         Marks old = marks();
         if (old.last.equals(last) && old.before.equals(before)) {
             return;
         }
         Marks next = new Marks(last, before);
         vault.write(this, next);
-        if (!old.last.equals(last)) {
+        if (!old.last.equals(last) && !old.last.equals(banked)) {
             // Its page may have closed without a chance to do this.
             bank(old.last, "");
         }

@@ -34,10 +34,7 @@ public final class Daily {
         Map<String, History.Entry> byDate = new LinkedHashMap<>();
         for (History.Entry entry : history.all()) {
             Standing run = entry.run().standing();
-            if (entry.run().isTouched()
-                    && !run.finished()
-                    && run.mode().id().equals(mode.id())
-                    && stillCounts(run.daily(), today)) {
+            if (entry.run().isTouched() && !run.finished() && run.mode().is(mode) && stillCounts(run.daily(), today)) {
                 byDate.putIfAbsent(run.daily(), entry);
             }
         }

@@ -5,6 +5,7 @@ import cardclash.core.data.Json;
 import cardclash.core.game.Replay;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Migrates format 1, which had two places for runs in each mode and one list of results. An old document is removed
@@ -30,9 +31,35 @@ public final class FormatOne {
         return false;
     }
 
+    /** The runs that {@link #migrate} would have checked. */
+    public static List<RunReader.Unchecked> runsIn(Vault vault) {
+        List<RunReader.Unchecked> runs = new ArrayList<>();
+        for (ModeName mode : ModeName.ALL) {
+            for (String name : runNames(mode)) {
+                Json document = document(vault, mode, name);
+                if (document != null) {
+                    runs.add(new RunReader.Unchecked(mode, document));
+                }
+            }
+        }
+        return runs;
+    }
+
+    /** What is stored under one of {@link #runNames}. A text that is not JSON is set aside. */
+    static @Nullable Json document(Vault vault, ModeName mode, String name) {
+        String text = vault.text(name);
+        try {
+            return text == null ? null : Json.parse(text);
+        } catch (DataException e) {
+            vault.reject(name, History.label(mode), e);
+            return null;
+        }
+    }
+
+    /** A run that the reader cannot check stays as it is. */
     public static void migrate(Vault vault, ModeName mode, RunReader reader, Calendar calendar) {
         migrateResults(vault);
-        if (!awaits(vault, mode) || !reader.knows(mode)) {
+        if (!awaits(vault, mode)) {
             return;
         }
         String previous = migrateRun(vault, mode, runNames(mode).get(1), reader);
@@ -48,12 +75,13 @@ public final class FormatOne {
 
     /** Returns the run's new name, or the empty string. */
     private static String migrateRun(Vault vault, ModeName mode, String oldName, RunReader reader) {
-        String text = vault.text(oldName);
-        if (text == null) {
-            return "";
-        }
+        Json document = document(vault, mode, oldName);
         try {
-            String name = new History(vault).add(reader.read(mode, Json.parse(text)));
+            SavedRun run = document == null ? null : reader.read(mode, document);
+            if (run == null) {
+                return "";
+            }
+            String name = new History(vault).add(run);
             vault.removeWhenSafe(oldName);
             return name;
         } catch (DataException e) {

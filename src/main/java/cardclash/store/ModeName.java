@@ -2,11 +2,25 @@ package cardclash.store;
 
 import cardclash.core.data.Identified;
 import java.util.List;
+import java.util.Objects;
 
-/** A mode as storage and the title screen know it, without its rules. */
+/** A mode as storage and the title screen know it, without its rules. The page's modes are registered here. */
 public record ModeName(String id, String name, String stage, String art, String tagline) implements Identified {
     public static final ModeName CLASSIC = new ModeName("classic", "Classic", "Battle", "⚔️", "Five quick battles");
     public static final ModeName FORGE = new ModeName("forge", "Signal Forge", "Floor", "📡", "A deep 15-floor climb");
     public static final ModeName AUTO = new ModeName("auto", "Auto Battler", "Fight", "🦖", "Draft, then watch");
     public static final List<ModeName> ALL = List.of(CLASSIC, FORGE, AUTO);
+
+    public static ModeName of(String id) {
+        return Objects.requireNonNull(Identified.find(ALL, id));
+    }
+
+    /** The mode that opens when the address names none. */
+    public static ModeName frontDoor() {
+        return ALL.get(0);
+    }
+
+    public boolean is(ModeName other) {
+        return id.equals(other.id);
+    }
 }

@@ -2,7 +2,6 @@ package cardclash.store;
 
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
 import org.jspecify.annotations.Nullable;
 
@@ -31,15 +30,6 @@ public final class Run<G extends Game<G>> {
         this.id = id;
         this.seed = seed;
         this.game = game;
-    }
-
-    /** A run taken up part of the way through a replay. It is unranked, since its moves may be someone else's. */
-    public static <G extends Game<G>> Run<G> from(String id, Replay replay, int moveCount, Mode<G> rules) {
-        Run<G> run = new Run<>(id, replay.seed(), replay.play(rules, moveCount));
-        run.log = new MoveLog(replay.part(0, moveCount));
-        run.moves = moveCount;
-        run.ranked = false;
-        return run;
     }
 
     /** Applies a move and logs it. A refused move throws and changes nothing. */

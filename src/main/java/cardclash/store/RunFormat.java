@@ -1,21 +1,23 @@
 package cardclash.store;
 
 import cardclash.core.data.DataException;
+import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
 import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
+import cardclash.core.game.Seeds;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns one mode's runs into their stored form, and back. */
+/** Makes one mode's runs, from a seed, a replay or their stored form. It alone knows the rules that they play under. */
 public final class RunFormat<G extends Game<G>> {
     private final ModeName mode;
     private final Mode<G> rules;
 
-    public RunFormat(ModeName mode, Mode<G> rules) {
-        this.mode = mode;
+    public RunFormat(Mode<G> rules) {
+        mode = ModeName.of(rules.id());
         this.rules = rules;
     }
 
@@ -23,8 +25,23 @@ public final class RunFormat<G extends Game<G>> {
         return mode;
     }
 
-    public Mode<G> rules() {
-        return rules;
+    Run<G> start(String id, String seed) {
+        Run<G> run = new Run<>(id, seed, rules.start(Seeds.of(seed)));
+        run.log = new MoveLog(new Replay(rules.id(), rules.ruleset().version(), seed, new IntList()));
+        return run;
+    }
+
+    /**
+     * A run taken up part of the way through a replay. It is unranked, since its moves may be someone else's.
+     *
+     * @throws DataException if the replay cannot be played that far
+     */
+    public Run<G> follow(String id, Replay replay, int moveCount) {
+        Run<G> run = new Run<>(id, replay.seed(), replay.play(rules, moveCount));
+        run.log = new MoveLog(replay.part(0, moveCount));
+        run.moves = moveCount;
+        run.ranked = false;
+        return run;
     }
 
     /**
@@ -44,30 +61,7 @@ public final class RunFormat<G extends Game<G>> {
         return saved;
     }
 
-    /** {@link #read} as text, for a page of another mode. */
-    public String verdictOn(String document) {
-        try {
-            return read(Json.parse(document)).toJson().toString();
-        } catch (DataException e) {
-            return Json.object()
-                    .put("problem", e.plain())
-                    .put("technical", String.valueOf(e.getMessage()))
-                    .toString();
-        }
-    }
-
-    /** Returns or throws what {@link #verdictOn} found. */
-    public static SavedRun accept(String verdict) {
-        Json found = Json.parse(verdict);
-        if (found.has("problem")) {
-            throw new DataException(
-                    found.get("problem").asText(Integer.MAX_VALUE),
-                    found.get("technical").asText(Integer.MAX_VALUE));
-        }
-        return SavedRun.read(found);
-    }
-
-    Run<G> open(SavedRun saved) {
+    public Run<G> open(SavedRun saved) {
         Json state = saved.state();
         if (state == null) {
             throw new DataException("it is finished");
@@ -131,8 +125,9 @@ public final class RunFormat<G extends Game<G>> {
         }
         String words = "";
         for (Map.Entry<String, Integer> card : copies.entrySet()) {
-            String more =
-                    (words.isEmpty() ? "" : ", ") + card.getKey() + (card.getValue() > 1 ? " ×" + card.getValue() : "");
+            String title = card.getKey();
+            int count = card.getValue();
+            String more = (words.isEmpty() ? "" : ", ") + title + (count > 1 ? " ×" + count : "");
             if (words.length() + more.length() >= Standing.DECK_LENGTH) {
                 return words + "…";
             }

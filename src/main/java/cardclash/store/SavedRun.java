@@ -47,7 +47,7 @@ public record SavedRun(
 
     Kinship kinshipTo(SavedRun other) {
         if (!standing.run().equals(other.standing.run())
-                || !standing.mode().id().equals(other.standing.mode().id())
+                || !standing.mode().is(other.standing.mode())
                 || !standing.seed().equals(other.standing.seed())) {
             return Kinship.PARTED;
         }

@@ -1,11 +1,8 @@
 package cardclash.store;
 
 import cardclash.core.data.DataException;
-import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.game.Replay;
-import cardclash.core.game.Seeds;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -77,9 +74,7 @@ public final class Session<G extends Game<G>> {
     private boolean open(String runName) {
         history.rejoin();
         SavedRun saved = history.read(runName);
-        if (saved == null
-                || saved.state() == null
-                || !saved.standing().mode().id().equals(format.mode().id())) {
+        if (saved == null || saved.state() == null || !saved.standing().mode().is(format.mode())) {
             return false;
         }
         try {
@@ -92,6 +87,10 @@ public final class Session<G extends Game<G>> {
         parted = false;
         takeOver(runName);
         return true;
+    }
+
+    public ModeName mode() {
+        return format.mode();
     }
 
     public boolean hasRun() {
@@ -111,18 +110,17 @@ public final class Session<G extends Game<G>> {
     }
 
     /** {@code chosen} tells a seed that the player asked for from one drawn at random. */
-    public void start(String id, String seed, boolean chosen) {
-        Run<G> fresh = new Run<>(id, seed, format.rules().start(Seeds.of(seed)));
-        fresh.log = new MoveLog(
-                new Replay(format.rules().id(), format.rules().ruleset().version(), seed, new IntList()));
+    public Run<G> deal(String id, String seed, boolean chosen) {
+        Run<G> fresh = format.start(id, seed);
         fresh.chosenSeed = chosen;
         fresh.daily = Daily.dateIn(seed).equals(calendar.today()) ? calendar.today() : "";
-        start(fresh);
+        return fresh;
     }
 
-    /** Starts at once. The run in play stays in the history, and {@link #undoRestart} leads back to it. */
-    public void start(Run<G> next) {
-        leave("");
+    /** Starts at once. The run in play is {@linkplain #leave left}, and {@link #undoRestart} leads back to it. */
+    public void start(Run<G> next, String typedName) {
+        leave(typedName);
+        String left = name;
         if (run != null && !run.entered) {
             // An untouched or finished run is less worth going back to than the one before it.
             boolean inPlay = run.moves > 0 && !run.hasEnded();
@@ -132,28 +130,31 @@ public final class Session<G extends Game<G>> {
         next.played = calendar.now();
         parted = false;
         takeOver(history.freeName(next.id));
-        save();
+        store();
+        bookmarks.move(name, before, left);
     }
 
-    /** Applies a move and saves. A refused move throws and changes nothing. */
-    public void act(int action, Events events) {
-        play(action, events, "");
+    /** Applies a move and saves. Returns whether it brought a result. A refused move throws and changes nothing. */
+    public boolean act(int action, Events events) {
+        return play(action, events, "");
     }
 
     /** Like {@link #act} for a move that the game makes by itself, which leaves a restart open to undo. */
-    public void advance(int action, Events events) {
-        play(action, events, before);
+    public boolean advance(int action, Events events) {
+        return play(action, events, before);
     }
 
-    private void play(int action, Events events, String undoLeadsTo) {
+    private boolean play(int action, Events events, String undoLeadsTo) {
         boolean hadWon = run().game.won();
         run().apply(action, events);
         run().played = calendar.now();
         before = undoLeadsTo;
         Standing now = save();
-        if (now.finished() || now.won() != hadWon) {
+        boolean result = now.finished() || now.won() != hadWon;
+        if (result) {
             scores.count(now);
         }
+        return result;
     }
 
     /** Ends a won run where it stands, or takes that back while its score is not saved. */
@@ -222,6 +223,12 @@ public final class Session<G extends Game<G>> {
     }
 
     private Standing save() {
+        Standing saved = store();
+        bookmarks.move(name, before);
+        return saved;
+    }
+
+    private Standing store() {
         SavedRun saved = format.save(run());
         if (isAsLastSeen()) {
             pagesStored = history.update(name, saved, pagesStored);
@@ -230,7 +237,6 @@ public final class Session<G extends Game<G>> {
         } else {
             join(saved);
         }
-        bookmarks.move(name, before);
         return saved.standing();
     }
 

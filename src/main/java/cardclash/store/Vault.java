@@ -43,43 +43,6 @@ public final class Vault {
         this.listener = listener;
     }
 
-    /** All that is held in memory, as text from which a vault in another bundle can {@link #resume}. */
-    public String suspend() {
-        return Json.array()
-                .add(pack(unsaved))
-                .add(pack(writtenOver))
-                .add(pack(pinned))
-                .toString();
-    }
-
-    public void resume(String memory) {
-        List<Json> maps = Json.parse(memory).asList(3, 3);
-        boolean held = !unsaved.isEmpty();
-        unpack(maps.get(0), unsaved);
-        unpack(maps.get(1), writtenOver);
-        unpack(maps.get(2), pinned);
-        if (held || !unsaved.isEmpty()) {
-            report(unsaved.isEmpty());
-        }
-    }
-
-    /** A null is written as an empty object. */
-    private static Json pack(Map<String, ? extends @Nullable String> map) {
-        Json out = Json.object();
-        for (String name : map.keySet()) {
-            String text = map.get(name);
-            out.put(name, text == null ? Json.object() : Json.of(text));
-        }
-        return out;
-    }
-
-    private static void unpack(Json in, Map<String, @Nullable String> map) {
-        map.clear();
-        for (Json text : in.members()) {
-            map.put(text.name(), text.isObject() ? null : text.asText(Integer.MAX_VALUE));
-        }
-    }
-
     /** Tries a write, so that the player learns of blocked storage before there is anything to lose. */
     public void probe() {
         report(store.put(PREFIX + "probe", "1"));

@@ -97,7 +97,7 @@ class HintIT extends ClassicBrowserTest {
     void aFreeCardThatKillsIsAdvised(int millisPerReading) {
         ForgeRun run = Replay.decode(Blunders.FREE_KILL).play(Forge.MODE, Blunders.FREE_KILL_MOVES);
         Tab tab = tab(ModeName.FORGE, Device.PHONE)
-                .before("{ let now = 0; performance.now = () => now += " + millisPerReading + "; }")
+                .beforeWorker("{ let now = 0; performance.now = () => now += " + millisPerReading + "; }")
                 .resume(run);
         assertThat(ask(tab, "hint").text("status")).startsWith("Play ");
         takeHint(tab);
@@ -111,17 +111,16 @@ class HintIT extends ClassicBrowserTest {
                 Arguments.of(ModeName.AUTO, Books.AUTO));
     }
 
-    /** The page's clock stands still, so that its coach finishes however slow the machine is. */
+    /** The worker's clock stands still, so that it finishes however slow the machine is. */
     @ParameterizedTest
     @MethodSource("books")
     <G extends Game<G>> void theOutlineLeadsThroughEveryTapOfTheLiveGamesHint(ModeName mode, StudyBook<G> book) {
-        Tab tab = tab(mode, Device.PHONE).before("performance.now = () => 0").start("coach");
+        Tab tab = tab(mode, Device.PHONE)
+                .beforeWorker("performance.now = () => 0")
+                .start("coach");
         G game = book.mode().start(Seeds.of("coach"));
         for (int move = 0; move < 40 && !game.over(); move++) {
             Hint<G> hint = new Hint<>(book, game);
-            for (int steps = 0; hint.step(); steps++) {
-                assertThat(steps).isLessThan(100_000);
-            }
             boolean inDialog = tab.get("reward-hint").count() > 0;
             ask(tab, inDialog ? "reward-hint" : "hint");
             assertThat(tab.page

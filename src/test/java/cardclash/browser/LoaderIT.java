@@ -31,7 +31,7 @@ class LoaderIT extends BrowserTest {
                         "MODE=AUTO", "auto",
                         "mode=forge.", "forge",
                         "mode=auto).%20", "auto",
-                        "mode=forge-extras", "classic",
+                        "mode=worker", "classic",
                         "mode=.", "classic")
                 .forEach((query, mode) -> {
                     tab.page.navigate(Chromium.SITE.url() + "?" + query);

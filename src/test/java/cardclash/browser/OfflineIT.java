@@ -58,6 +58,7 @@ class OfflineIT extends BrowserTest {
                     "document.body.dataset.mode === '" + mode.id() + "' && document.querySelector('#backdrop canvas')");
             tab.click("start").until("[...document.images].every(image => !image.src || image.naturalWidth)");
             assertThat(tab.phase()).isNotEqualTo("title");
+            tab.click("hint").until("document.querySelector('[data-hinted]')");
         }
         tab.title("").until("[...document.fonts].some(font => font.status === 'loaded')");
         List<String> files = SiteVariant.filesIn(Chromium.DIST).stream()

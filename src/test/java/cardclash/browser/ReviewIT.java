@@ -2,13 +2,12 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.bots.RandomBot;
 import cardclash.bots.coach.Blunders;
-import cardclash.classic.Classic;
-import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Replay;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReviewIT extends ClassicBrowserTest {
     @Test
@@ -30,26 +29,48 @@ class ReviewIT extends ClassicBrowserTest {
         assertThat(tab.page.locator("[data-testid=card][data-hinted]").count()).isOne();
     }
 
-    @Test
-    void cancelStopsTheWorkAndLeavesTheEnding() {
-        Script<ClassicRun> script = Script.of(Classic.MODE, "cancel", new RandomBot<>(1));
-        Tab tab = tab(Device.PHONE).start("cancel");
-        tab.page.evaluate(
-                "controls => controls.forEach(control => document.querySelector(control).click())",
-                script.moves().stream().map(ClassicBrowserTest::control).toList());
-        tab.page.evaluate("""
-                () => new MutationObserver((changes, observer) => {
-                  window.bar = document.querySelector('[role=progressbar][aria-valuenow]');
-                  if (!bar) return;
-                  observer.disconnect();
-                  window.panel = bar.parentElement;
-                  window.done = bar.ariaValueNow;
-                  document.querySelector('[data-testid=review-cancel]').click();
-                }).observe(document.body, {subtree: true, attributes: true})""");
-        tab.click("review").until("window.panel");
-        tab.page.waitForTimeout(500);
-        assertThat(tab.is("!panel.isConnected && panel.contains(bar) && bar.ariaValueNow === done"))
-                .isTrue();
+    /** A finished run whose review is under way, and never ends. */
+    private Tab reviewingForEver() {
+        Tab tab = tab(Device.PHONE).beforeWorker("""
+                        { const send = self.postMessage;
+                          self.postMessage = text => { send(text); while (text.includes('"more"')); }; }""").start("review");
+        playOut(tab, "review");
+        tab.click("review").until("document.querySelector('[role=progressbar][aria-valuenow]')");
+        return tab;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[data-testid=review-cancel]", "dialog.review .close-button"})
+    void closingAReviewEndsItsWorkerAndLeavesTheEnding(String way) {
+        Tab tab = reviewingForEver();
+        tab.page.waitForCondition(() -> tab.page.workers().size() == 2);
+
+        tab.page.locator(way).dispatchEvent("click");
+
+        tab.page.waitForCondition(() -> tab.page.workers().size() == 1);
         assertThat(tab.get("game-over").isVisible()).isTrue();
+    }
+
+    @Test
+    void aHintDoesNotWaitForAReview() {
+        Tab tab = reviewingForEver().click("play-again").click("hint");
+
+        tab.until("document.querySelector('[data-hinted]')");
+        assertThat(tab.text("status")).startsWith("Play ");
+    }
+
+    @Test
+    void aWorkerThatDiesInMidReviewIsOwnedUpTo() {
+        Tab tab = tab(Device.PHONE)
+                .beforeWorker(
+                        "{ const send = self.postMessage; self.postMessage = text => { send(text); reportError('died'); }; }")
+                .start("review");
+        playOut(tab, "review");
+
+        tab.click("review")
+                .until("document.querySelector('dialog.review').textContent.includes('coach is unavailable')");
+
+        assertThat(tab.press("Escape").get("game-over").isVisible()).isTrue();
+        tab.faults.removeIf(fault -> fault.contains("died"));
     }
 }

@@ -2,29 +2,35 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Json;
 import cardclash.core.game.Events;
-import cardclash.store.BackupFile;
+import cardclash.forge.Forge;
+import cardclash.store.Backup;
 import cardclash.store.ModeName;
-import cardclash.store.RunFormat;
 import cardclash.store.SaveFuzzer;
+import cardclash.web.coach.Question;
+import cardclash.web.worker.Answers;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SavesIT extends ClassicBrowserTest {
-    private static final RunFormat<ClassicRun> RUNS = new RunFormat<>(ModeName.CLASSIC, Classic.MODE);
     private static final Path FIXTURES = Path.of("src", "test", "resources", "saves", "format-1");
     private static final String BLOCKED =
             "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied', 'SecurityError'); }})";
@@ -51,16 +57,21 @@ class SavesIT extends ClassicBrowserTest {
     @Test
     void theBrowserJudgesDamagedRunsAsTheJvmDoes() {
         List<String> texts = new SaveFuzzer(7).damagedRuns(Classic.MODE, 550);
-        List<String> verdicts = tab(Device.DESKTOP)
-                .title("")
-                .list(
-                        "async texts => texts.map((await cardClash.load('classic')).readRun).map(v => JSON.stringify(v))",
-                        texts);
+        List<String> questions =
+                texts.stream().map(text -> check(text).toJson().toString()).toList();
+        List<String> verdicts = tab(Device.DESKTOP).title("").list("""
+                questions => new Promise((resolve, reject) => {
+                  const worker = new Worker(cardClash.files['worker.js']), verdicts = [];
+                  worker.onerror = error => reject(error.message);
+                  worker.onmessage = e => verdicts.push(JSON.stringify(e.data)) === questions.length && resolve(verdicts);
+                  questions.forEach(question => worker.postMessage(question));
+                })""", questions);
+
         // As JSON, since a verdict may quote half a surrogate pair, which would not survive the trip.
         for (int i = 0; i < texts.size(); i++) {
             assertThat(Json.parse(verdicts.get(i)))
                     .as(texts.get(i))
-                    .hasToString(Json.of(RUNS.verdictOn(texts.get(i))).toString());
+                    .hasToString(Json.of(verdictOn(texts.get(i)).toString()).toString());
         }
     }
 
@@ -73,7 +84,7 @@ class SavesIT extends ClassicBrowserTest {
             tab.title("").page.evaluate("""
                     text => { localStorage['card-clash:run:a'] = text;
                       localStorage['card-clash:classic:bookmarks'] = '{"format":1,"last":"run:a","before":""}'; }""", text);
-            Json verdict = Json.parse(RUNS.verdictOn(text));
+            Json verdict = verdictOn(text);
             if (verdict.has("problem")) {
                 assertThat(notice(tab.title(""), "unreadable"))
                         .contains(verdict.get("technical").asText(999));
@@ -161,7 +172,7 @@ class SavesIT extends ClassicBrowserTest {
                 "unknown card",
                 export.replace("\"guard\"", "\"gone\""),
                 "16 MB",
-                export + " ".repeat(BackupFile.MAX_BYTES));
+                export + " ".repeat(Backup.MAX_BYTES));
         causes.forEach((cause, text) -> {
             choose(fresh, text.getBytes(StandardCharsets.UTF_8), cause);
             assertThat(fresh.list("Object.keys(localStorage)", null)).isEmpty();
@@ -170,6 +181,48 @@ class SavesIT extends ClassicBrowserTest {
         assertThat(fresh.click("continue").expectState(reward()).text("leaders"))
                 .contains("Zoë");
         assertThat(fresh.stored("settings").get("speed").asText(9)).isEqualTo("fast");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aFileWithAByteOrderMarkImportsWithItsNamesWhole(String encoding) throws IOException {
+        Tab tab = tab(Device.DESKTOP).title("").click("settings");
+
+        choose(tab, ("\uFEFF" + fixture("export")).getBytes(Charset.forName(encoding)), "Backup imported");
+
+        assertThat(tab.click("start").text("leaders")).contains("Zoë 🐝");
+    }
+
+    @Test
+    void anotherModesRunIsImportedOnlyOnceItsRulesHavePassedIt() throws IOException {
+        Tab forge = tab(ModeName.FORGE, Device.DESKTOP).resume(Forge.MODE.start(1));
+        String export = new String(exported(forge.title("").click("settings")), StandardCharsets.UTF_8);
+        Tab tab = tab(Device.DESKTOP).title("").click("settings");
+
+        choose(tab, export.replace("\"phase\"", "\"gone\"").getBytes(StandardCharsets.UTF_8), "it is damaged");
+        assertThat(tab.list("Object.keys(localStorage)", null)).isEmpty();
+
+        choose(tab, export.getBytes(StandardCharsets.UTF_8), "Backup imported");
+        assertThat(seeds(tab)).containsExactly("prepared");
+    }
+
+    @Test
+    void withoutTheWorkerAnotherModesRunIsKeptAndExportedButNotImported() throws IOException {
+        String run = Tab.asRun(Forge.MODE.start(1));
+        Tab tab = tab(Device.DESKTOP)
+                .before("delete window.Worker")
+                .storing("forge:run", run)
+                .title("");
+        assertThat(tab.click("open-history").page.locator("dialog.history").textContent())
+                .contains("Your Signal Forge run is kept");
+
+        byte[] export = exported(tab.press("Escape").click("settings"));
+        assertThat(new String(export, StandardCharsets.UTF_8)).contains(run);
+
+        choose(tab, export, "it needs Signal Forge");
+        assertThat(tab.list("Object.values(localStorage)", null)).containsExactly(run);
+        choose(tab, fixture("export").getBytes(StandardCharsets.UTF_8), "Backup imported");
+        assertThat(tab.stored("forge:run")).hasToString(run);
     }
 
     @Test
@@ -246,6 +299,17 @@ class SavesIT extends ClassicBrowserTest {
         assertThat(tab.is(fetched)).as("a backdrop that is off is fetched").isFalse();
         pick(tab.click("settings"), "backdrop", "moving");
         tab.until(fetched);
+    }
+
+    private static Question check(String run) {
+        return new Question(Question.Kind.CHECK, ModeName.CLASSIC, run);
+    }
+
+    /** What the worker's code answers on the JVM. */
+    private static Json verdictOn(String run) {
+        List<Json> answers = new ArrayList<>();
+        new Answers(List.of(Books.CLASSIC), () -> 0).answer(check(run), answers::add);
+        return answers.get(0);
     }
 
     private static Page secondTab(Tab first, String query, String button) {

@@ -11,6 +11,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.ReducedMotion;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.net.URLEncoder;
@@ -33,6 +34,8 @@ final class Tab {
 
     static final String RUN = "JSON.parse(localStorage[" + RUN_KEY + "])";
     static final String STATE = "JSON.stringify(" + RUN + ".state)";
+
+    static final String WORKER = "**/worker.*.js";
 
     private static final AtomicInteger PREPARED = new AtomicInteger();
 
@@ -88,6 +91,17 @@ final class Tab {
     /** Runs a script before the page's own, at every load. */
     Tab before(String script) {
         page.addInitScript(script);
+        return this;
+    }
+
+    /** Runs a script in each of the coach's workers, before the worker's own. */
+    Tab beforeWorker(String script) {
+        page.context()
+                .route(
+                        WORKER,
+                        route -> route.fulfill(new Route.FulfillOptions()
+                                .setContentType("text/javascript")
+                                .setBody(script + ";\n" + route.fetch().text())));
         return this;
     }
 

@@ -9,15 +9,11 @@ import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.DataException;
 import cardclash.core.data.Json;
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class BackupTest {
 
@@ -25,10 +21,6 @@ class BackupTest {
 
     private Visit<ClassicRun> open() {
         return new Visit<>(Classic.MODE, store);
-    }
-
-    private void restore(byte[] file) {
-        open().restore(BackupFile.decode(file));
     }
 
     @Test
@@ -84,29 +76,25 @@ class BackupTest {
                 .isEqualTo(com.google.gson.JsonParser.parseString(export));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void aResavedExportImportsTheSame(String encoding) throws IOException {
+    @Test
+    void aResavedExportImportsTheSame() throws IOException {
         String export = fixture("export");
         String pretty = new com.google.gson.GsonBuilder()
                 .setPrettyPrinting()
                 .create()
                 .toJson(com.google.gson.JsonParser.parseString(export));
         for (String text : List.of(export, pretty, pretty.replace("\n", "\r\n"), "\r\n" + pretty.replace("  ", "\t"))) {
-            for (String mark : List.of("", "\uFEFF")) {
-                store.texts.clear();
-                restore((mark + text).getBytes(Charset.forName(encoding)));
-                Json again = Json.parse(open().export()).get("documents");
-                for (Json document : Json.parse(export).get("documents").members()) {
-                    boolean run = document.has("state");
-                    Json kept = again.get(run ? "run:" + document.get("id").asText(40) : document.name());
-                    for (Json member :
-                            run ? List.of(document.get("state"), document.get("moves")) : document.members()) {
-                        assertThat(kept.get(member.name())).as(document.name()).hasToString(member.toString());
-                    }
+            store.texts.clear();
+            open().restore(text);
+            Json again = Json.parse(open().export()).get("documents");
+            for (Json document : Json.parse(export).get("documents").members()) {
+                boolean run = document.has("state");
+                Json kept = again.get(run ? "run:" + document.get("id").asText(40) : document.name());
+                for (Json member : run ? List.of(document.get("state"), document.get("moves")) : document.members()) {
+                    assertThat(kept.get(member.name())).as(document.name()).hasToString(member.toString());
                 }
-                assertThat(open().vault.setAside().values()).containsExactly("{\"cut");
             }
+            assertThat(open().vault.setAside().values()).containsExactly("{\"cut");
         }
         assertThat(open().finish().enter("Cy").leaderNames()).hasSize(3);
     }
@@ -116,8 +104,8 @@ class BackupTest {
         String local = open().start("x").finish().enter("Bo").start("y").play(2).state();
         Profile profile = new Profile(ModeName.CLASSIC, open().vault);
         profile.raise("best-stage", 9);
-        restore(fixture("export").getBytes(StandardCharsets.UTF_8));
-        restore(fixture("export").getBytes(StandardCharsets.UTF_8));
+        open().restore(fixture("export"));
+        open().restore(fixture("export"));
         assertThat(open().leaderNames()).containsExactlyInAnyOrder("Zoë 🐝", "Ada", "Bo");
         assertThat(profile.get("best-stage")).isEqualTo(9);
         assertThat(open().seeds()).containsExactly("y", "x", "c");
@@ -134,14 +122,23 @@ class BackupTest {
         expectRefusal(export.substring(0, export.length() / 2), "cut off");
         expectRefusal(export.replaceFirst("\"format\":1", "\"format\":99"), "newer version");
         expectRefusal(export.replace("\"Ada\"", "7"), "name is not text");
-        expectRefusal(export + " ".repeat(BackupFile.MAX_BYTES), "16 MB");
-        assertThatThrownBy(() -> restore(export.getBytes(StandardCharsets.ISO_8859_1)))
-                .hasMessageContaining("UTF-8");
+    }
+
+    @Test
+    void withoutTheRulesAnExportKeepsEveryRunAndAnImportIsRefused() {
+        Visit<ClassicRun> visit = open().start("mine").play(2);
+        RunReader noRules = (mode, document) -> null;
+
+        String export = Backup.export(visit.vault, noRules, store.calendar);
+
+        assertThat(export).isEqualTo(visit.export());
+        assertThat(Backup.runsIn(Backup.parse(export))).hasSize(1);
+        assertThatThrownBy(() -> Backup.read(Backup.parse(export), noRules)).hasMessageContaining("it needs Classic");
     }
 
     private void expectRefusal(String text, String cause) {
         Map<String, String> before = Map.copyOf(store.texts);
-        assertThatThrownBy(() -> restore(text.getBytes(StandardCharsets.UTF_8)))
+        assertThatThrownBy(() -> open().restore(text))
                 .isInstanceOf(DataException.class)
                 .hasMessageContaining(cause);
         assertThat(store.texts).isEqualTo(before);

@@ -92,8 +92,8 @@ class HistoryTest {
         visit.start("daily-2026-03-01").finish();
         phone.restore(visit.export());
         store.calendar.set("2026-03-02T12:00", "UTC");
-        phone.session.start("phone's", "daily-2026-03-02", true);
-        visit.session.start("desk's", "daily-2026-03-02", true);
+        phone.start("phone's", "daily-2026-03-02");
+        visit.start("desk's", "daily-2026-03-02");
         int best = Math.max(
                 phone.play(999, 1).game().score(), visit.play(999, 2).game().score());
 

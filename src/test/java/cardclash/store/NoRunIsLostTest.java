@@ -141,8 +141,7 @@ class NoRunIsLostTest {
         }
 
         private void start(Visit<G> visit) {
-            visit.session.start(
-                    "run" + started++, rules.id().equals("forge") ? Marathon.SEED : "s" + rng.below(3), true);
+            visit.start("run" + started++, rules.id().equals("forge") ? Marathon.SEED : "s" + rng.below(3));
         }
 
         private void play(Visit<G> visit, List<Moment> debts) {
@@ -159,7 +158,7 @@ class NoRunIsLostTest {
                 IntList moves = Replay.decode(run.replay()).moves();
                 found.add(new Moment(run.standing().run(), moves.toArray()));
                 if (!run.standing().finished()) {
-                    assertThat(Visit.format(rules).open(run).moves()).isEqualTo(moves.size());
+                    assertThat(new RunFormat<>(rules).open(run).moves()).isEqualTo(moves.size());
                 }
             }
             for (Moment debt : debts) {

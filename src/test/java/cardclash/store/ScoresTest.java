@@ -26,7 +26,7 @@ class ScoresTest {
     private static <G extends Game<G>> Visit<G> at(Visit<G> visit, G game) {
         Run<G> run = new Run<>("prepared", "prepared", game);
         run.moves = 1;
-        visit.session.start(run);
+        visit.session.start(run, "");
         return visit;
     }
 

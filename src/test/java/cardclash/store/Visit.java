@@ -3,7 +3,6 @@ package cardclash.store;
 import cardclash.auto.Auto;
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
-import cardclash.core.data.Identified;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
@@ -13,10 +12,10 @@ import java.util.List;
 
 /** One load of the page: a new one on the same store is a reload, or a second tab. */
 final class Visit<G extends Game<G>> implements Vault.Listener {
-    static final RunReader READER =
-            (mode, document) -> List.of(format(Classic.MODE), format(Forge.MODE), format(Auto.MODE))
-                    .get(ModeName.ALL.indexOf(mode))
-                    .read(document);
+    static final RunReader READER = (mode, document) -> List.of(
+                    new RunFormat<>(Classic.MODE), new RunFormat<>(Forge.MODE), new RunFormat<>(Auto.MODE))
+            .get(ModeName.ALL.indexOf(mode))
+            .read(document);
 
     final List<String> told = new ArrayList<>();
     final List<String> details = new ArrayList<>();
@@ -30,18 +29,18 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
         calendar = store.calendar;
         vault = new Vault(store, this);
         history = new History(vault);
-        session = new Session<>(format(rules), vault, calendar);
+        session = new Session<>(new RunFormat<>(rules), vault, calendar);
         vault.probe();
         session.resume();
     }
 
-    static <G extends Game<G>> RunFormat<G> format(Mode<G> rules) {
-        return new RunFormat<>(Identified.find(ModeName.ALL, rules.id()), rules);
-    }
-
     /** The seed is also the run's id. */
     Visit<G> start(String seed) {
-        session.start(seed, seed, true);
+        return start(seed, seed);
+    }
+
+    Visit<G> start(String id, String seed) {
+        session.start(session.deal(id, seed, true), "");
         return this;
     }
 
@@ -73,7 +72,7 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
 
     /** Imports as the page does, from the title, and returns how many runs that brought. */
     int restore(String file) {
-        Backup backup = Backup.read(file, READER);
+        Backup backup = Backup.read(Backup.parse(file), READER);
         session.leave("");
         int gained = backup.restore(vault, READER, calendar);
         session.resume();

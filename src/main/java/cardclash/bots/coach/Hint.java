@@ -16,12 +16,13 @@ import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.CoachBook;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search bot's advice for one decision, worked out a simulated move at a time. It can be read at any point, and is the
- * better for waiting. It knows only a resampled copy of the game, and the same view always gets the same advice.
+ * The search bot's advice for one decision. It knows only a resampled copy of the game, and given the time, the same view
+ * always gets the same advice.
  */
 public final class Hint<G extends Game<G>> {
     private static final int SEED = 1;
@@ -37,17 +38,21 @@ public final class Hint<G extends Game<G>> {
     private final IntList options = new IntList();
     private final int usual;
     private @Nullable Appraisal<G> appraisal;
-    private Predicate<Appraisal<G>> sampleOn = unused -> false;
-    private final int budget;
-    private boolean settled;
+    /** Whether every trial that was due has been played. */
+    private final boolean settled;
 
-    /** The game must not be over. It may change afterwards. */
+    /** With all the time that it wants. */
     public Hint(CoachBook<G> book, G real) {
+        this(book, real, () -> true);
+    }
+
+    /** The game must not be over. {@code hasTime} is asked before each trial, and a no ends the thinking. */
+    public Hint(CoachBook<G> book, G real, BooleanSupplier hasTime) {
         this.book = book;
         Rng rng = new Rng(SEED);
         game = Options.resampled(real, rng);
         Options.list(game, options);
-        budget = Effort.isLong(book) ? LONG_RUN_SAMPLES : Integer.MAX_VALUE;
+        Predicate<Appraisal<G>> sampleOn = unused -> false;
         if (!isAdvice()) {
             usual = options.get(0);
         } else if (book.inBattle(game)) {
@@ -65,26 +70,19 @@ public final class Hint<G extends Game<G>> {
             appraisal = picks;
             sampleOn = race -> race.raceOn(effort.trials());
         }
+        int budget = Effort.isLong(book) ? LONG_RUN_SAMPLES : Integer.MAX_VALUE;
+        boolean done = appraisal == null;
+        while (appraisal != null && !done && hasTime.getAsBoolean()) {
+            done = !sampleOn.test(appraisal) || appraisal.samples() == budget;
+        }
+        settled = done;
     }
 
     /** A player who takes every hint. As in the page, each is worked out from a snapshot. */
     public static <G extends Game<G>> Bot<G> follower(CoachBook<G> book) {
-        Pilot.Policy<G> follow = (game, options, rng) -> {
-            Hint<G> hint =
-                    new Hint<>(book, book.mode().load(Json.parse(game.save().toString())));
-            boolean more = true;
-            while (more) {
-                more = hint.step();
-            }
-            return hint.action();
-        };
+        Pilot.Policy<G> follow = (game, options, rng) ->
+                new Hint<>(book, book.mode().load(Json.parse(game.save().toString()))).action();
         return new Pilot<>(book, follow, follow, follow, follow, SEED);
-    }
-
-    /** Thinks a little more, and returns whether there is more to think about. */
-    public boolean step() {
-        settled = settled || appraisal == null || !sampleOn.test(appraisal) || appraisal.samples() == budget;
-        return !settled;
     }
 
     /** False where there is no move to weigh, so that the player has had no help. */

@@ -17,13 +17,11 @@ import cardclash.core.playbook.CoachBook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BooleanSupplier;
-import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /**
  * Looks back over a run: how the chance to win went, and which decisions cost the most. Every estimate starts from
- * resampled copies, so a decision is judged by what the player could see. The work comes in small steps.
+ * resampled copies, so a decision is judged by what the player could see.
  */
 public final class Review<G extends Game<G>> {
     /** The chance to win, from 0 to 1, before the numbered move. */
@@ -67,52 +65,34 @@ public final class Review<G extends Game<G>> {
     private final List<Decision> decisions = new ArrayList<>();
     private final List<Chance> chances = new ArrayList<>();
     private final List<Mistake> mistakes = new ArrayList<>();
-    private final List<BooleanSupplier> jobs = new ArrayList<>();
     private final Samples samples;
-
-    private final int expectedJobs;
-    private int nextJob;
+    private final Consumer<Review<G>> progress;
+    private int percentDone;
     private boolean charted;
-    private Futures<G>.@Nullable Sample underWay;
 
-    /** The replay must be one that the book's mode can play. A run is reviewed up to its win. */
-    public Review(CoachBook<G> book, Replay replay) {
+    /**
+     * Reviews a run up to its win. The replay must be one that the book's mode can play.
+     *
+     * @param progress is shown the review as it grows
+     */
+    public static <G extends Game<G>> Review<G> of(CoachBook<G> book, Replay replay, Consumer<Review<G>> progress) {
+        Review<G> review = new Review<>(book, progress);
+        review.chart(review.follow(replay));
+        review.findMistakes();
+        return review;
+    }
+
+    private Review(CoachBook<G> book, Consumer<Review<G>> progress) {
+        this.progress = progress;
         this.book = book;
         futures = new Futures<>(book, Effort.search(book, Effort.RESAMPLES).horizon());
         drafter = Drafters.seasoned(book);
-        G game = replay.play(book.mode(), 0);
-        int move = 0;
-        for (; move < replay.moves().size() && !game.won(); move++) {
-            note(move, game, replay.moves().get(move));
-        }
         // Long runs get fewer of each, to finish in about the same time.
         samples = Effort.isLong(book) ? new Samples(20, 2, 12, 24) : new Samples(40, 8, 40, 80);
-        int points = Math.min(CHART_POINTS, decisions.size());
-        for (int i = 0; i < points; i++) {
-            chart(decisions.get(i * decisions.size() / points));
-        }
-        Chance end = new Chance(move, game.stage(), game.won() ? 1 : 0);
-        then(() -> {
-            chances.add(end);
-            charted = true;
-        });
-        for (Decision decision : decisions) {
-            screen(decision);
-        }
-        then(this::lookAgain);
-        expectedJobs = jobs.size() + SHORTLIST * 2 * samples.secondLook + SUSPECTS * 2 * samples.pairs;
-    }
-
-    /** Does a little more, and returns whether any is left. */
-    public boolean step() {
-        if (nextJob < jobs.size() && jobs.get(nextJob).getAsBoolean()) {
-            nextJob++;
-        }
-        return nextJob < jobs.size();
     }
 
     public int percentDone() {
-        return nextJob == jobs.size() ? 100 : Math.min(99, 100 * nextJob / expectedJobs);
+        return percentDone;
     }
 
     public List<Chance> chances() {
@@ -127,6 +107,16 @@ public final class Review<G extends Game<G>> {
     /** The costliest first. */
     public List<Mistake> mistakes() {
         return mistakes.subList(0, Math.min(MISTAKES, mistakes.size()));
+    }
+
+    /** Notes the run's decisions, and returns the last point of its chart. */
+    private Chance follow(Replay replay) {
+        G game = replay.play(book.mode(), 0);
+        int move = 0;
+        for (; move < replay.moves().size() && !game.won(); move++) {
+            note(move, game, replay.moves().get(move));
+        }
+        return new Chance(move, game.stage(), game.won() ? 1 : 0);
     }
 
     private void note(int move, G game, int action) {
@@ -144,12 +134,42 @@ public final class Review<G extends Game<G>> {
         }
     }
 
-    private void chart(Decision decision) {
-        int[] wins = new int[samples.chart];
-        for (int i = 0; i < wins.length; i++) {
-            playOut(decision.state, Options.NONE, rng.next(), wins, i);
+    private void chart(Chance end) {
+        int points = Math.min(CHART_POINTS, decisions.size());
+        for (int point = 0; point < points; point++) {
+            Decision decision = decisions.get(point * decisions.size() / points);
+            int[] wins = new int[samples.chart];
+            for (int i = 0; i < wins.length; i++) {
+                report(0, 20, point, points);
+                wins[i] = playOut(decision.state, Options.NONE, rng.next());
+            }
+            chances.add(new Chance(decision.move, decision.state.stage(), mean(wins)));
         }
-        then(() -> chances.add(new Chance(decision.move, decision.state.stage(), mean(wins))));
+        chances.add(end);
+        charted = true;
+    }
+
+    private void findMistakes() {
+        for (int i = 0; i < decisions.size(); i++) {
+            report(20, 60, i, decisions.size());
+            screen(decisions.get(i));
+        }
+        List<Decision> shortlist = mostSuspect(decisions, SHORTLIST);
+        for (int i = 0; i < shortlist.size(); i++) {
+            report(60, 70, i, shortlist.size());
+            lookAgain(shortlist.get(i));
+        }
+        List<Decision> suspects = mostSuspect(shortlist, SUSPECTS);
+        for (int i = 0; i < suspects.size(); i++) {
+            confirm(suspects.get(i), i, suspects.size());
+        }
+        percentDone = 100;
+    }
+
+    /** So much is done of a stage that fills the progress from one percentage to another. */
+    private void report(int from, int to, int done, int total) {
+        percentDone = from + (to - from) * done / total;
+        progress.accept(this);
     }
 
     /** Tries each option as search would, which is cheaper than whole runs, to find where a closer look may pay. */
@@ -158,56 +178,37 @@ public final class Review<G extends Game<G>> {
         Options.list(decision.state, options);
         IntList others = Options.some(Options.distinct(book, decision.state, options), ALTERNATIVES, rng);
         int seed = rng.next();
-        int[] played = {0};
-        firstLook(decision, decision.played, seed, score -> played[0] += score);
+        int played = firstLook(decision, decision.played, seed);
         for (int action : others.toArray()) {
-            if (book.alike(decision.state, action, decision.played)) {
-                continue;
+            int gap = book.alike(decision.state, action, decision.played)
+                    ? 0
+                    : firstLook(decision, action, seed) - played;
+            if (gap > decision.suspicion) {
+                decision.suspicion = gap;
+                decision.better = action;
             }
-            int[] other = {0};
-            firstLook(decision, action, seed, score -> other[0] += score);
-            then(() -> {
-                if (other[0] - played[0] > decision.suspicion) {
-                    decision.suspicion = other[0] - played[0];
-                    decision.better = action;
-                }
-            });
         }
     }
 
-    private void firstLook(Decision decision, int action, int seed, IntConsumer scored) {
+    private int firstLook(Decision decision, int action, int seed) {
+        int total = 0;
         for (int i = 0; i < samples.firstLook; i++) {
-            trial(decision, action, Rng.derive(seed, i), scored);
+            total += trial(decision, action, Rng.derive(seed, i));
         }
+        return total;
     }
 
-    /** Queues one of search's trials. */
-    private void trial(Decision decision, int action, int seed, IntConsumer scored) {
-        jobs.add(() -> {
-            if (underWay == null) {
-                underWay = futures.begin(decision.state, action, seed);
-            }
-            if (underWay.step()) {
-                return false;
-            }
-            scored.accept(underWay.score());
-            underWay = null;
-            return true;
-        });
+    private int trial(Decision decision, int action, int seed) {
+        return futures.sample(decision.state, action, seed).score();
     }
 
     /** The widest of many gaps are mostly luck, so they are measured afresh. */
-    private void lookAgain() {
-        List<Decision> shortlist = mostSuspect(decisions, SHORTLIST);
-        for (Decision decision : shortlist) {
-            decision.suspicion = 0;
-            for (int i = 0; i < samples.secondLook; i++) {
-                int seed = rng.next();
-                trial(decision, decision.better, seed, score -> decision.suspicion += score);
-                trial(decision, decision.played, seed, score -> decision.suspicion -= score);
-            }
+    private void lookAgain(Decision decision) {
+        decision.suspicion = 0;
+        for (int i = 0; i < samples.secondLook; i++) {
+            int seed = rng.next();
+            decision.suspicion += trial(decision, decision.better, seed) - trial(decision, decision.played, seed);
         }
-        then(() -> mostSuspect(shortlist, SUSPECTS).forEach(this::confirm));
     }
 
     private List<Decision> mostSuspect(List<Decision> among, int count) {
@@ -218,15 +219,16 @@ public final class Review<G extends Game<G>> {
     }
 
     /** Whole runs after either move, in pairs on seeds that the screening never saw. */
-    private void confirm(Decision decision) {
+    private void confirm(Decision decision, int suspect, int suspects) {
         int[] better = new int[samples.pairs];
         int[] played = new int[better.length];
         for (int i = 0; i < better.length; i++) {
+            report(70, 100, suspect * better.length + i, suspects * better.length);
             int seed = rng.next();
-            playOut(decision.state, decision.better, seed, better, i);
-            playOut(decision.state, decision.played, seed, played, i);
+            better[i] = playOut(decision.state, decision.better, seed);
+            played[i] = playOut(decision.state, decision.played, seed);
         }
-        then(() -> judge(decision, better, played));
+        judge(decision, better, played);
     }
 
     private void judge(Decision decision, int[] better, int[] played) {
@@ -256,39 +258,17 @@ public final class Review<G extends Game<G>> {
         }
     }
 
-    /** Queues one run from the state to its end, which writes 1 for a win into {@code wins[index]}. */
-    private void playOut(G from, int first, int seed, int[] wins, int index) {
-        jobs.add(new BooleanSupplier() {
-            private @Nullable G game;
-            private @Nullable Bot<G> bot;
-            private int actions;
-
-            @Override
-            public boolean getAsBoolean() {
-                if (game == null || bot == null) {
-                    game = Options.resampled(from, new Rng(seed));
-                    bot = Bots.drafting(book, drafter, ~seed);
-                    if (first != Options.NONE) {
-                        game.apply(first, Events.NONE);
-                    }
-                }
-                if (game.over() || game.won() || actions++ == ACTIONS_A_RUN) {
-                    wins[index] = game.won() ? 1 : 0;
-                    game = null;
-                    bot = null;
-                    return true;
-                }
-                game.apply(bot.choose(game), Events.NONE);
-                return false;
-            }
-        });
-    }
-
-    private void then(Runnable job) {
-        jobs.add(() -> {
-            job.run();
-            return true;
-        });
+    /** One run from the state to its end: 1 for a win, 0 for a loss. */
+    private int playOut(G from, int first, int seed) {
+        G game = Options.resampled(from, new Rng(seed));
+        Bot<G> bot = Bots.drafting(book, drafter, ~seed);
+        if (first != Options.NONE) {
+            game.apply(first, Events.NONE);
+        }
+        for (int actions = 0; actions < ACTIONS_A_RUN && !game.over() && !game.won(); actions++) {
+            game.apply(bot.choose(game), Events.NONE);
+        }
+        return game.won() ? 1 : 0;
     }
 
     private static double mean(int[] values) {

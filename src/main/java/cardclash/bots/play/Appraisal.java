@@ -8,7 +8,6 @@ import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What each action is worth, estimated one resample at a time, so that a caller can stop, show the figures and go on.
@@ -35,7 +34,6 @@ public final class Appraisal<G extends Game<G>> {
     /** The place in {@link #running} of the option that is sampled next. */
     private int turn;
 
-    private Futures<G>.@Nullable Sample underWay;
     private int samples;
 
     public Appraisal(Futures<G> futures, G game, IntList actions, int seed) {
@@ -69,18 +67,12 @@ public final class Appraisal<G extends Game<G>> {
         }
     }
 
-    /** Plays a little of one option's sample, and returns whether every option has now had this resample. */
+    /** Plays one option's sample, and returns whether every option has now had this resample. */
     private boolean advance() {
         int option = running.get(turn);
-        if (underWay == null) {
-            underWay = futures.begin(game, actions.get(option), Rng.derive(seed, resamples));
-        }
-        if (underWay.step()) {
-            return false;
-        }
-        scores.get(option).add(underWay.score());
-        tales.get(option).add(underWay.tale());
-        underWay = null;
+        Futures.Sample sample = futures.sample(game, actions.get(option), Rng.derive(seed, resamples));
+        scores.get(option).add(sample.score());
+        tales.get(option).add(sample.tale());
         samples++;
         turn++;
         if (turn < running.size()) {

@@ -11,12 +11,14 @@ import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.Playbook;
-import org.jspecify.annotations.Nullable;
 
 /** Plays out what may follow an action, on a resampled copy, and scores it as {@link Tactics} does. */
 public final class Futures<G extends Game<G>> {
     /** A sample in a player's terms: so many of so many battles won, and thousandths of max HP left after the last. */
     public record Tale(int won, int battles, int health) {}
+
+    /** One outcome, with the mean score of its battles. */
+    public record Sample(int score, Tale tale) {}
 
     private static final int MAX_STEPS = 2000;
 
@@ -37,102 +39,58 @@ public final class Futures<G extends Game<G>> {
         drafter = Drafters.seasoned(book);
     }
 
-    /** One outcome, played a move at a time, since a whole battle can outlast many frames on a phone. */
-    public final class Sample {
-        private final G future;
-        private final Rng rng;
-        private final boolean pastTheGoal;
-        private final int battles;
-        private Tactics<G>.@Nullable Battle battle;
-        private int played;
-        private int fought;
-        private int won;
-        private int total;
-
-        /** A run that ends keeps its last score for the battles that it does not reach. */
-        private int last;
-
-        private Sample(G game, int action, int seed) {
-            rng = new Rng(seed);
-            future = Options.resampled(game, rng);
-            pastTheGoal = game.won();
-            battles = book.inBattle(game) ? 1 : horizon;
-            if (book.inBattle(game)) {
-                future.apply(action, Events.NONE);
-                battle = tactics.begin(future, book.battlesWon(game));
-                return;
-            }
-            int trialSeed = rng.next();
-            if (horizon > 1) {
-                future.apply(action, Events.NONE);
-            } else {
-                prepareTrial(game, action);
-            }
-            last = future.won() ? Tactics.WIN : -Tactics.WIN;
-            if (horizon > 1) {
-                nextBattle();
-            } else if (!future.over() && future.won() == pastTheGoal) {
-                battle = tactics.begin(book.inBattle(future) ? future : book.trial(future, trialSeed));
+    /** The same seed gives every action the same hidden facts. */
+    public Sample sample(G game, int action, int seed) {
+        Rng rng = new Rng(seed);
+        G future = Options.resampled(game, rng);
+        if (book.inBattle(game)) {
+            future.apply(action, Events.NONE);
+            return fought(tactics.playOut(future, book.battlesWon(game)));
+        }
+        int trialSeed = rng.next();
+        if (horizon > 1) {
+            future.apply(action, Events.NONE);
+            return playOn(future, game.won(), rng);
+        }
+        // Leaving changes nothing, and staying put keeps its trial paired with those of the other options.
+        if (game.kind(action) != ActionKind.PROCEED) {
+            int item = book.itemTaken(game, action);
+            future.apply(action, Events.NONE);
+            if (item >= 0 && book.items().get(item).kind() == Item.Kind.CHARM) {
+                toBattle(future, rng);
             }
         }
+        if (future.over() || future.won() != game.won()) {
+            return new Sample(unfought(future), new Tale(0, 0, 0));
+        }
+        G battle = book.inBattle(future) ? future : book.trial(future, trialSeed);
+        return fought(tactics.playOut(battle, book.battlesWon(battle)));
+    }
 
-        /** Makes at most one move in a battle, and returns whether there is more to play. */
-        public boolean step() {
-            if (battle != null) {
-                if (battle.move()) {
-                    return true;
-                }
-                last = battle.score();
+    private static Sample fought(int score) {
+        return new Sample(score, new Tale(score >= Tactics.WIN ? 1 : 0, 1, Math.max(0, score - Tactics.WIN)));
+    }
+
+    private int unfought(G future) {
+        return future.won() ? Tactics.WIN : -Tactics.WIN;
+    }
+
+    /** A run that ends keeps its last score for the battles that it does not reach. */
+    private Sample playOn(G future, boolean pastTheGoal, Rng rng) {
+        int last = unfought(future);
+        int total = 0;
+        int fought = 0;
+        int won = 0;
+        for (int battle = 0; battle < horizon; battle++) {
+            toBattle(future, new Rng(rng.next()));
+            if (book.inBattle(future) && future.won() == pastTheGoal) {
+                last = tactics.playOut(future, book.battlesWon(future));
                 fought++;
                 won += last >= Tactics.WIN ? 1 : 0;
             }
             total += last;
-            if (++played == battles) {
-                return false;
-            }
-            nextBattle();
-            return true;
         }
-
-        /** The mean score of its battles, once all are played. */
-        public int score() {
-            return total / battles;
-        }
-
-        Tale tale() {
-            return new Tale(won, fought, Math.max(0, last - Tactics.WIN));
-        }
-
-        private void prepareTrial(G game, int action) {
-            // Leaving changes nothing, and staying put keeps its trial paired with those of the other options.
-            if (game.kind(action) != ActionKind.PROCEED) {
-                int item = book.itemTaken(game, action);
-                future.apply(action, Events.NONE);
-                if (item >= 0 && book.items().get(item).kind() == Item.Kind.CHARM) {
-                    toBattle(future, rng);
-                }
-            }
-        }
-
-        private void nextBattle() {
-            toBattle(future, new Rng(rng.next()));
-            battle = book.inBattle(future) && future.won() == pastTheGoal ? tactics.begin(future) : null;
-        }
-    }
-
-    /** The same seed gives every action the same hidden facts. A sample must be finished before the next begins. */
-    public Sample begin(G game, int action, int seed) {
-        return new Sample(game, action, seed);
-    }
-
-    /** The score of a whole sample. */
-    int sample(G game, int action, int seed) {
-        Sample sample = begin(game, action, seed);
-        boolean more = true;
-        while (more) {
-            more = sample.step();
-        }
-        return sample.score();
+        return new Sample(total / horizon, new Tale(won, fought, Math.max(0, last - Tactics.WIN)));
     }
 
     /** Goes on to the next battle by chance and habit. */

@@ -66,7 +66,7 @@ public final class Search<G extends Game<G>> implements Pilot.Policy<G> {
 
     private boolean isFlawless(G game, int action, Rng rng) {
         for (int i = 0; i < FLAWLESS; i++) {
-            if (futures.sample(game, action, rng.next()) < Tactics.WIN + book.ownHealth(game)) {
+            if (futures.sample(game, action, rng.next()).score() < Tactics.WIN + book.ownHealth(game)) {
                 return false;
             }
         }

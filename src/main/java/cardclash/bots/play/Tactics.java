@@ -36,23 +36,11 @@ public final class Tactics<G extends Game<G>> {
         return next(game);
     }
 
-    /** A battle being played to its end. One Tactics plays one battle at a time. */
-    final class Battle {
-        private final G game;
-        private final int wonBefore;
-        private int moves;
-        private int inTurn;
-
-        private Battle(G game, int wonBefore) {
-            this.game = game;
-            this.wonBefore = wonBefore;
-        }
-
-        /** Makes one move, or returns false once there are no more. */
-        boolean move() {
-            if (moves++ >= MAX_MOVES || !book.inBattle(game)) {
-                return false;
-            }
+    /** Plays a battle to its end, and scores it. The last move may already have ended it. */
+    int playOut(G game, int wonBefore) {
+        promised = UNKNOWN;
+        int inTurn = 0;
+        for (int moves = 0; moves < MAX_MOVES && book.inBattle(game); moves++) {
             int action = next(game);
             if (++inTurn >= Bot.ACTION_LIMIT && Options.exit(game, options) != Options.NONE) {
                 action = Options.exit(game, options);
@@ -62,22 +50,8 @@ public final class Tactics<G extends Game<G>> {
                 promised = UNKNOWN;
             }
             game.apply(action, Events.NONE);
-            return true;
         }
-
-        int score() {
-            return evaluate(game, wonBefore);
-        }
-    }
-
-    Battle begin(G game) {
-        return begin(game, book.battlesWon(game));
-    }
-
-    /** For a battle that the last move may already have ended. */
-    Battle begin(G game, int wonBefore) {
-        promised = UNKNOWN;
-        return new Battle(game, wonBefore);
+        return evaluate(game, wonBefore);
     }
 
     /** A win first, then own less enemy health. */

@@ -12,12 +12,14 @@ import cardclash.auto.Actions;
 import cardclash.auto.AutoRun;
 import cardclash.auto.Phase;
 import cardclash.core.data.Text;
+import cardclash.core.pack.Kind;
 import cardclash.web.auto.battle.BattleView;
 import cardclash.web.auto.between.OfferScreens;
 import cardclash.web.auto.between.ProgressStrip;
 import cardclash.web.auto.deck.ManageDeck;
 import cardclash.web.auto.deck.MoveNews;
 import cardclash.web.auto.menus.AchievementRecords;
+import cardclash.web.auto.menus.AutoManual;
 import cardclash.web.auto.menus.PauseMenu;
 import cardclash.web.auto.menus.RunSummary;
 import cardclash.web.dom.Dom;
@@ -204,6 +206,11 @@ final class AutoScreen implements Screen<AutoRun> {
     @Override
     public Ending ending(AutoRun run) {
         return RunSummary.of(table);
+    }
+
+    @Override
+    public HTMLElement manual() {
+        return AutoManual.page();
     }
 
     @Override

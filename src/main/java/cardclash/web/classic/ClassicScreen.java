@@ -205,6 +205,11 @@ final class ClassicScreen implements Screen<ClassicRun> {
     }
 
     @Override
+    public HTMLElement manual() {
+        return ClassicManual.page();
+    }
+
+    @Override
     public String blurb() {
         return "A quick deck-battler: spend energy, block attacks, defeat enemies, pick upgrades, and chase the local leaderboard.";
     }

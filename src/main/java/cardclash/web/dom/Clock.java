@@ -19,10 +19,6 @@ public final class Clock implements Calendar {
         return local().substring(0, 10);
     }
 
-    /** Since the page was opened. */
-    @JSBody(script = "return performance.now();")
-    public static native double millis();
-
     @JSBody(script = "return new Date().toISOString();")
     private static native String utc();
 

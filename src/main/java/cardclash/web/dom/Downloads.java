@@ -7,14 +7,16 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Holds back the font and the pictures, so that a slow connection brings the first usable screen before them. */
 public final class Downloads {
     private static final List<HTMLElement> WAITING = new ArrayList<>();
+    private static boolean allowed;
 
     private Downloads() {}
 
     /** Fetches the font and every picture made so far, shown or not. Later pictures are fetched as they are made. */
     public static void allow() {
-        if (allowed()) {
+        if (allowed) {
             return;
         }
+        allowed = true;
         Dom.body().setAttribute("data-font", "");
         for (HTMLElement image : WAITING) {
             image.setAttribute("src", image.getAttribute("data-src"));
@@ -23,13 +25,8 @@ public final class Downloads {
         WAITING.clear();
     }
 
-    /** Read from the page, since a mode's second bundle has statics of its own. */
-    private static boolean allowed() {
-        return Dom.body().hasAttribute("data-font");
-    }
-
     static void picture(HTMLElement image, String url) {
-        if (!allowed()) {
+        if (!allowed) {
             if (!image.hasAttribute("data-src")) {
                 // The newest come first, since the title is built after the screen behind it.
                 WAITING.add(0, image);

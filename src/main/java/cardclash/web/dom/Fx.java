@@ -123,15 +123,6 @@ public final class Fx {
         }
     }
 
-    /** Says that a tap has arrived: a card jumps up, and anything else gives way. */
-    static void twitch(HTMLElement control) {
-        // Two animations of one property both leave the compositor, and a card's flight animates its transform.
-        Motion twitch = Dom.within(control, ".hand")
-                ? Motion.of("translate", "0 -10px", "0 -10px", "0")
-                : Motion.of("transform", "scale(.96)", "scale(.96)", "none");
-        twitch.easing("linear").play(control, 200, 0);
-    }
-
     /** Says no. */
     public static void shake(HTMLElement element) {
         Motion.of("translate", "0", "-7px 0", "6px 0", "-4px 0", "0")

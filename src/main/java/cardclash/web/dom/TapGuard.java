@@ -11,7 +11,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 /**
  * Stops two slips of the hand from making moves: the second half of a double tap, which would land on whatever has
  * just appeared, and a drag along a row of cards. Keys and scripted clicks pass untouched. A touch that is plainly a tap
- * on a move goes to {@link QuickTap} as the finger lifts, without the mouse events that the browser would make of it.
+ * on a move clicks it as the finger lifts, without the mouse events that the browser would make of it.
  */
 public final class TapGuard {
     private static final int DOUBLE_TAP_MILLIS = 250;
@@ -23,7 +23,6 @@ public final class TapGuard {
     /** A finger that stops a scroll is no tap, and only the browser can tell which one did. */
     private static final int SCROLL_REST_MILLIS = 200;
 
-    private final QuickTap quickTap = new QuickTap();
     private double scrolledAt = -SCROLL_REST_MILLIS;
     /** Whether the browser took the last touch for a pan. Other scrolls are the page's own, and have no fling to stop. */
     private boolean panned;
@@ -75,7 +74,7 @@ public final class TapGuard {
             touchEnd.preventDefault();
             press = null;
             lastTap = ended;
-            quickTap.on(control);
+            control.click();
         }
     }
 

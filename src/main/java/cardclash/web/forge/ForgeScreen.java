@@ -5,6 +5,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
+import cardclash.core.pack.Kind;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Phase;
 import cardclash.forge.Player;
@@ -18,6 +19,7 @@ import cardclash.web.forge.cards.Tooltips;
 import cardclash.web.forge.fight.FightLog;
 import cardclash.web.forge.fight.FightView;
 import cardclash.web.forge.fight.Playback;
+import cardclash.web.forge.menus.ForgeManual;
 import cardclash.web.forge.menus.PauseMenu;
 import cardclash.web.forge.menus.Records;
 import cardclash.web.forge.menus.RunSummary;
@@ -193,6 +195,11 @@ final class ForgeScreen implements Screen<ForgeRun> {
     @Override
     public Ending ending(ForgeRun run) {
         return RunSummary.of(run);
+    }
+
+    @Override
+    public HTMLElement manual() {
+        return ForgeManual.page();
     }
 
     @Override

@@ -11,7 +11,6 @@ import static cardclash.web.dom.Dom.testId;
 import cardclash.core.game.Replay;
 import cardclash.store.Leader;
 import cardclash.store.Leaderboard;
-import cardclash.store.ModeName;
 import cardclash.store.Run;
 import cardclash.store.Session;
 import cardclash.web.dom.Dialog;
@@ -25,9 +24,10 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The end of a run: its score, the leaderboard, and the ways on. */
 final class GameOverDialog {
-    private final App<?> app;
+    private final Navigator<?> navigator;
+    private final Moves<?> moves;
+    private final Panels panels;
     private final Session<?> session;
-    private final ModeName mode;
     private final HTMLElement board = el("div", "over-board");
     private final HTMLElement verdict = attr(el("p", "verdict"), "role", "status");
     private final NameField name = new NameField(this::save, this::typed);
@@ -36,24 +36,30 @@ final class GameOverDialog {
     private final HTMLElement keepClimbing;
     private final Ending ending;
 
-    GameOverDialog(App<?> app, Session<?> session, ModeName mode, Ending ending) {
-        this.app = app;
+    GameOverDialog(
+            Ending ending,
+            Session<?> session,
+            Navigator<?> navigator,
+            Moves<?> moves,
+            Starts<?> starts,
+            Panels panels) {
         this.session = session;
-        this.mode = mode;
+        this.navigator = navigator;
+        this.moves = moves;
+        this.panels = panels;
         this.ending = ending;
-        playAgain = Dom.move(
-                testId(button("button primary", "Play Again", app.starts()::again), "play-again"), "play-again");
+        playAgain = Dom.move(testId(button("button primary", "Play Again", starts::again), "play-again"), "play-again");
         keepClimbing = Dom.move(
                 testId(button("button accent", "Keep Climbing", this::climbOn), "keep-climbing"), "keep-climbing");
     }
 
-    void open() {
+    void open(HTMLElement helpButton) {
         Dialog dialog = new Dialog(ending.triumph() ? "game-over triumph" : "game-over", ending.heading());
         testId(dialog.element(), "game-over");
         dialog.header()
                 .insertBefore(
                         el("div", "emblem", art(ending.art())), dialog.header().getFirstChild());
-        dialog.header().appendChild(app.controls().helpButton());
+        dialog.header().appendChild(helpButton);
         HTMLElement score = testId(
                 el("b", "final-score", String.valueOf(session.run().game().score())), "final-score");
         HTMLElement label = attr(
@@ -80,7 +86,7 @@ final class GameOverDialog {
                         el("h3", "side-title", "Local Leaders"),
                         board,
                         el("p", "fine-print", "The leaderboard is kept on this device only.")));
-        name.element().setValue(app.typedName());
+        name.element().setValue(navigator.typedName());
         draw();
         dialog.open();
     }
@@ -91,32 +97,31 @@ final class GameOverDialog {
         Replay replay = session.run().replay();
         if (replay != null) {
             row.appendChild(testId(
-                    button("button quiet", "Watch replay", () -> app.replays().open(replay.encode(), 0, "")),
-                    "watch-replay"));
+                    button("button quiet", "Watch replay", () -> panels.watch(replay.encode())), "watch-replay"));
         }
         return Dom.append(
                 row,
-                testId(button("button quiet", "Review", () -> app.showPanel("review", "Review")), "review"),
-                testId(button("button quiet", "Share", () -> app.showPanel("share", "Share")), "share"),
-                button("button quiet", "Title", app::leave));
+                testId(button("button quiet", "Review", panels::review), "review"),
+                testId(button("button quiet", "Share", panels::share), "share"),
+                button("button quiet", "Title", navigator::showTitle));
     }
 
     private void climbOn() {
         if (session.run().isStopped()) {
-            app.setStopped(false);
+            moves.setStopped(false);
         } else {
-            app.act(ending.keepClimbing());
+            moves.act(ending.keepClimbing());
         }
     }
 
     private void typed() {
-        app.setTypedName(name.name());
+        navigator.setTypedName(name.name());
     }
 
     private void save() {
         if (!session.run().entered()) {
             session.enter(name.name());
-            app.refreshLeaders();
+            navigator.refreshStored();
             draw();
             // The verdict, not Play Again: a second Enter must not sweep the result away.
             Focus.moveTo(attr(verdict, "tabindex", "-1"));
@@ -127,7 +132,7 @@ final class GameOverDialog {
         Run<?> run = session.run();
         List<Leader> leaders = session.scores().leaders();
         int held = run.ranked() ? session.scores().placeHeld(session.standing()) : -1;
-        clear(board).appendChild(LeaderList.of(leaders, mode, held));
+        clear(board).appendChild(LeaderList.of(leaders, session.mode(), held));
         setText(verdict, verdict(run, leaders, held));
         name.element().setDisabled(run.entered() || !run.ranked());
         ((HTMLButtonElement) save).setDisabled(run.entered() || !run.ranked());

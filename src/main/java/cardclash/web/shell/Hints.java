@@ -2,8 +2,12 @@ package cardclash.web.shell;
 
 import static cardclash.web.dom.Dom.attr;
 
+import cardclash.core.data.Json;
 import cardclash.store.Session;
-import cardclash.web.dom.Clock;
+import cardclash.web.coach.Advice;
+import cardclash.web.coach.Coach;
+import cardclash.web.coach.Question;
+import cardclash.web.coach.Refusal;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Notices;
@@ -11,102 +15,85 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Asks the coach about the game on screen, in slices that leave the page free, and points at its answer. */
+/** Asks the coach about the game on screen, and points at its answer. */
 final class Hints {
     private static final String TOPIC = "hint";
     private static final String MARK = "data-hinted";
-    private static final int SLICE_MILLIS = 20;
+    private static final String THINKING = "Thinking…";
 
-    /** A slow device gets the best move found by now. */
-    private static final int PATIENCE_MILLIS = 350;
-
-    private final App<?> app;
+    private final Coach coach;
     private final Session<?> session;
-    private final Extras extras;
+    private final OnScreen<?> onScreen;
+    private final Screen<?> screen;
+    private final SharedControls controls;
 
-    /** Counts questions, so that the answer to an earlier one is dropped. */
-    private int asked;
+    /** Counts the games that have been on screen, so that the answer about an earlier one is dropped. */
+    private int position;
 
-    /** Kept until the game changes, since thinking again against the clock could end elsewhere. */
-    private @Nullable String answered;
+    /** What the coach has said of this one. It is kept, since thinking again against the clock could end elsewhere. */
+    private @Nullable String said;
 
     private @Nullable Integer advised;
     private @Nullable HTMLElement marked;
 
-    Hints(App<?> app, Session<?> session, Extras extras) {
-        this.app = app;
+    Hints(Coach coach, Session<?> session, OnScreen<?> onScreen, Screen<?> screen, SharedControls controls) {
+        this.coach = coach;
         this.session = session;
-        this.extras = extras;
+        this.onScreen = onScreen;
+        this.screen = screen;
+        this.controls = controls;
         // Some moves take several taps, and the outline leads from one to the next.
         Window.current().addEventListener("click", event -> point());
         Window.current().addEventListener("keyup", event -> point());
     }
 
     void ask() {
-        app.screen().skipAhead();
-        if (app.game().over()) {
+        screen.skipAhead();
+        if (onScreen.run().game().over()) {
             return;
         }
-        if (answered != null) {
-            tell(answered);
+        if (said != null) {
+            tell(said);
             mark(null);
             point();
             return;
         }
         forget();
-        int question = asked;
-        tell("Thinking…");
-        extras.with(
-                panels -> later(question, () -> {
-                    double deadline = Clock.millis() + PATIENCE_MILLIS;
-                    String snapshot = app.game().save().toString();
-                    later(question, () -> {
-                        Adviser adviser = panels.advise(snapshot);
-                        later(question, () -> think(question, adviser, deadline));
-                    });
-                }),
-                reason -> tell("The coach could not be loaded. Check your connection, then reload the page."));
+        int asked = position;
+        said = THINKING;
+        tell(THINKING);
+        coach.ask(
+                Question.about(onScreen.saved(), Question.Kind.HINT),
+                answer -> hear(asked, answer),
+                () -> hear(asked, null));
     }
 
     /** The game has changed or left the screen. */
     void forget() {
-        asked++;
+        position++;
         Notices.hide(TOPIC);
-        answered = null;
+        said = null;
         advised = null;
         mark(null);
     }
 
-    private void later(int question, Runnable work) {
-        Window.setTimeout(
-                () -> {
-                    if (question == asked) {
-                        work.run();
-                    }
-                },
-                0);
-    }
-
-    private void think(int question, Adviser adviser, double deadline) {
-        double until = Math.min(deadline, Clock.millis() + SLICE_MILLIS);
-        boolean more = adviser.step();
-        while (more && Clock.millis() < until) {
-            more = adviser.step();
+    /** {@code answer} is null if the worker gave none. */
+    private void hear(int asked, @Nullable Json answer) {
+        if (asked != position) {
+            return;
         }
-        if (more && Clock.millis() < deadline) {
-            later(question, () -> think(question, adviser, deadline));
-        } else {
-            later(question, () -> answer(adviser));
+        if (answer == null || Refusal.in(answer) != null) {
+            said = null;
+            tell(Coach.UNAVAILABLE);
+            return;
         }
-    }
-
-    private void answer(Adviser adviser) {
-        if (adviser.helps() && app.isPlaying()) {
+        Advice advice = Advice.read(answer);
+        if (advice.helps() && onScreen.isPlaying()) {
             session.markHinted();
         }
-        answered = adviser.words();
-        tell(answered);
-        pointAt(adviser.action());
+        said = advice.words();
+        tell(said);
+        pointAt(advice.action());
     }
 
     void pointAt(int action) {
@@ -118,7 +105,7 @@ final class Hints {
         if (advised != null) {
             int action = advised;
             HTMLElement named = Dialog.scope().querySelector("[data-move~='" + action + "']");
-            mark(named != null ? named : app.screen().control(action));
+            mark(named != null ? named : screen.control(action));
         }
     }
 
@@ -140,7 +127,7 @@ final class Hints {
         if (Dialog.anyOpen()) {
             Notices.show(TOPIC, "💡", words);
         } else {
-            app.say(words);
+            controls.say(words);
         }
     }
 }

@@ -31,13 +31,8 @@ final class Preferences {
     }
 
     void choose(Setting setting, String option) {
-        Settings.choose(vault, setting, option);
-        reload();
-    }
-
-    /** After the player has changed something in this tab. */
-    void changed() {
         String before = settings.get(Setting.SOUND) + settings.get(Setting.VOLUME);
+        Settings.choose(vault, setting, option);
         reload();
         if (!before.equals(settings.get(Setting.SOUND) + settings.get(Setting.VOLUME))) {
             sound.sample();

@@ -1,5 +1,6 @@
 package cardclash.web.shell;
 
+import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.testId;
 
@@ -7,6 +8,7 @@ import cardclash.store.Session;
 import cardclash.store.Vault;
 import cardclash.web.dom.Notices;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** Speaks up when another tab plays the same run, and before a new page would end what only this one holds. */
 final class RunGuard {
@@ -19,21 +21,19 @@ final class RunGuard {
         PARTED
     }
 
-    private final App<?> app;
     private final Session<?> session;
     private final Vault vault;
     private News told = News.NONE;
 
-    RunGuard(App<?> app, Session<?> session, Vault vault) {
-        this.app = app;
+    RunGuard(Session<?> session, Vault vault) {
         this.session = session;
         this.vault = vault;
     }
 
     /** Brings the notice up to date. One that was dismissed stays so. */
-    void refresh() {
+    void refresh(boolean playing, Runnable catchUp) {
         News news = News.NONE;
-        if (app.isPlaying()) {
+        if (playing) {
             news = session.isBehind() ? News.BEHIND : session.hasParted() ? News.PARTED : News.NONE;
         }
         if (news == told) {
@@ -45,7 +45,7 @@ final class RunGuard {
                     OTHER_TAB,
                     "⚠️",
                     "Another tab has played on in this run. If you play it differently here, both are kept.",
-                    button("button small accent", "Load newer", app::catchUp));
+                    button("button small accent", "Load newer", catchUp));
         } else if (news == News.PARTED) {
             Notices.show(OTHER_TAB, "✅", "Two tabs played this run differently. The history keeps both.");
         } else {
@@ -66,12 +66,14 @@ final class RunGuard {
         }
     }
 
-    /** For a link's click, which is left to the browser unless there is something to ask. */
-    boolean holdsBack(String address) {
-        boolean unsaved = vault.holdsUnsavedPlay();
-        if (unsaved) {
-            beforeLeaving(() -> Window.current().getLocation().assign(address));
-        }
-        return unsaved;
+    /** Makes an anchor lead to another mode's page. Its click is left to the browser unless there is something to ask. */
+    HTMLElement link(HTMLElement anchor, String address) {
+        anchor.addEventListener("click", event -> {
+            if (vault.holdsUnsavedPlay()) {
+                event.preventDefault();
+                beforeLeaving(() -> Window.current().getLocation().assign(address));
+            }
+        });
+        return attr(anchor, "href", address);
     }
 }

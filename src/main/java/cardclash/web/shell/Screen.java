@@ -47,6 +47,9 @@ public interface Screen<G extends Game<G>> {
 
     Ending ending(G game);
 
+    /** The How to Play page. */
+    HTMLElement manual();
+
     /** The line under the title. */
     String blurb();
 

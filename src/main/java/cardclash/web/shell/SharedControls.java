@@ -20,7 +20,26 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The controls and read-outs that every mode has. The shell keeps them up to date; a screen only places them. */
 public final class SharedControls {
-    private final App<?> app;
+    /** What the buttons do. */
+    interface Commands {
+        void leave();
+
+        void restart();
+
+        void undoRestart();
+
+        void stopClimb();
+
+        void hint();
+
+        void showHowToPlay();
+
+        void showLeaders();
+
+        void showSettings();
+    }
+
+    private final Commands commands;
     private final Stat score = Stat.of("score", "", "Score");
     private final Stat stage;
     private final HTMLElement status = attr(testId(el("p", "status-text"), "status"), "role", "status");
@@ -31,18 +50,19 @@ public final class SharedControls {
     private final HTMLElement fullScreen;
     private final HTMLElement restart;
 
-    SharedControls(App<?> app, ModeName mode) {
-        this.app = app;
+    SharedControls(Commands commands, ModeName mode) {
+        this.commands = commands;
         stage = Stat.of("battle", "", mode.stage());
-        undoRestart = testId(button("button small undo-restart", "Undo restart", app::undoRestart), "undo-restart");
-        stop = testId(button("button small stop-climb", "", () -> app.setStopped(true)), "stop-climb");
+        undoRestart =
+                testId(button("button small undo-restart", "Undo restart", commands::undoRestart), "undo-restart");
+        stop = testId(button("button small stop-climb", "", commands::stopClimb), "stop-climb");
         fullScreen = testId(new FullScreen(this::say).element(), "fullscreen");
-        restart = testId(button("button quiet", "Restart Run", app::restart), "restart");
+        restart = testId(button("button quiet", "Restart Run", commands::restart), "restart");
     }
 
     /** The top bar, with the mode's own chips and buttons in it. */
     public HTMLElement topBar(HTMLElement... extras) {
-        HTMLElement brand = attr(button("brand", "", app::leave), "title", "Title screen");
+        HTMLElement brand = attr(button("brand", "", commands::leave), "title", "Title screen");
         Dom.append(brand, el("span", "brand-name", "Card Clash"), srOnly(": title screen "), kind);
         return el(
                 "header",
@@ -54,18 +74,18 @@ public final class SharedControls {
                         "div",
                         "tools",
                         helpButton(),
-                        testId(Dom.iconButton("⚙️", "Settings", app::showSettings), "settings")));
+                        testId(Dom.iconButton("⚙️", "Settings", commands::showSettings), "settings")));
     }
 
     /** A new one each time: a dialog that covers the top bar needs its own. */
     public HTMLElement helpButton() {
-        HTMLElement help = button("icon-button help", "?", app::showHowToPlay);
+        HTMLElement help = button("icon-button help", "?", commands::showHowToPlay);
         return attr(attr(help, "aria-label", "How to Play"), "title", "How to Play");
     }
 
     /** The status box, with Hint in it, and Undo restart or the end of a climb while those are possible. */
     public HTMLElement statusBox() {
-        HTMLElement hint = testId(Dom.iconButton("💡", "Hint", app::hint), "hint");
+        HTMLElement hint = testId(Dom.iconButton("💡", "Hint", commands::hint), "hint");
         return el("div", "status-box panel", status, undoRestart, stop, hint);
     }
 
@@ -75,7 +95,7 @@ public final class SharedControls {
     }
 
     public HTMLElement leadersButton() {
-        return Dom.iconButton("🏆", "Local Leaders", app::showLeaders);
+        return Dom.iconButton("🏆", "Local Leaders", commands::showLeaders);
     }
 
     public HTMLElement fullScreenButton() {

@@ -1,80 +1,58 @@
 package cardclash.web.shell;
 
-import static cardclash.web.dom.Dom.art;
-import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.testId;
-
 import cardclash.core.game.Game;
-import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
 import cardclash.store.Run;
+import cardclash.store.RunFormat;
 import cardclash.web.dom.Address;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
-import cardclash.web.dom.Fx;
 import cardclash.web.dom.Motion;
-import org.teavm.jso.dom.html.HTMLElement;
 
-/** Shows a replay on the mode's own screen. Its run lives in memory alone. */
-final class Spectator<G extends Game<G>> implements Reel {
+/** Shows a replay on the mode's own screen. Its run lives in memory alone. A position is a number of moves made. */
+final class Spectator<G extends Game<G>> {
     private static final String RUN_ID = "replay";
     private static final int PACE_MILLIS = 900;
 
-    private final App<G> app;
+    private final RunFormat<G> format;
+    private final OnScreen<G> onScreen;
+    private final Presenter<G> presenter;
     private final Screen<G> screen;
-    private final Mode<G> rules;
     private final Replay replay;
-    private final String note;
     private Run<G> run;
 
-    /** @throws DataException unless these rules can play the replay to its end */
-    Spectator(App<G> app, Screen<G> screen, Mode<G> rules, Replay replay, String note) {
-        this.app = app;
-        this.screen = screen;
-        this.rules = rules;
+    /** @throws DataException unless the replay can be played to its end */
+    Spectator(Replay replay, RunFormat<G> format, OnScreen<G> onScreen, Presenter<G> presenter) {
         this.replay = replay;
-        this.note = note;
-        run = Run.from(RUN_ID, replay, replay.moves().size(), rules);
+        this.format = format;
+        this.onScreen = onScreen;
+        this.presenter = presenter;
+        screen = presenter.screen();
+        run = format.follow(RUN_ID, replay, replay.moves().size());
     }
 
-    Run<G> run() {
-        return run;
-    }
-
-    @Override
-    public int position() {
+    int position() {
         return run.moves();
     }
 
-    @Override
-    public int moveCount() {
+    int moveCount() {
         return replay.moves().size();
     }
 
-    @Override
-    public String nextMove() {
-        return position() < moveCount() ? run.game().describe(replay.moves().get(position())) : "";
+    /** The coming move in a few words. There must be one. */
+    String nextMove() {
+        return run.game().describe(replay.moves().get(position()));
     }
 
-    @Override
-    public String note() {
-        return note;
-    }
-
-    @Override
-    public void seek(int position) {
-        app.hints().forget();
+    void seek(int position) {
         screen.close();
-        Dialog.closeAll();
-        Fx.stop();
-        run = Run.from(RUN_ID, replay, Math.max(0, Math.min(position, moveCount())), rules);
-        screen.open(run.game());
-        settle();
+        run = format.follow(RUN_ID, replay, Math.max(0, Math.min(position, moveCount())));
+        onScreen.setWatching(run);
+        presenter.open();
     }
 
-    @Override
-    public void step() {
-        app.hints().forget();
+    /** Shows the next move as it was played. */
+    void step() {
         screen.skipAhead();
         if (position() == moveCount()) {
             return;
@@ -82,40 +60,12 @@ final class Spectator<G extends Game<G>> implements Reel {
         while (isReading()) {
             Dialog.dismissTop();
         }
-        if (run.game().over()) {
-            Dialog.closeAll();
-        }
         int action = replay.moves().get(position());
-        Screen.Move move = screen.watch(run.game(), action);
-        run.apply(action, move);
-        move.present();
-        if (screen.isBehind()) {
-            Dom.body().setAttribute("data-busy", "");
-        } else {
-            settle();
-        }
+        presenter.present(action, events -> run.apply(action, events));
     }
 
-    /** The ending has no Save and no Play Again, since the run is not this player's. */
-    void settle() {
-        G game = run.game();
-        Dom.body().setAttribute("data-phase", game.phaseId());
-        Dom.body().removeAttribute("data-busy");
-        if (game.over()) {
-            Dialog.closeAll();
-            Ending ending = screen.ending(game);
-            Dialog dialog = new Dialog(ending.triumph() ? "replay-ending triumph" : "replay-ending", ending.heading());
-            dialog.header().insertBefore(art(ending.art()), dialog.header().getFirstChild());
-            dialog.header().appendChild(app.controls().helpButton());
-            HTMLElement score = testId(el("b", "final-score", String.valueOf(game.score())), "final-score");
-            dialog.content().setAttribute("tabindex", "0");
-            dialog.add(el("p", "score-plate", el("span", "eyebrow", "Final score "), score), ending.summary())
-                    .open();
-        }
-    }
-
-    @Override
-    public boolean isHeld() {
+    /** Whether the last move is still being shown, or the player is reading something. */
+    boolean isHeld() {
         return screen.isBehind() || screen.isPerforming() || isReading();
     }
 
@@ -123,23 +73,17 @@ final class Spectator<G extends Game<G>> implements Reel {
         return Dom.within(Dialog.scope(), "dialog.viewer");
     }
 
-    @Override
-    public int pace() {
+    /** How many milliseconds to leave a move on show. */
+    int pace() {
         return Math.max(PACE_MILLIS / 3, Motion.scaled(PACE_MILLIS));
     }
 
-    @Override
-    public boolean canPlayOn() {
+    boolean canPlayOn() {
         return !run.game().over() || screen.ending(run.game()).keepClimbing() != Ending.FINAL;
     }
 
-    @Override
-    public void playOn() {
-        app.playOn(Run.from(Address.randomWord(12), replay, position(), rules));
-    }
-
-    @Override
-    public void leave() {
-        app.leaveReplay();
+    /** This position as a run of its own. */
+    Run<G> takeUp() {
+        return format.follow(Address.randomWord(12), replay, position());
     }
 }

@@ -1,5 +1,6 @@
 package cardclash.web.shell;
 
+import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
 import cardclash.store.Daily;
 import cardclash.store.Run;
@@ -8,15 +9,13 @@ import cardclash.web.dom.Address;
 import cardclash.web.dom.Notices;
 
 /** The ways to start a run, which differ in the seed that they deal. */
-final class Starts {
-    private static final String TOPIC = "seed";
+final class Starts<G extends Game<G>> {
+    private final Session<G> session;
+    private final Navigator<G> navigator;
 
-    private final App<?> app;
-    private final Session<?> session;
-
-    Starts(App<?> app, Session<?> session) {
-        this.app = app;
+    Starts(Session<G> session, Navigator<G> navigator) {
         this.session = session;
+        this.navigator = navigator;
     }
 
     /** Start Run: the address's seed, if it has one. */
@@ -49,19 +48,18 @@ final class Starts {
     }
 
     private void start(String seed, String asked) {
-        if (!app.begin(() -> session.start(
-                Address.randomWord(12), seed.isEmpty() ? Address.randomWord(6) : seed, !seed.isEmpty()))) {
+        if (navigator.refusesAsReplay()) {
             return;
         }
-        Run<?> run = session.run();
+        Run<G> run =
+                session.deal(Address.randomWord(12), seed.isEmpty() ? Address.randomWord(6) : seed, !seed.isEmpty());
+        navigator.begin(run);
         if (!seed.equals(asked) && Seeds.isTooLong(asked, Address.UNICODE)) {
-            Notices.show(TOPIC, "✨", "That text is long, so all of it was made into the seed " + seed + ".");
+            Notices.show(
+                    Navigator.SEED_NOTICE, "✨", "That text is long, so all of it was made into the seed " + seed + ".");
         } else if (run.daily().isEmpty() && !Daily.dateIn(seed).isEmpty()) {
-            Notices.show(TOPIC, "✨", "This is another day's run, so it does not count towards your streak.");
+            Notices.show(
+                    Navigator.SEED_NOTICE, "✨", "This is another day's run, so it does not count towards your streak.");
         }
-    }
-
-    static void hideNotice() {
-        Notices.hide(TOPIC);
     }
 }

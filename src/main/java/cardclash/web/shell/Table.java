@@ -4,10 +4,13 @@ import cardclash.core.game.Game;
 import cardclash.store.Profile;
 import cardclash.store.Run;
 import cardclash.store.Setting;
+import cardclash.store.Totals;
 
 /** What the shell offers to a mode's {@link Screen}. */
 public interface Table<G extends Game<G>> {
-    G game();
+    default G game() {
+        return run().game();
+    }
 
     /** Applies, saves and presents a move. A refused one is explained in the status box, and gives false. */
     boolean act(int action);
@@ -29,8 +32,8 @@ public interface Table<G extends Game<G>> {
     /** Goes to the title. The run stays saved. */
     void leave();
 
-    /** Whether a run is on screen, rather than the title. */
-    boolean isPlaying();
+    /** Whether a run or a replay is on screen, rather than the title. */
+    boolean hasRun();
 
     /** Has the coach suggest a move. */
     void hint();
@@ -39,8 +42,7 @@ public interface Table<G extends Game<G>> {
 
     void showLeaders();
 
-    /** Opens a panel of the mode's extras bundle, which keeps what is seldom needed out of the first load. */
-    void showPanel(String name, String title);
+    void showSettings();
 
     /** Puts a few words in the status box, which screen readers announce. */
     void say(String status);
@@ -56,6 +58,9 @@ public interface Table<G extends Game<G>> {
 
     /** What this mode remembers across runs. A replay or an unranked run changes none of it. */
     Profile profile();
+
+    /** This mode's figures over all of its runs. */
+    Totals totals();
 
     /** True once for each tip, and never in a replay. */
     boolean isFirstTime(String tip);

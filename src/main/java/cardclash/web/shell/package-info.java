@@ -1,4 +1,4 @@
-/** What every mode gets from the page: the title, saving, the end of a run, full screen and the backdrop. */
+/** What every mode gets from the page: the title, saving, hints, replays, the end of a run and the backdrop. */
 @NullMarked
 package cardclash.web.shell;
 

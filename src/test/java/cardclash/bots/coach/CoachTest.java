@@ -18,21 +18,24 @@ import cardclash.core.playbook.StudyBook;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Preview;
-import cardclash.web.extras.Coach;
-import cardclash.web.shell.Adviser;
+import cardclash.store.ModeName;
+import cardclash.store.SavedRun;
+import cardclash.store.Standing;
+import cardclash.web.coach.Advice;
+import cardclash.web.coach.Question;
+import cardclash.web.worker.Answers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Hints as the page gets them: from {@link Coach}, which sees only a snapshot. */
+/** Hints as the page gets them: from the worker, which is sent a saved run. */
 class CoachTest {
     private static final int HURRIED_RUNS = Integer.getInteger("hint.runs", 12);
     private static final int MAX_MOVES = 3000;
@@ -41,14 +44,21 @@ class CoachTest {
         return BotsTest.books();
     }
 
-    private static void think(BooleanSupplier step) {
-        for (int steps = 0; step.getAsBoolean(); steps++) {
-            assertThat(steps).isLessThan(100_000);
-        }
+    private static <G extends Game<G>> Advice ask(StudyBook<G> book, G game, boolean withTrials) {
+        return ask(book, game.save().toString(), withTrials);
     }
 
-    private static <G extends Game<G>> Adviser ask(StudyBook<G> book, G game) {
-        return Coach.on(book, game.save().toString());
+    /** The worker's clock either stands still or races. */
+    private static Advice ask(StudyBook<?> book, String snapshot, boolean withTrials) {
+        Standing standing =
+                new Standing("run", ModeName.of(book.mode().id()), "", "", "", false, false, 0, 1, false, true, "");
+        SavedRun run = new SavedRun(standing, false, false, false, 1, List.of(), Json.parse(snapshot));
+        double[] now = {0};
+        List<Json> answers = new ArrayList<>();
+        new Answers(List.of(book), () -> now[0] += withTrials ? 0 : 1000)
+                .answer(Question.about(run, Question.Kind.HINT), answers::add);
+        assertThat(answers).hasSize(1);
+        return Advice.read(Json.parse(answers.get(0).toString()));
     }
 
     private static ForgeRun freeKill() {
@@ -57,8 +67,7 @@ class CoachTest {
 
     private static void expectTheKill(String snapshot, boolean withTrials) {
         ForgeRun run = freeKill();
-        Adviser coach = Coach.on(Books.FORGE, snapshot);
-        if (withTrials) think(coach::step);
+        Advice coach = ask(Books.FORGE, snapshot, withTrials);
         assertThat(run.kind(coach.action())).as(coach.words()).isEqualTo(ActionKind.PLAY);
         assertThat(Preview.of(run).kills()).isEmpty();
         assertThat(Preview.of(run.after(coach.action())).kills()).hasSize(1);
@@ -86,10 +95,10 @@ class CoachTest {
         for (int move = 0; !game.over() && !game.won(); move++) {
             assertThat(move).isLessThan(MAX_MOVES);
             Hint<G> live = new Hint<>(book, game);
-            Adviser page = ask(book, game);
-            assertThat(page.words()).as("with no time").isEqualTo(live.words());
-            think(live::step);
-            think(page::step);
+            Advice page = ask(book, game, true);
+            assertThat(ask(book, game, false).words())
+                    .as("with no time")
+                    .isEqualTo(new Hint<>(book, game, () -> false).words());
             assertThat(page.words()).isEqualTo(live.words());
             assertThat(List.of(page.action(), lab.choose(game))).containsOnly(live.action());
             game.apply(page.action(), Events.NONE);
@@ -150,7 +159,7 @@ class CoachTest {
     private static <G extends Game<G>> G followInAHurry(StudyBook<G> book, G game) {
         for (int move = 0; !game.over() && !game.won(); move++) {
             assertThat(move).as("hints that go round in a circle").isLessThan(MAX_MOVES);
-            game.apply(ask(book, game).action(), Events.NONE);
+            game.apply(ask(book, game, false).action(), Events.NONE);
         }
         return game;
     }
@@ -169,8 +178,7 @@ class CoachTest {
             G game = book.mode().load(state);
             expectAllOf(state, game.save());
             if (!game.over()) {
-                Adviser coach = Coach.on(book, state.toString());
-                think(coach::step);
+                Advice coach = ask(book, state.toString(), true);
                 assertThat(coach.words()).as("%s", file).startsWith(game.describe(coach.action()) + ": ");
                 followInAHurry(book, game);
             }

@@ -14,13 +14,11 @@ import cardclash.bots.play.Appraisal;
 import cardclash.bots.play.Bots;
 import cardclash.bots.play.BotsTest;
 import cardclash.bots.play.Futures;
-import cardclash.bots.play.Tactics;
 import cardclash.classic.Classic;
 import cardclash.classic.Scenario;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
-import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
@@ -28,7 +26,6 @@ import cardclash.core.playbook.StudyBook;
 import cardclash.forge.Actions;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.ForgeStudyBook;
-import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,17 +38,8 @@ class HintTest {
         return BotsTest.books();
     }
 
-    private static <G extends Game<G>> Hint<G> finished(StudyBook<G> book, G game) {
-        Hint<G> hint = new Hint<>(book, game);
-        int steps = 0;
-        while (hint.step()) {
-            assertThat(++steps).isLessThan(100_000);
-        }
-        return hint;
-    }
-
     private static String words(Scenario scenario) {
-        return finished(Books.CLASSIC, scenario.run).words();
+        return new Hint<>(Books.CLASSIC, scenario.run).words();
     }
 
     @Test
@@ -67,7 +55,7 @@ class HintTest {
     void aLethalCardIsAdvisedWhereEndingTheTurnWouldLose() {
         Replay blunder = Blunders.missedLethal();
         ClassicRun run = blunder.play(Classic.MODE, blunder.moves().size() - 1);
-        assertThat(finished(Books.CLASSIC, run).words())
+        assertThat(new Hint<>(Books.CLASSIC, run).words())
                 .startsWith("Play ")
                 .endsWith("it finishes the last " + run.duel().foe().hp() + " enemy HP.");
     }
@@ -84,7 +72,7 @@ class HintTest {
         for (int seed = 1; seed <= 12; seed++) {
             ClassicRun run = Classic.MODE.start(seed);
             while (!run.over() && !run.won()) {
-                Hint<ClassicRun> hint = finished(Books.CLASSIC, run);
+                Hint<ClassicRun> hint = new Hint<>(Books.CLASSIC, run);
                 hints.add(hint.words());
                 run.apply(hint.action(), Events.NONE);
             }
@@ -99,7 +87,7 @@ class HintTest {
         Scenario spent = Scenario.battle(1).hand("strike").energy(0);
         assertThat(words(spent)).isEqualTo("End Turn: it is the only way forward.");
         assertThat(new Hint<>(Books.CLASSIC, spent.run).isAdvice()).isFalse();
-        Hint<AutoRun> hero = finished(Books.AUTO, Auto.MODE.start(1));
+        Hint<AutoRun> hero = new Hint<>(Books.AUTO, Auto.MODE.start(1));
         assertThat(hero.isAdvice()).isFalse();
         assertThat(hero.words()).startsWith("Play as Elder Oak: ");
     }
@@ -112,8 +100,9 @@ class HintTest {
         for (int move = 0; !game.over() && !game.won(); move++) {
             assertThat(move).as("hints that go round in a circle").isLessThan(1500);
             String before = game.save().toString();
-            Hint<G> hint = finished(book, game);
-            assertThat(finished(book, Options.resampled(game, chance)).words()).isEqualTo(hint.words());
+            Hint<G> hint = new Hint<>(book, game);
+            assertThat(new Hint<>(book, Options.resampled(game, chance)).words())
+                    .isEqualTo(hint.words());
             assertThat(game.save().toString()).isEqualTo(before);
             if (hint.isAdvice()) {
                 assertThat(hint.words().substring(game.describe(hint.action()).length()))
@@ -130,10 +119,8 @@ class HintTest {
         G game = book.start(2, 0);
         Bot<G> bot = new RandomBot<>(2);
         for (int move = 0; !game.over(); move++) {
-            Hint<G> hint = new Hint<>(book, game);
-            for (int step = 0; step < move % 4 * 25; step++) {
-                hint.step();
-            }
+            int[] trials = {move % 4 * 3};
+            Hint<G> hint = new Hint<>(book, game, () -> trials[0]-- > 0);
             assertThat(game.refusal(hint.action())).isNull();
             assertThat(hint.words()).startsWith(game.describe(hint.action()) + ": ");
             game.apply(bot.choose(game), Events.NONE);
@@ -157,34 +144,10 @@ class HintTest {
             AutoRun run = book.start(seed, seed);
             IntList offers = new IntList();
             Options.list(run, offers);
-            Hint<AutoRun> hint = new Hint<>(book, run);
+            Hint<AutoRun> hint = new Hint<>(book, run, () -> false);
             assertThat(hint.action()).isEqualTo(Drafters.seasoned(book).pick(run, offers, new Rng(seed)));
             assertThat(hint.words()).containsPattern("it ranks (only )?\\d+ of \\d+ in simulated runs");
         }
-    }
-
-    /** Greedy reads the enemy's health once for each move that it tries, so those reads measure a step's work. */
-    @Test
-    @SuppressWarnings("unchecked")
-    void aStepTriesOneHandOfMovesHoweverLongTheBattle() {
-        int[] tried = {0};
-        StudyBook<ForgeRun> counting = (StudyBook<ForgeRun>) Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {StudyBook.class}, (proxy, method, arguments) -> {
-                    tried[0] += method.getName().equals("enemyHealth") ? 1 : 0;
-                    return method.invoke(Books.FORGE, arguments);
-                });
-        ForgeRun boss = stops("battle", 3).stream()
-                .filter(run -> run.stage() == 10 && run.kind(new Tactics<>(counting).choose(run)) == ActionKind.PLAY)
-                .findFirst()
-                .orElseThrow();
-        Hint<ForgeRun> hint = new Hint<>(counting, boss);
-        int total = 0;
-        for (boolean more = true; more; total += tried[0]) {
-            tried[0] = 0;
-            more = hint.step();
-            assertThat(tried[0]).isLessThan(20);
-        }
-        assertThat(total).isGreaterThan(200);
     }
 
     /** Every state of this phase in so many seeded runs of Signal Forge. */
@@ -209,7 +172,7 @@ class HintTest {
         int unhurtStops = 0;
         for (ForgeRun run : stops("rest-or-shop", 10)) {
             int health = book.ownHealth(run);
-            assertThat(finished(book, run).action()).isEqualTo(health < 450 ? Actions.REST : Actions.GO_SHOPPING);
+            assertThat(new Hint<>(book, run).action()).isEqualTo(health < 450 ? Actions.REST : Actions.GO_SHOPPING);
             unhurtStops += health > 950 ? 1 : 0;
         }
         assertThat(unhurtStops).isPositive();
@@ -221,7 +184,7 @@ class HintTest {
         int declined = 0;
         for (ForgeRun run : stops("event", 30)) {
             if (book.ownHealth(run) >= 450) {
-                String words = finished(book, run).words();
+                String words = new Hint<>(book, run).words();
                 assertThat(words).doesNotStartWith("Buy plating").doesNotStartWith("Call it");
                 declined += words.startsWith("No deal: nothing happens.") ? 1 : 0;
             }

@@ -28,10 +28,9 @@ class ReasonsTest {
 
     private final Map<String, Integer> checked = new TreeMap<>();
 
-    private static Hint<ForgeRun> hint(ForgeRun run, int steps) {
-        Hint<ForgeRun> hint = new Hint<>(BOOK, run);
-        for (int step = 0; step < steps; step++) hint.step();
-        return hint;
+    private static Hint<ForgeRun> hint(ForgeRun run, int trials) {
+        int[] left = {trials};
+        return new Hint<>(BOOK, run, () -> left[0]-- > 0);
     }
 
     @Test
@@ -39,7 +38,7 @@ class ReasonsTest {
         for (int seed = 0; seed < RUNS; seed++) {
             ForgeRun run = BOOK.start(seed, 0);
             for (int move = 0; !run.over(); move++) {
-                Hint<ForgeRun> hint = hint(run, new int[] {0, 10, 60, 0, 400}[move % 5]);
+                Hint<ForgeRun> hint = hint(run, new int[] {0, 1, 6, 0, 30}[move % 5]);
                 check(run, hint.action(), hint.words());
                 run.apply(hint.action(), Events.NONE);
             }
@@ -110,7 +109,7 @@ class ReasonsTest {
     void aPickWithNeitherTrialsNorRankingIsCalledAGuess() {
         var reward =
                 cardclash.classic.Scenario.battle(1).drawPile("strike", "guard").win().run;
-        assertThat(new Hint<>(Books.CLASSIC, reward).words())
+        assertThat(new Hint<>(Books.CLASSIC, reward, () -> false).words())
                 .endsWith(": a first guess, as there was no time for trial battles.");
         assertThat(hint(BOOK.start(1, 0).after(Actions.pick(0)), 0).words())
                 .isEqualTo("Keep the hand: a first guess, as there was no time for trial battles.");

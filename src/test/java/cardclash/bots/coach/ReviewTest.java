@@ -25,10 +25,9 @@ import org.junit.jupiter.api.Test;
 
 class ReviewTest {
     private static <G extends Game<G>> Review<G> reviewed(StudyBook<G> book, Replay replay) {
-        Review<G> review = new Review<>(book, replay);
-        for (int done = 0; review.step(); done = review.percentDone()) {
-            assertThat(review.percentDone()).isBetween(done, 99);
-        }
+        List<Integer> progress = new ArrayList<>();
+        Review<G> review = Review.of(book, replay, soFar -> progress.add(soFar.percentDone()));
+        assertThat(progress).isSorted().startsWith(0).doesNotContain(100);
         return review;
     }
 

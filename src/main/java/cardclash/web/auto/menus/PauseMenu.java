@@ -30,6 +30,11 @@ public final class PauseMenu {
     }
 
     public static HTMLElement achievements(Table<AutoRun> table) {
-        return button("button quiet", "Achievements", () -> table.showPanel("achievements", "Achievements"));
+        return button(
+                "button quiet",
+                "Achievements",
+                () -> Dialog.viewer("achievements", "Achievements")
+                        .add(AchievementList.of(table.profile().records()))
+                        .open());
     }
 }

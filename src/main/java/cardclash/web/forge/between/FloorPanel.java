@@ -6,6 +6,7 @@ import static cardclash.web.dom.Dom.el;
 
 import cardclash.forge.ForgeRun;
 import cardclash.web.dom.Dom;
+import cardclash.web.forge.menus.CollectionView;
 import cardclash.web.shell.Table;
 import cardclash.web.widgets.Meter;
 import cardclash.web.widgets.StagePanel;
@@ -17,7 +18,7 @@ final class FloorPanel extends StagePanel {
     final Meter hp = new Meter();
 
     FloorPanel(Table<ForgeRun> table) {
-        deckButton = Dom.iconButton("🎴", "Your deck and relics", () -> table.showPanel("holdings", "Collection"));
+        deckButton = Dom.iconButton("🎴", "Your deck and relics", () -> CollectionView.openHoldings(table));
         keep(el("div", "floor-hp", art("❤️"), hp.element()));
         keep(deckButton);
     }

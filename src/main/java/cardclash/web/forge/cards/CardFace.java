@@ -56,7 +56,10 @@ public final class CardFace {
     public static void showLive(
             HTMLElement element, Card card, int cost, Outlook outlook, boolean fillsSlot, List<String> silenced) {
         String look = cost + " " + outlook.damage() + " " + outlook.hits() + " " + outlook.shield() + outlook.isFinal()
-                + fillsSlot + silenced.size() + outlook.laterHits();
+                + fillsSlot + silenced.size();
+        for (int hit : outlook.laterHits()) {
+            look += " " + hit;
+        }
         if (look.equals(element.getAttribute("data-look"))) {
             return;
         }

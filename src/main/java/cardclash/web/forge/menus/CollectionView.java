@@ -6,7 +6,6 @@ import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.core.data.Json;
 import cardclash.core.data.Text;
 import cardclash.forge.Archetype;
 import cardclash.forge.Card;
@@ -18,14 +17,12 @@ import cardclash.forge.Player;
 import cardclash.forge.Rarity;
 import cardclash.forge.Relic;
 import cardclash.forge.Wave;
-import cardclash.store.ModeName;
-import cardclash.store.Profile;
 import cardclash.store.Totals;
+import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
-import cardclash.web.extras.Borrowed;
 import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;
-import cardclash.web.shell.Host;
+import cardclash.web.shell.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,9 +34,9 @@ import org.teavm.jso.dom.html.HTMLSelectElement;
 
 /** Every card and relic behind filters, the player's records, and what the present run holds. */
 public final class CollectionView {
-    public static final int CARDS = 0;
-    static final int RELICS = 1;
-    public static final int RUN = 2;
+    private static final int CARDS = 0;
+    private static final int RELICS = 1;
+    private static final int RUN = 2;
 
     private final @Nullable ForgeRun run;
     private final Entries entries;
@@ -54,12 +51,24 @@ public final class CollectionView {
     private final HTMLSelectElement archetype = filter("Archetype");
     private int tab;
 
-    public CollectionView(Host host) {
-        String snapshot = host.game();
-        run = snapshot.isEmpty() ? null : Forge.MODE.load(Json.parse(snapshot));
+    public static void open(Table<ForgeRun> table) {
+        Dialog.viewer("collection", "Collection")
+                .add(new CollectionView(table).element(CARDS))
+                .open();
+    }
+
+    /** Opens at what the present run holds. */
+    public static void openHoldings(Table<ForgeRun> table) {
+        Dialog.viewer("holdings", "Collection")
+                .add(new CollectionView(table).element(RUN))
+                .open();
+    }
+
+    private CollectionView(Table<ForgeRun> table) {
+        run = table.hasRun() ? table.game() : null;
         entries = run == null ? new Entries(Glossary::base) : Entries.in(run);
-        records = Borrowed.read(host, vault -> new Profile(ModeName.FORGE, vault).records());
-        totals = Borrowed.read(host, vault -> Totals.of(ModeName.FORGE, vault));
+        records = table.profile().records();
+        totals = table.totals();
         for (Wave wave : Wave.ALL) {
             type.appendChild(el("option", "", wave.title()));
         }
@@ -71,7 +80,7 @@ public final class CollectionView {
         }
     }
 
-    public HTMLElement element(int firstTab) {
+    private HTMLElement element(int firstTab) {
         HTMLElement row = el("div", "catalogue-tabs");
         for (String name : run != null ? List.of("Cards", "Relics", "This Run") : List.of("Cards", "Relics")) {
             int index = tabs.size();

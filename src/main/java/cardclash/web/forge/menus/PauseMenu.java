@@ -26,7 +26,7 @@ public final class PauseMenu {
                         button("button quiet", "How to Play", table::showHowToPlay),
                         collection(table),
                         button("button quiet", "Leaders", table::showLeaders),
-                        button("button quiet", "Settings", () -> table.showPanel("settings", "Settings")),
+                        button("button quiet", "Settings", table::showSettings),
                         fullScreen,
                         table.controls().restartButton(),
                         testId(button("button quiet", "Abandon Run", () -> confirmAbandon(table)), "abandon"),
@@ -35,7 +35,7 @@ public final class PauseMenu {
     }
 
     public static HTMLElement collection(Table<ForgeRun> table) {
-        return button("button quiet", "Collection", () -> table.showPanel("collection", "Collection"));
+        return button("button quiet", "Collection", () -> CollectionView.open(table));
     }
 
     private static void confirmAbandon(Table<ForgeRun> table) {

@@ -1,4 +1,4 @@
-package cardclash.web.extras;
+package cardclash.web.panels;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
@@ -10,32 +10,32 @@ import cardclash.store.Report;
 import cardclash.store.SavedRun;
 import cardclash.store.Standing;
 import cardclash.store.Totals;
+import cardclash.store.Vault;
 import cardclash.web.dom.Callback;
-import cardclash.web.shell.Host;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLTextAreaElement;
 
 /** Shares a result by the device's share sheet, or else the clipboard, or else as text to copy by hand. */
-final class ShareBox {
+public final class ShareBox {
     private final String lines;
     private final String link;
     private final HTMLTextAreaElement text =
             (HTMLTextAreaElement) testId(el("textarea", "field share-text"), "share-text");
     private final HTMLElement status = attr(testId(el("p", "verdict"), "share-status"), "role", "status");
 
-    private ShareBox(SavedRun run, Host host) {
+    private ShareBox(SavedRun run, Vault vault) {
         Standing result = run.standing();
         String replay = run.replay();
-        lines = Report.shared(result, Borrowed.read(host, vault -> Totals.of(result.mode(), vault)));
+        lines = Report.shared(result, Totals.of(result.mode(), vault));
         link = replay.isEmpty() ? Links.toSeed(result) : Links.toReplay(replay);
         attr(attr(attr(text, "readonly", ""), "rows", "6"), "aria-label", "Text to share");
         text.setValue(lines + "\n" + link);
     }
 
     /** Shares at once, since a browser allows that only just after a tap. */
-    static HTMLElement of(SavedRun run, Host host) {
-        ShareBox box = new ShareBox(run, host);
+    public static HTMLElement of(SavedRun run, Vault vault) {
+        ShareBox box = new ShareBox(run, vault);
         share(box.lines, box.link, done -> setText(box.status, "Shared."), box::notShared);
         return el(
                 "div",

@@ -1,4 +1,4 @@
-package cardclash.web.extras;
+package cardclash.web.panels;
 
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
@@ -7,33 +7,35 @@ import static cardclash.web.dom.Dom.testId;
 import cardclash.core.data.Text;
 import cardclash.store.Daily;
 import cardclash.store.History;
+import cardclash.store.ModeName;
 import cardclash.store.Report;
 import cardclash.store.Standing;
 import cardclash.store.Totals;
+import cardclash.store.Vault;
 import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dom;
-import cardclash.web.shell.Host;
+import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Today's run, with the best score and the streak on this device. */
-final class DailyPanel {
+public final class DailyPanel {
     private DailyPanel() {}
 
-    static HTMLElement build(Host host) {
+    /** {@code start} is given a seed, and {@code takeUp} the name of a run in the history. */
+    public static HTMLElement build(ModeName mode, Vault vault, Consumer<String> start, Consumer<String> takeUp) {
         String today = Clock.CALENDAR.today();
-        Totals totals = Borrowed.read(host, vault -> Totals.of(Links.mode(), vault));
+        Totals totals = Totals.of(mode, vault);
         Integer best = totals.dailyBests().get(today);
         HTMLElement ways = el("div", "stack");
         boolean begun = best != null;
-        for (History.Entry entry :
-                Borrowed.read(host, vault -> Daily.underWay(new History(vault), Links.mode(), today))) {
+        for (History.Entry entry : Daily.underWay(new History(vault), mode, today)) {
             Standing run = entry.run().standing();
             boolean todays = run.daily().equals(today);
             if (todays || !totals.dailyBests().containsKey(run.daily())) {
                 HTMLElement resume = button(
                         "button accent large",
                         todays ? "Resume Today's Run" : "Finish " + run.daily(),
-                        () -> host.resume(entry.name()));
+                        () -> takeUp.accept(entry.name()));
                 resume.appendChild(
                         el("small", "", " " + (todays ? Report.progress(run) : "It still counts for your streak")));
                 ways.appendChild(testId(resume, todays ? "daily-resume" : "daily-finish"));
@@ -44,14 +46,14 @@ final class DailyPanel {
                 "button primary large",
                 begun ? "Try Again" : "Play Today's Run",
                 // The panel may have been open since before midnight.
-                () -> host.start(Daily.seed(Clock.CALENDAR.today())));
+                () -> start.accept(Daily.seed(Clock.CALENDAR.today())));
         return el(
                 "div",
                 "stack",
                 el(
                         "p",
                         "lead",
-                        "Everyone gets the same " + Links.mode().name() + " run on " + today
+                        "Everyone gets the same " + mode.name() + " run on " + today
                                 + ". The next comes at your midnight."),
                 el(
                         "dl",

@@ -1,4 +1,4 @@
-package cardclash.web.extras;
+package cardclash.web.panels;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.clear;
@@ -11,36 +11,35 @@ import cardclash.store.History;
 import cardclash.store.ModeName;
 import cardclash.store.Report;
 import cardclash.store.Totals;
+import cardclash.store.Vault;
+import cardclash.web.coach.RunChecker;
 import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
-import cardclash.web.shell.Host;
-import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The totals of each mode, then the unfinished runs, then the finished ones. */
-final class HistoryPanel {
-    private final Host host;
+public final class HistoryPanel {
+    private final ModeName pageMode;
+    private final Vault vault;
+    private final HistoryActions actions;
     private final HTMLElement root = el("div", "stack");
     private final HTMLElement status = attr(attr(el("p", "verdict"), "role", "status"), "tabindex", "-1");
 
-    HistoryPanel(Host host) {
-        this.host = host;
+    public HistoryPanel(ModeName pageMode, Vault vault, HistoryActions actions) {
+        this.pageMode = pageMode;
+        this.vault = vault;
+        this.actions = actions;
     }
 
-    HTMLElement element() {
-        List<ModeName> unmigrated = new ArrayList<>();
-        for (ModeName mode : ModeName.ALL) {
-            if (Borrowed.read(host, vault -> FormatOne.awaits(vault, mode))) {
-                unmigrated.add(mode);
-            }
-        }
+    /** Runs of format 1 are listed once their rules have read them. */
+    public HTMLElement element(RunChecker checker) {
         attr(root, "aria-busy", "true").appendChild(el("p", "empty", "Loading…"));
-        Rulebooks.load(unmigrated, reader -> {
-            for (ModeName mode : unmigrated) {
-                Borrowed.change(host, vault -> FormatOne.migrate(vault, mode, reader, Clock.CALENDAR));
-                if (!reader.knows(mode)) {
+        checker.check(FormatOne.runsIn(vault), reader -> {
+            for (ModeName mode : ModeName.ALL) {
+                FormatOne.migrate(vault, mode, reader, Clock.CALENDAR);
+                if (FormatOne.awaits(vault, mode)) {
                     setText(status, "Your " + mode.name() + " run is kept, but listing it needs a connection.");
                 }
             }
@@ -50,7 +49,7 @@ final class HistoryPanel {
     }
 
     private void draw() {
-        List<History.Entry> entries = Borrowed.read(host, vault -> new History(vault).all());
+        List<History.Entry> entries = new History(vault).all();
         root.removeAttribute("aria-busy");
         Dom.append(clear(root), totals(), status);
         boolean any = section("Unfinished", entries, false);
@@ -70,7 +69,8 @@ final class HistoryPanel {
         HTMLElement section = el("section", "stack", el("h3", "side-title", heading), list);
         for (History.Entry entry : entries) {
             if (entry.run().isTouched() && entry.run().standing().finished() == finished) {
-                list.appendChild(new PastRun(host, entry, item -> deleted(item, list, section)).element());
+                list.appendChild(
+                        new PastRun(entry, pageMode, vault, actions, item -> deleted(item, list, section)).element());
             }
         }
         if (list.hasChildNodes()) {
@@ -86,7 +86,7 @@ final class HistoryPanel {
         }
         setText(status, "The run is deleted.");
         Focus.moveTo(status);
-        host.runsChanged();
+        actions.runsChanged();
     }
 
     private HTMLElement totals() {
@@ -96,7 +96,7 @@ final class HistoryPanel {
         }
         HTMLElement body = el("tbody", "");
         for (ModeName mode : ModeName.ALL) {
-            Totals totals = Borrowed.read(host, vault -> Totals.of(mode, vault));
+            Totals totals = Totals.of(mode, vault);
             body.appendChild(testId(
                     el(
                             "tr",

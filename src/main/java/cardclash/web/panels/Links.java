@@ -1,12 +1,8 @@
-package cardclash.web.extras;
+package cardclash.web.panels;
 
-import cardclash.core.data.Identified;
 import cardclash.core.game.Seeds;
-import cardclash.store.ModeName;
 import cardclash.store.Standing;
 import cardclash.web.dom.Address;
-import cardclash.web.dom.Dom;
-import java.util.Objects;
 import org.teavm.jso.JSBody;
 
 /** Addresses that lead back to this copy of the game. */
@@ -26,11 +22,6 @@ final class Links {
 
     static String toRun(Standing run, String name) {
         return page() + "?mode=" + run.mode().id() + "&" + query("resume", name);
-    }
-
-    /** The mode that this page runs. */
-    static ModeName mode() {
-        return Objects.requireNonNull(Identified.find(ModeName.ALL, Dom.body().getAttribute("data-mode")));
     }
 
     @JSBody(script = "return location.origin + location.pathname;")

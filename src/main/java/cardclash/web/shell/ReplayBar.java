@@ -1,4 +1,4 @@
-package cardclash.web.extras;
+package cardclash.web.shell;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
@@ -9,8 +9,7 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
-import cardclash.web.shell.Host;
-import cardclash.web.shell.Reel;
+import cardclash.web.dom.Notices;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -19,7 +18,9 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 final class ReplayBar {
     private static final int POLL_MILLIS = 150;
 
-    private final Reel reel;
+    private final Spectator<?> spectator;
+    private final Runnable takeOver;
+    private final Runnable leave;
     private final HTMLElement back = control("back", "Back", this::stepBack);
     private final HTMLElement play = control("play", "Play", this::playOrPause);
     private final HTMLElement forward = control("forward", "Step", this::stepForward);
@@ -32,24 +33,23 @@ final class ReplayBar {
     private boolean playing;
     private int timer;
 
-    private ReplayBar(Reel reel) {
-        this.reel = reel;
+    ReplayBar(Spectator<?> spectator, Runnable takeOver, Runnable leave) {
+        this.spectator = spectator;
+        this.takeOver = takeOver;
+        this.leave = leave;
     }
 
-    static HTMLElement build(Host host) {
-        return new ReplayBar(host.reel()).assemble();
-    }
-
-    private HTMLElement assemble() {
+    /** Pins the bar to the page, with a note in it unless that is empty. */
+    void open(String note) {
         attr(attr(testId(scrubber, "replay-scrubber"), "type", "range"), "aria-label", "Move");
-        attr(scrubber, "max", String.valueOf(reel.moveCount()));
+        attr(scrubber, "max", String.valueOf(spectator.moveCount()));
         // A seek may move this bar into a dialog, which would end a drag, so it waits until the thumb is let go.
         scrubber.addEventListener("input", event -> {
             pause();
             showPlace(scrubbed(), "");
         });
-        scrubber.addEventListener("change", event -> change(() -> reel.seek(scrubbed())));
-        HTMLElement leave = testId(button("close-button", "", () -> reel.leave()), "replay-exit");
+        scrubber.addEventListener("change", event -> change(() -> spectator.seek(scrubbed())));
+        HTMLElement exit = testId(button("close-button", "", leave), "replay-exit");
         Dom.toggle(play, "accent", true);
         Dom.append(
                 root,
@@ -61,13 +61,14 @@ final class ReplayBar {
                         forward,
                         end,
                         playOn,
-                        attr(leave, "aria-label", "Leave the replay")),
+                        attr(exit, "aria-label", "Leave the replay")),
                 el("div", "replay-track", el("p", "replay-caption", place, coming), scrubber));
-        if (!reel.note().isEmpty()) {
-            root.appendChild(testId(el("p", "replay-note", reel.note()), "replay-note"));
+        if (!note.isEmpty()) {
+            root.appendChild(testId(el("p", "replay-note", note), "replay-note"));
         }
         draw();
-        return root;
+        Notices.pin(attr(testId(el("section", "replay-bar", root), "replay"), "aria-label", "Replay"));
+        Focus.moveTo(play);
     }
 
     private static HTMLElement control(String name, String label, Runnable onPress) {
@@ -79,27 +80,27 @@ final class ReplayBar {
     }
 
     private boolean atEnd() {
-        return reel.position() == reel.moveCount();
+        return spectator.position() == spectator.moveCount();
     }
 
     private void stepBack() {
         pause();
-        change(() -> reel.seek(reel.position() - 1));
+        change(() -> spectator.seek(spectator.position() - 1));
     }
 
     private void stepForward() {
         pause();
-        change(() -> reel.step());
+        change(spectator::step);
     }
 
     private void jumpToEnd() {
         pause();
-        change(() -> reel.seek(reel.moveCount()));
+        change(() -> spectator.seek(spectator.moveCount()));
     }
 
     private void playOn() {
-        if (reel.canPlayOn()) {
-            reel.playOn();
+        if (spectator.canPlayOn()) {
+            takeOver.run();
         } else {
             setText(coming, "The run is over. Go back first.");
         }
@@ -110,8 +111,8 @@ final class ReplayBar {
             pause();
         } else if (atEnd()) {
             playing = true;
-            change(() -> reel.seek(0));
-            schedule(reel.pace());
+            change(() -> spectator.seek(0));
+            schedule(spectator.pace());
         } else {
             playing = true;
             setText(play, "Pause");
@@ -133,16 +134,16 @@ final class ReplayBar {
         if (!Dom.within(root, "body")) {
             return;
         }
-        if (reel.isHeld()) {
+        if (spectator.isHeld()) {
             // What has just finished gets its time on show as well.
-            timer = Window.setTimeout(() -> schedule(reel.isHeld() ? 0 : reel.pace()), POLL_MILLIS);
+            timer = Window.setTimeout(() -> schedule(spectator.isHeld() ? 0 : spectator.pace()), POLL_MILLIS);
             return;
         }
-        change(() -> reel.step());
+        change(spectator::step);
         if (atEnd()) {
             pause();
         } else {
-            schedule(reel.pace());
+            schedule(spectator.pace());
         }
     }
 
@@ -158,17 +159,17 @@ final class ReplayBar {
     }
 
     private void draw() {
-        scrubber.setValue(String.valueOf(reel.position()));
-        showPlace(reel.position(), atEnd() ? "The end" : "Next: " + reel.nextMove());
+        scrubber.setValue(String.valueOf(spectator.position()));
+        showPlace(spectator.position(), atEnd() ? "The end" : "Next: " + spectator.nextMove());
         setText(play, playing ? "Pause" : "Play");
-        setUsable(back, reel.position() > 0);
+        setUsable(back, spectator.position() > 0);
         setUsable(forward, !atEnd());
         setUsable(end, !atEnd());
-        setUsable(playOn, reel.canPlayOn());
+        setUsable(playOn, spectator.canPlayOn());
     }
 
     private void showPlace(int position, String next) {
-        String words = "Move " + position + " of " + reel.moveCount();
+        String words = "Move " + position + " of " + spectator.moveCount();
         setText(place, words);
         setText(coming, next);
         attr(scrubber, "aria-valuetext", words + ". " + next);

@@ -1,4 +1,4 @@
-package cardclash.web.extras;
+package cardclash.web.panels;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
@@ -6,28 +6,28 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.data.DataException;
+import cardclash.core.data.Json;
 import cardclash.core.data.Text;
 import cardclash.store.Backup;
-import cardclash.store.BackupFile;
-import cardclash.store.ModeName;
+import cardclash.store.FormatOne;
 import cardclash.store.RunReader;
 import cardclash.store.Vault;
+import cardclash.web.coach.RunChecker;
 import cardclash.web.dom.Callback;
 import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
-import cardclash.web.shell.Host;
+import cardclash.web.dom.Notices;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /** Export and import of everything as one file. */
-final class Backups {
+public final class BackupSection {
     private static final String TOPIC = "backup";
 
     interface ChosenFile extends JSObject {
@@ -38,19 +38,20 @@ final class Backups {
         double getSize();
     }
 
-    @JSFunctor
-    @FunctionalInterface
-    interface BytesRead extends JSObject {
-        void accept(Int8Array bytes);
+    private final Vault vault;
+    private final RunChecker checker;
+    private final Runnable beforeImport;
+    private final Runnable afterImport;
+
+    /** The two actions are run around an import that has passed its checks. */
+    public BackupSection(Vault vault, RunChecker checker, Runnable beforeImport, Runnable afterImport) {
+        this.vault = vault;
+        this.checker = checker;
+        this.beforeImport = beforeImport;
+        this.afterImport = afterImport;
     }
 
-    private final Host host;
-
-    Backups(Host host) {
-        this.host = host;
-    }
-
-    HTMLElement section() {
+    HTMLElement element() {
         HTMLInputElement picker = (HTMLInputElement) testId(attr(el("input", ""), "type", "file"), "import-file");
         picker.setHidden(true);
         picker.addEventListener("change", event -> {
@@ -75,7 +76,7 @@ final class Backups {
                         testId(button("button accent", "Export backup", this::export), "export"),
                         testId(button("button", "Import backup", picker::click), "import"),
                         picker));
-        int setAside = Borrowed.read(host, Vault::setAside).size();
+        int setAside = vault.setAside().size();
         if (setAside > 0) {
             HTMLElement row = el(
                     "div",
@@ -85,65 +86,75 @@ final class Backups {
                             "fine-print grow",
                             Text.count(setAside, "unreadable item") + " set aside. Exports include them."));
             section.appendChild(Dom.append(row, button("button quiet small", "Discard", () -> {
-                Borrowed.change(host, Vault::discardSetAside);
+                vault.discardSetAside();
                 Focus.moveTo(section.querySelector("button"));
                 Dom.remove(row);
-                host.notice(TOPIC, "✅", "The set-aside data is discarded.", "");
+                Notices.show(TOPIC, "✅", "The set-aside data is discarded.");
             })));
         }
         return section;
     }
 
     private void export() {
-        // A mode that cannot be fetched leaves its runs unchecked, which is better than no backup.
-        Rulebooks.load(ModeName.ALL, reader -> {
+        // Without the worker the other modes' runs go unchecked, which is better than no backup.
+        checker.check(Backup.runsIn(vault), reader -> {
             String name = "card-clash-" + Clock.CALENDAR.today() + ".json";
-            download(el("a", ""), name, Borrowed.read(host, vault -> Backup.export(vault, reader, Clock.CALENDAR)));
-            host.notice(TOPIC, "✅", "Exported everything as " + name + ".", "");
+            download(el("a", ""), name, Backup.export(vault, reader, Clock.CALENDAR));
+            Notices.show(TOPIC, "✅", "Exported everything as " + name + ".");
         });
     }
 
     private void read(ChosenFile file) {
-        try {
-            BackupFile.checkSize(file.getSize());
-            readBytes(
+        if (file.getSize() > Backup.MAX_BYTES) {
+            refuse(file, new DataException("it is too large: a backup is at most 16 MB"));
+        } else {
+            readText(
                     file,
-                    bytes -> Rulebooks.load(ModeName.ALL, reader -> restore(file, bytes.copyToJavaArray(), reader)),
+                    text -> check(file, text),
                     reason -> refuse(file, new DataException("the browser could not open it", reason)));
-        } catch (DataException e) {
-            refuse(file, e);
         }
     }
 
-    private void restore(ChosenFile file, byte[] bytes, RunReader reader) {
-        Backup backup;
+    private void check(ChosenFile file, String text) {
+        Json contents;
+        List<RunReader.Unchecked> runs;
         try {
-            backup = Backup.read(BackupFile.decode(bytes), reader);
+            contents = Backup.parse(text);
+            runs = Backup.runsIn(contents);
         } catch (DataException e) {
             refuse(file, e);
             return;
         }
-        // First, so that the run in play is left, and its score entered, before the backup joins it.
-        host.showTitle();
-        int gained = Borrowed.read(host, vault -> backup.restore(vault, reader, Clock.CALENDAR));
-        host.settingsChanged();
-        host.runsChanged();
-        if (Borrowed.read(host, Vault::isAllStored)) {
+        runs.addAll(FormatOne.runsIn(vault));
+        checker.check(runs, reader -> restore(file, contents, reader));
+    }
+
+    private void restore(ChosenFile file, Json contents, RunReader reader) {
+        Backup backup;
+        try {
+            backup = Backup.read(contents, reader);
+        } catch (DataException e) {
+            refuse(file, e);
+            return;
+        }
+        beforeImport.run();
+        int gained = backup.restore(vault, reader, Clock.CALENDAR);
+        afterImport.run();
+        if (vault.isAllStored()) {
             String runs = gained == 0
                     ? "You had all of its runs already."
                     : "It added or updated " + Text.count(gained, "run") + ".";
-            host.notice(TOPIC, "✅", "Backup imported. " + runs, "");
+            Notices.show(TOPIC, "✅", "Backup imported. " + runs);
         } else {
-            host.notice(
+            Notices.show(
                     TOPIC,
                     "⚠️",
-                    "Storage is blocked or full, so not all of the backup was saved. You can use it until this page closes. Keep the file.",
-                    "");
+                    "Storage is blocked or full, so not all of the backup was saved. You can use it until this page closes. Keep the file.");
         }
     }
 
     private void refuse(ChosenFile file, DataException cause) {
-        host.notice(
+        Notices.explain(
                 TOPIC,
                 "⚠️",
                 "Could not import “" + file.getName() + "”: " + cause.plain() + ". Nothing was changed.",
@@ -153,11 +164,12 @@ final class Backups {
     @JSBody(params = "picker", script = "return picker.files[0] || null;")
     private static native @Nullable ChosenFile chosen(HTMLElement picker);
 
+    /** UTF-8, unless a byte order mark says UTF-16. */
     @JSBody(
             params = {"file", "done", "failed"},
             script =
-                    "file.arrayBuffer().then(function(b) { done(new Int8Array(b)); }, function(e) { failed('' + e); });")
-    private static native void readBytes(ChosenFile file, BytesRead done, Callback failed);
+                    "Object.assign(new FileReader(), {onload: function(e) { done(e.target.result); }, onerror: function(e) { failed('' + e.target.error); }}).readAsText(file);")
+    private static native void readText(ChosenFile file, Callback done, Callback failed);
 
     @JSBody(
             params = {"link", "name", "text"},

@@ -1,4 +1,4 @@
-package cardclash.web.extras;
+package cardclash.web.panels;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
@@ -10,16 +10,16 @@ import cardclash.core.game.Seeds;
 import cardclash.web.dom.Address;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Keys;
-import cardclash.web.shell.Host;
+import java.util.function.Consumer;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
-/** Starts a run on any text, and shows the seed of the run in play. */
-final class SeedPanel {
+/** Starts a run on any text. */
+public final class SeedPanel {
     private SeedPanel() {}
 
-    static HTMLElement build(Host host) {
+    public static HTMLElement build(Consumer<String> startOn) {
         HTMLInputElement input = (HTMLInputElement) testId(el("input", "field"), "seed-text");
         attr(attr(attr(input, "autocomplete", "off"), "autocapitalize", "off"), "spellcheck", "false");
         attr(attr(attr(input, "enterkeyhint", "go"), "dir", "auto"), "aria-label", "Seed");
@@ -29,7 +29,7 @@ final class SeedPanel {
                 setText(status, "Type a seed first.");
                 Focus.moveTo(input);
             } else {
-                host.start(input.getValue());
+                startOn.accept(input.getValue());
             }
         };
         input.addEventListener("input", event -> setText(status, ""));
@@ -46,17 +46,5 @@ final class SeedPanel {
                 el("div", "name-row", input, testId(button("button primary", "Play", start), "seed-start")),
                 status,
                 el("p", "fine-print", "Letter case, spare spaces and the style of quotes or dashes do not matter."));
-    }
-
-    /** Adds the seed of the run on screen, if there is one. */
-    static void showCurrent(HTMLElement panel, Host host) {
-        if (!host.game().isEmpty()) {
-            String seed = Borrowed.run(host).standing().seed();
-            panel.appendChild(el(
-                    "p",
-                    "lead seed-line",
-                    el("span", "", "This run's seed: "),
-                    testId(el("bdi", "", seed), "run-seed")));
-        }
     }
 }

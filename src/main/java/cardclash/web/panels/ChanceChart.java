@@ -1,8 +1,8 @@
-package cardclash.web.extras;
+package cardclash.web.panels;
 
 import static cardclash.web.dom.Dom.attr;
 
-import cardclash.bots.coach.Review;
+import cardclash.web.coach.Findings;
 import cardclash.web.dom.Dom;
 import java.util.List;
 import org.teavm.jso.JSBody;
@@ -17,11 +17,11 @@ final class ChanceChart {
 
     private ChanceChart() {}
 
-    static HTMLElement of(List<Review.Chance> chances, List<Review.Mistake> mistakes, String stageWord) {
+    static HTMLElement of(List<Findings.Chance> chances, List<Findings.Mistake> mistakes, String stageWord) {
         HTMLElement chart = attr(attr(svg("svg", "chance-chart"), "viewBox", "0 0 340 164"), "role", "img");
         int last = Math.max(1, chances.get(chances.size() - 1).move());
         for (int percent = 0; percent <= 100; percent += 50) {
-            int y = y(percent / 100.0);
+            int y = y(percent);
             Dom.append(
                     chart,
                     attr(svg("path", "grid"), "d", "M" + LEFT + " " + y + "h" + WIDTH),
@@ -30,9 +30,9 @@ final class ChanceChart {
         StringBuilder line = new StringBuilder();
         StringBuilder words = new StringBuilder("Estimated chance to win.");
         int stage = 0;
-        for (Review.Chance point : chances) {
+        for (Findings.Chance point : chances) {
             int x = LEFT + WIDTH * point.move() / last;
-            line.append(line.length() == 0 ? "M" : "L").append(x).append(' ').append(y(point.chance()));
+            line.append(line.length() == 0 ? "M" : "L").append(x).append(' ').append(y(point.percent()));
             if (point.stage() != stage) {
                 stage = point.stage();
                 chart.appendChild(label(String.valueOf(stage), x, TOP + HEIGHT + 16, "middle"));
@@ -41,7 +41,7 @@ final class ChanceChart {
                         .append(' ')
                         .append(stage)
                         .append(": ")
-                        .append(percent(point.chance()))
+                        .append(point.percent())
                         .append("%.");
             }
         }
@@ -59,12 +59,8 @@ final class ChanceChart {
         return attr(chart, "aria-label", words.toString());
     }
 
-    static int percent(double share) {
-        return (int) (share * 100 + 0.5);
-    }
-
-    private static int y(double chance) {
-        return TOP + HEIGHT - (int) (chance * HEIGHT);
+    private static int y(int percent) {
+        return TOP + HEIGHT - percent * HEIGHT / 100;
     }
 
     private static HTMLElement label(String text, int x, int y, String anchor) {

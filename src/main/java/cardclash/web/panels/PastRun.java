@@ -1,4 +1,4 @@
-package cardclash.web.extras;
+package cardclash.web.panels;
 
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
@@ -9,13 +9,15 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.store.Bookmarks;
 import cardclash.store.History;
+import cardclash.store.ModeName;
 import cardclash.store.Report;
 import cardclash.store.SavedRun;
 import cardclash.store.Standing;
+import cardclash.store.Vault;
 import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
-import cardclash.web.shell.Host;
+import cardclash.web.dom.Notices;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -25,7 +27,9 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class PastRun {
     private static final JSObject TIME_FORMAT = timeFormat();
 
-    private final Host host;
+    private final ModeName pageMode;
+    private final Vault vault;
+    private final HistoryActions actions;
     private final String name;
     private final SavedRun run;
     private final Standing standing;
@@ -34,8 +38,15 @@ final class PastRun {
     private final HTMLElement ways = el("div", "button-row");
 
     /** {@code deleted} is given the element of a run that the player has deleted. */
-    PastRun(Host host, History.Entry entry, Consumer<HTMLElement> deleted) {
-        this.host = host;
+    PastRun(
+            History.Entry entry,
+            ModeName pageMode,
+            Vault vault,
+            HistoryActions actions,
+            Consumer<HTMLElement> deleted) {
+        this.pageMode = pageMode;
+        this.vault = vault;
+        this.actions = actions;
         this.deleted = deleted;
         name = entry.name();
         run = entry.run();
@@ -67,7 +78,8 @@ final class PastRun {
         if (!standing.finished()) {
             Dom.toggle(item, "unfinished", true);
             item.appendChild(testId(
-                    inItsMode("accent", "Resume", () -> host.resume(name), Links.toRun(standing, name)), "resume-run"));
+                    inItsMode("accent", "Resume", () -> actions.resume(name), Links.toRun(standing, name)),
+                    "resume-run"));
         }
         return item;
     }
@@ -81,31 +93,24 @@ final class PastRun {
         Dom.append(
                 ways,
                 button("button small", "Share", this::share),
-                inItsMode("", "Play this seed", () -> host.repeat(standing.seed()), Links.toSeed(standing)),
+                inItsMode("", "Play this seed", () -> actions.repeat(standing.seed()), Links.toSeed(standing)),
                 testId(button("button small quiet", "Delete", this::askToDelete), "delete-run"));
     }
 
     /** Another mode is another page. */
     private HTMLElement inItsMode(String css, String label, Runnable here, String address) {
-        if (standing.mode().id().equals(Links.mode().id())) {
-            return button("button small " + css, label, here);
-        }
-        HTMLElement link = attr(el("a", "button small " + css, label), "href", address);
-        link.addEventListener("click", event -> {
-            if (host.holdsBack(address)) {
-                event.preventDefault();
-            }
-        });
-        return link;
+        return standing.mode().is(pageMode)
+                ? button("button small " + css, label, here)
+                : actions.link(el("a", "button small " + css, label), address);
     }
 
     /** Joining a long run's pages is slow, so it waits for the tap. */
     private void watch() {
         String code = run.replay();
         if (code.isEmpty()) {
-            host.notice("replay", "⚠️", "This run has no replay: its moves are damaged, or too many for one.", "");
+            Notices.show("replay", "⚠️", "This run has no replay: its moves are damaged, or too many for one.");
         } else {
-            host.openReplay(code, 0, "");
+            actions.watch(code);
         }
     }
 
@@ -114,7 +119,7 @@ final class PastRun {
         if (other != null) {
             Dom.remove(other);
         }
-        HTMLElement box = ShareBox.of(run, host);
+        HTMLElement box = ShareBox.of(run, vault);
         ways.getParentNode().appendChild(box);
         Dom.reveal(box);
     }
@@ -133,7 +138,7 @@ final class PastRun {
     }
 
     private void delete() {
-        Borrowed.change(host, vault -> new Bookmarks(standing.mode(), vault, Clock.CALENDAR).discard(name));
+        new Bookmarks(standing.mode(), vault, Clock.CALENDAR).discard(name);
         deleted.accept(item);
     }
 

@@ -1,32 +1,42 @@
-package cardclash.web.extras;
+package cardclash.web.panels;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
 
+import cardclash.store.Run;
 import cardclash.store.Setting;
 import cardclash.store.Settings;
 import cardclash.web.dom.Dom;
-import cardclash.web.shell.Host;
 import cardclash.web.widgets.FullScreen;
 import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** Settings, backups and how to install. */
-final class SettingsPanel {
+public final class SettingsPanel {
     private SettingsPanel() {}
 
-    static HTMLElement build(Host host) {
+    /** {@code run} is the one on screen, if there is one. */
+    public static HTMLElement build(
+            @Nullable Run<?> run, Settings settings, BiConsumer<Setting, String> choose, BackupSection backups) {
         HTMLElement panel = el("div", "stack");
-        SeedPanel.showCurrent(panel, host);
-        Settings settings = Borrowed.read(host, vault -> vault.read(Settings.SLOT, Settings.DEFAULTS));
+        if (run != null) {
+            panel.appendChild(el(
+                    "p",
+                    "lead seed-line",
+                    el("span", "", "This run's seed: "),
+                    testId(el("bdi", "", run.seed()), "run-seed")));
+        }
         for (Setting setting : Setting.values()) {
             // The battle's own controls set its speed.
             if (setting != Setting.BATTLE_SPEED) {
-                panel.appendChild(choice(setting, settings, host));
+                panel.appendChild(choice(setting, settings, choose));
             }
         }
-        panel.appendChild(new Backups(host).section());
+        panel.appendChild(backups.element());
         if (!FullScreen.isInstalled()) {
             panel.appendChild(
                     el(
@@ -46,16 +56,13 @@ final class SettingsPanel {
         return Dom.append(panel, el("div", "button-row", credits));
     }
 
-    private static HTMLElement choice(Setting setting, Settings settings, Host host) {
+    private static HTMLElement choice(Setting setting, Settings settings, BiConsumer<Setting, String> choose) {
         HTMLElement options = el("div", "segments");
         for (String option : inScaleOrder(setting.options())) {
             HTMLInputElement radio = (HTMLInputElement) attr(
                     attr(attr(el("input", ""), "type", "radio"), "name", setting.id()), "value", option);
             radio.setChecked(settings.is(setting, option));
-            radio.addEventListener("change", event -> {
-                Borrowed.change(host, vault -> Settings.choose(vault, setting, option));
-                host.settingsChanged();
-            });
+            radio.addEventListener("change", event -> choose.accept(setting, option));
             options.appendChild(el("label", "segment", radio, el("span", "", option)));
         }
         HTMLElement row = attr(el("div", "setting", el("span", "", label(setting)), options), "role", "radiogroup");

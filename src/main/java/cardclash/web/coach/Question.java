@@ -1,0 +1,39 @@
+package cardclash.web.coach;
+
+import cardclash.core.data.Json;
+import cardclash.store.ModeName;
+import cardclash.store.SavedRun;
+
+/**
+ * What the page asks the worker. The answer is a JSON object, or a {@link Refusal}.
+ *
+ * @param run the text of a run's document
+ */
+public record Question(Kind kind, ModeName mode, String run) {
+    public enum Kind {
+        /** Answered with {@link Advice}. */
+        HINT,
+        /** Answered with {@link Findings}, which come several times as they grow. */
+        REVIEW,
+        /** Answered with the run as it is stored today, if it can be played on. */
+        CHECK
+    }
+
+    /** The flag of an answer after which there is more to come. */
+    static final String MORE = "more";
+
+    public static Question about(SavedRun run, Kind kind) {
+        return new Question(kind, run.standing().mode(), run.toJson().toString());
+    }
+
+    public static Question read(Json in) {
+        return new Question(
+                Kind.values()[in.get("kind").asInt()],
+                in.get("mode").asOneOf(ModeName.ALL, "mode"),
+                in.get("run").asText(Integer.MAX_VALUE));
+    }
+
+    public Json toJson() {
+        return Json.object().put("kind", kind.ordinal()).put("mode", mode.id()).put("run", run);
+    }
+}
