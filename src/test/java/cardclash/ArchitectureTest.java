@@ -56,9 +56,10 @@ class ArchitectureTest {
         "web.worker, core classic forge auto store bots web.dom web.coach",
         "web.panels, core store web.dom web.widgets web.coach",
         "web.shell, core store web.dom web.widgets web.coach web.panels",
-        "web.classic, core classic store web.dom web.widgets web.shell",
-        "web.forge, core forge store web.dom web.widgets web.shell",
-        "web.auto, core auto store web.dom web.widgets web.shell"
+        "web.playback, core web.dom web.shell",
+        "web.classic, core classic store web.dom web.widgets web.shell web.playback",
+        "web.forge, core forge store web.dom web.widgets web.shell web.playback",
+        "web.auto, core auto store web.dom web.widgets web.shell web.playback"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
         noClasses()
@@ -83,7 +84,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         packages(
                                 RULES
-                                        + " store bots lab site web.dom web.widgets web.shell web.coach web.worker web.panels web.backdrop web.classic web.forge web.auto"))
+                                        + " store bots lab site web.dom web.widgets web.shell web.coach web.worker web.panels web.backdrop web.playback web.classic web.forge web.auto"))
                 .check(MAIN);
     }
 

@@ -12,7 +12,6 @@ import cardclash.auto.Actions;
 import cardclash.auto.AutoRun;
 import cardclash.auto.Phase;
 import cardclash.core.data.Text;
-import cardclash.core.pack.Kind;
 import cardclash.web.auto.battle.BattleView;
 import cardclash.web.auto.between.OfferScreens;
 import cardclash.web.auto.between.ProgressStrip;
@@ -32,22 +31,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Auto Battler's page: the top bar over either a battle or the stops between battles. */
+/** Auto Battler's page: the top bar over either a battle or the offers between battles. */
 final class AutoScreen implements Screen<AutoRun> {
     private final Table<AutoRun> table;
     private final BattleView battle;
-    private final OfferScreens stops;
+    private final OfferScreens offers;
     private final ProgressStrip progress;
     private final HTMLElement lives = attr(testId(el("span", "chip lives"), "lives"), "role", "img");
     private final HTMLElement deck;
     private final HTMLElement stage = Focus.home(attr(el("div", "auto-stage"), "tabindex", "-1"));
     private final HTMLElement root;
-    private boolean rewinding;
 
     AutoScreen(Table<AutoRun> table) {
         this.table = table;
         battle = new BattleView(table);
-        stops = new OfferScreens(table);
+        offers = new OfferScreens(table);
         progress = new ProgressStrip(battle::pause);
         deck = Dom.append(
                 testId(button("chip deck-button", "", this::showDeck), "deck"), art("🎴"), el("span", "", "Deck"));
@@ -75,7 +73,6 @@ final class AutoScreen implements Screen<AutoRun> {
 
     @Override
     public void close() {
-        rewinding = false;
         battle.close();
         Inspect.hide();
         AchievementRecords.hideNotice();
@@ -84,22 +81,16 @@ final class AutoScreen implements Screen<AutoRun> {
     @Override
     public Move watch(AutoRun run, int action) {
         AutoRun before = run.copy();
-        return new Move() {
-            @Override
-            public void emit(Kind kind, int source, int target, int amount) {}
-
-            @Override
-            public void present() {
-                show(before, action);
-            }
-        };
+        return () -> show(before, action);
     }
 
     private void show(AutoRun before, int action) {
         AutoRun run = table.game();
         if (run.phase() == Phase.DRAFT && before.phase() == Phase.RESULT && run.stage() == before.stage()) {
-            rewinding = true;
-            battle.rewind(before, this::skipAhead);
+            battle.playRewind(before, () -> {
+                draw(run, true, "Time rewinds. Lives left: " + run.livesLeft() + ".");
+                table.settle();
+            });
         } else if (!(Actions.isFitting(action) && inBattle(run))) {
             draw(run, run.phase() != before.phase(), MoveNews.of(before, action));
         }
@@ -107,7 +98,7 @@ final class AutoScreen implements Screen<AutoRun> {
 
     @Override
     public boolean isBehind() {
-        return rewinding;
+        return battle.rewind().isPlaying();
     }
 
     @Override
@@ -117,11 +108,7 @@ final class AutoScreen implements Screen<AutoRun> {
 
     @Override
     public void skipAhead() {
-        if (rewinding) {
-            rewinding = false;
-            draw(table.game(), true, "Time rewinds. Lives left: " + table.game().livesLeft() + ".");
-            table.settle();
-        }
+        battle.rewind().finish();
     }
 
     private static boolean inBattle(AutoRun run) {
@@ -146,9 +133,9 @@ final class AutoScreen implements Screen<AutoRun> {
             clear(stage);
             table.say("The run is over.");
         } else {
-            stage(stops.element());
-            stops.show(run, arriving);
-            table.say(Text.trim(news + " " + stops.prompt(run)));
+            stage(offers.element());
+            offers.show(run, arriving);
+            table.say(Text.trim(news + " " + offers.prompt(run)));
         }
     }
 
@@ -181,7 +168,7 @@ final class AutoScreen implements Screen<AutoRun> {
 
     @Override
     public @Nullable HTMLElement control(int action) {
-        return stops.control(action);
+        return offers.control(action);
     }
 
     @Override
@@ -189,7 +176,7 @@ final class AutoScreen implements Screen<AutoRun> {
         if (key.equals("Escape") && Inspect.hide()) {
             return true;
         }
-        if ((rewinding || inBattle(table.game())) ? battle.key(key) : stops.key(key)) {
+        if ((isBehind() || inBattle(table.game())) ? battle.key(key) : offers.key(key)) {
             return true;
         }
         if (key.equals("Escape")) {

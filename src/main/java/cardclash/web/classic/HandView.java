@@ -10,7 +10,7 @@ import cardclash.classic.battle.OwnedCard;
 import cardclash.classic.run.ClassicRun;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
-import cardclash.web.shell.Cue;
+import cardclash.web.playback.CardFlights;
 import cardclash.web.shell.Table;
 import cardclash.web.widgets.KeyedRow;
 import java.util.ArrayList;
@@ -19,7 +19,6 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The row of playable cards. */
 final class HandView {
-    private static final int DEAL_GAP = 55;
 
     private final Table<ClassicRun> table;
     private final KeyedRow row = new KeyedRow(attr(
@@ -44,12 +43,7 @@ final class HandView {
             Dom.setUsable(row.get(i), run.refusal(ClassicRun.play(i)) == null);
             row.get(i).setAttribute("aria-keyshortcuts", String.valueOf(i + 1));
         }
-        if (!dealt.isEmpty()) {
-            table.cue(Cue.DEAL, dealDelay);
-        }
-        for (int i = 0; i < dealt.size(); i++) {
-            Fx.deal(dealt.get(i), dealDelay + i * DEAL_GAP);
-        }
+        CardFlights.deal(table, dealt, dealDelay);
     }
 
     void play(int index) {

@@ -1,17 +1,16 @@
 package cardclash.web.classic;
 
 import cardclash.classic.battle.ClassicEvent;
-import cardclash.core.game.Events;
+import cardclash.web.playback.Recording;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Turns one move's events into a few words for the status box. */
-final class Narration implements Events {
-    private final int[][] totals = new int[2][ClassicEvent.values().length];
+final class Narration {
+    private final Recording<ClassicEvent> events;
 
-    @Override
-    public void emit(Kind kind, int source, int target, int amount) {
-        totals[target][((ClassicEvent) kind).ordinal()] += amount;
+    Narration(Recording<ClassicEvent> events) {
+        this.events = events;
     }
 
     String ofCard(String card) {
@@ -50,10 +49,10 @@ final class Narration implements Events {
     }
 
     private int enemy(ClassicEvent kind) {
-        return totals[ClassicEvent.ENEMY][kind.ordinal()];
+        return events.total(kind, ClassicEvent.ENEMY);
     }
 
     private int player(ClassicEvent kind) {
-        return totals[ClassicEvent.PLAYER][kind.ordinal()];
+        return events.total(kind, ClassicEvent.PLAYER);
     }
 }

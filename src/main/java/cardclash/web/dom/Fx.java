@@ -1,13 +1,12 @@
 package cardclash.web.dom;
 
-import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The game's flourishes: flying cards, floating numbers, lunges and flinches. None of them takes input. */
+/** The page's small flourishes, and the layer over it in which things fly. None of them takes input. */
 public final class Fx {
     /** How long after a card is played it lands. */
     public static final int FLIGHT = 260;
@@ -36,6 +35,8 @@ public final class Fx {
         String landed = shift(dx, dy) + " rotate(" + (dx < 0 ? -16 : 16) + "deg)";
         launch(
                 sized(standIn, from),
+                from.left(),
+                from.top(),
                 Motion.of(
                                 "transform",
                                 "none",
@@ -53,67 +54,12 @@ public final class Fx {
         String away = shift(pile.centreX() - from.centreX(), pile.centreY() - from.centreY());
         launch(
                 sized(standIn, from),
+                from.left(),
+                from.top(),
                 Motion.of("transform", "none", away + " rotate(40deg) scale(.1)")
                         .and("opacity", ".9", "0"),
                 380,
                 delay);
-    }
-
-    /** Brings a card that is already in its place in from below. */
-    public static void deal(HTMLElement card, int delay) {
-        Motion.of("transform", shift(70, 60) + " rotate(14deg) scale(.7)", "none")
-                .and("opacity", "0", "1")
-                .play(card, 320, delay);
-    }
-
-    /** Floats a word or number up from a fighter. Different {@code lane}s keep clear of each other. */
-    public static void floatUp(Box over, String emoji, String text, String tone, int lane, int delay) {
-        if (Motion.isStill()) {
-            return;
-        }
-        HTMLElement label = el("div", "floater " + tone, art(emoji), el("span", "", text));
-        int side = (lane + 1) % 3 - 1;
-        place(label, Math.max(48, over.centreX() + side * 40), over.centreY() + Math.abs(side) * 22);
-        launch(
-                label,
-                Motion.of(
-                                "transform",
-                                "scale(.3)",
-                                shift(0, -14) + " scale(1.25)",
-                                shift(0, -24),
-                                shift(0, -34),
-                                shift(0, -44),
-                                shift(0, -62))
-                        .and("opacity", "0", "1", "1", "1", "1", "0")
-                        .easing("linear"),
-                950,
-                delay);
-    }
-
-    /** A ring that spreads from where something landed. */
-    public static void ring(Box around, String tone, int delay) {
-        HTMLElement ring = el("div", "ring " + tone);
-        place(ring, around.centreX(), around.centreY());
-        launch(
-                ring,
-                Motion.of("transform", "scale(.2)", "scale(.7)", "scale(1.5)").and("opacity", "0", "1", "0"),
-                520,
-                delay);
-    }
-
-    public static void lunge(HTMLElement attacker, Box from, Box to, int delay) {
-        int dx = (to.centreX() - from.centreX()) / 3;
-        int dy = (to.centreY() - from.centreY()) / 3;
-        Motion.of("transform", "none", shift(-dx / 8, -dy / 8) + " scale(.96)", shift(dx, dy) + " scale(1.2)", "none")
-                .easing("ease-in-out")
-                .play(attacker, 400, delay);
-    }
-
-    public static void flinch(HTMLElement victim, int delay) {
-        Motion.of("translate", "0", "-9px 2px", "8px -2px", "-5px 0", "3px 0", "0")
-                .and("filter", "none", "brightness(2.2) saturate(.4)", "none", "none")
-                .easing("linear")
-                .play(victim, 340, delay);
     }
 
     /** Draws the eye to something that changed. */
@@ -149,16 +95,11 @@ public final class Fx {
     private static HTMLElement sized(HTMLElement standIn, Box box) {
         standIn.getStyle().setProperty("--card-w", box.width() + "px");
         standIn.getStyle().setProperty("--card-h", box.height() + "px");
-        place(standIn, box.left(), box.top());
         return standIn;
     }
 
-    private static void place(HTMLElement element, int x, int y) {
-        element.getStyle().setProperty("left", x + "px");
-        element.getStyle().setProperty("top", y + "px");
-    }
-
-    private static void launch(HTMLElement element, Motion motion, int millis, int delay) {
+    /** Puts an element in the layer, at a point of the window, for as long as its motion lasts. */
+    public static void launch(HTMLElement element, int x, int y, Motion motion, int millis, int delay) {
         if (Motion.isStill()) {
             return;
         }
@@ -169,6 +110,8 @@ public final class Fx {
         if (LAYER.getChildNodes().getLength() >= MAX_IN_FLIGHT) {
             LAYER.removeChild(LAYER.getFirstChild());
         }
+        element.getStyle().setProperty("left", x + "px");
+        element.getStyle().setProperty("top", y + "px");
         LAYER.appendChild(element);
         motion.playOnce(element, millis, delay);
     }

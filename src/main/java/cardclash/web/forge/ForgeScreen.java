@@ -5,7 +5,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.core.pack.Kind;
+import cardclash.forge.Actions;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Phase;
 import cardclash.forge.Player;
@@ -17,12 +17,13 @@ import cardclash.web.forge.cards.DeckPanel;
 import cardclash.web.forge.cards.RelicStrip;
 import cardclash.web.forge.cards.Tooltips;
 import cardclash.web.forge.fight.FightLog;
+import cardclash.web.forge.fight.FightMove;
 import cardclash.web.forge.fight.FightView;
-import cardclash.web.forge.fight.Playback;
 import cardclash.web.forge.menus.ForgeManual;
 import cardclash.web.forge.menus.PauseMenu;
 import cardclash.web.forge.menus.Records;
 import cardclash.web.forge.menus.RunSummary;
+import cardclash.web.playback.Timeline;
 import cardclash.web.shell.Ending;
 import cardclash.web.shell.Screen;
 import cardclash.web.shell.SharedControls;
@@ -34,14 +35,13 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Signal Forge's page: the top bar and relics over either a fight or the screens between fights. */
 final class ForgeScreen implements Screen<ForgeRun> {
-    final FightView fight;
-    final RelicStrip relics;
-    final Tips tips;
-    final FightLog log = new FightLog();
-
     private final Table<ForgeRun> table;
     private final FloorScreens floors;
-    private final Playback playback;
+    private final FightView fight;
+    private final RelicStrip relics;
+    private final Tips tips;
+    private final FightLog log = new FightLog();
+    private final Timeline timeline = new Timeline();
     private final DeckPanel deck = new DeckPanel();
     private final Stat credits = Stat.of("credits", "🪙", "Credits");
 
@@ -53,9 +53,8 @@ final class ForgeScreen implements Screen<ForgeRun> {
     ForgeScreen(Table<ForgeRun> table) {
         this.table = table;
         floors = new FloorScreens(table);
-        playback = new Playback(table::settle);
-        fight = new FightView(table, playback);
         relics = new RelicStrip(table);
+        fight = new FightView(table, timeline, relics, log);
         tips = new Tips(table);
         SharedControls controls = table.controls();
         HTMLElement bar = controls.topBar(relics.element(), fight.freeActions(), credits.element());
@@ -103,14 +102,14 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     @Override
     public void close() {
-        playback.cancel();
+        timeline.pause();
         Inspect.hide();
         tips.hide();
         fight.putAway();
     }
 
     /** Shows the run as it is now. */
-    void draw(ForgeRun run) {
+    private void draw(ForgeRun run) {
         boolean fighting = run.phase().isFight();
         Player player = run.player();
         Inspect.hide();
@@ -133,30 +132,29 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     @Override
     public boolean isBehind() {
-        return playback.isRunning();
+        return timeline.isPlaying();
     }
 
     @Override
     public void skipAhead() {
-        playback.finish();
+        timeline.finish();
     }
 
     @Override
     public Move watch(ForgeRun run, int action) {
         if (run.phase().isFight()) {
-            return new FightMove(this, table, action);
+            return new FightMove(table, fight, action, () -> {
+                if (action == Actions.END_TURN) {
+                    tips.hide();
+                }
+                draw(run);
+            });
         }
         Runnable feedback = floors.feedback(run, action);
-        return new Move() {
-            @Override
-            public void emit(Kind kind, int source, int target, int amount) {}
-
-            @Override
-            public void present() {
-                draw(run);
-                feedback.run();
-                Records.note(table, action);
-            }
+        return () -> {
+            draw(run);
+            feedback.run();
+            Records.note(table, action);
         };
     }
 
@@ -177,7 +175,7 @@ final class ForgeScreen implements Screen<ForgeRun> {
     }
 
     private void pause() {
-        playback.finish();
+        timeline.finish();
         if (!table.game().over()) {
             PauseMenu.open(table);
             Dialog.scope().addEventListener("close", event -> fillCorners());

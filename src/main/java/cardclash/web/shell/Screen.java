@@ -10,6 +10,9 @@ import org.teavm.jso.dom.html.HTMLElement;
 public interface Screen<G extends Game<G>> {
     /** Hears one move's events, then shows its result. */
     interface Move extends Events {
+        @Override
+        default void emit(Kind kind, int source, int target, int amount) {}
+
         /** Called once the move is applied and saved. */
         void present();
     }

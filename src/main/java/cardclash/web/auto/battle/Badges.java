@@ -31,7 +31,7 @@ final class Badges {
     private final Runnable pause;
     private final int fightsWon;
     private final List<Source> sources = new ArrayList<>();
-    private @Nullable Pose pose;
+    private @Nullable FighterState shown;
 
     Badges(int fightsWon, Runnable pause) {
         this.fightsWon = fightsWon;
@@ -43,8 +43,8 @@ final class Badges {
     }
 
     /** A lit source that has no badge, such as a charm or a status just used up, gets one for the moment. */
-    void show(Lineup lineup, Pose now, @Nullable Source lit) {
-        pose = now;
+    void show(Lineup lineup, FighterState now, @Nullable Source lit) {
+        shown = now;
         sources.clear();
         sources.addAll(lineup.relics());
         for (Fighter.Installed power : now.powers()) {
@@ -118,7 +118,7 @@ final class Badges {
     }
 
     private String rule(Source source) {
-        Pose now = Objects.requireNonNull(pose);
+        FighterState now = Objects.requireNonNull(shown);
         if (source instanceof Status status) {
             return status.rule()
                     .replace("X", String.valueOf(now.status(status)))

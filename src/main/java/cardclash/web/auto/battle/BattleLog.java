@@ -25,16 +25,16 @@ final class BattleLog {
         return root;
     }
 
-    void show(Film film, int at) {
-        Frame frame = film.frame(at);
-        int limit = film.battle.roundLimit();
-        setText(round, "Round " + frame.round() + (2 * frame.round() > limit ? "/" + limit : ""));
-        setArt(picture, picture(frame));
-        setText(words, Narration.line(film, frame));
-        list(clear(recent), film, at - 1, RECENT);
+    void show(BattleRecording recording, int at) {
+        int now = recording.state(at).round();
+        int limit = recording.battle.roundLimit();
+        setText(round, "Round " + now + (2 * now > limit ? "/" + limit : ""));
+        setArt(picture, picture(recording, at));
+        setText(words, Narration.line(recording, at));
+        list(clear(recent), recording, at - 1, RECENT);
     }
 
-    static void open(Film film, int at) {
+    static void open(BattleRecording recording, int at) {
         Dialog log = Dialog.viewer("narrow", "Battle Log");
         log.add(
                         el(
@@ -43,29 +43,30 @@ final class BattleLog {
                                 at < LISTED
                                         ? "Newest first."
                                         : "The latest " + LISTED + " events. Step back to read earlier ones."),
-                        list(testId(el("ol", "bout-lines"), "log"), film, at, LISTED))
+                        list(testId(el("ol", "bout-lines"), "log"), recording, at, LISTED))
                 .open();
     }
 
-    private static HTMLElement list(HTMLElement list, Film film, int newest, int count) {
+    private static HTMLElement list(HTMLElement list, BattleRecording recording, int newest, int count) {
         for (int i = newest; i >= 0 && i > newest - count; i--) {
-            Frame frame = film.frame(i);
+            boolean turn = recording.beat(i).kind() == AutoEvent.TURN;
             list.appendChild(el(
                     "li",
-                    frame.kind() == AutoEvent.TURN ? "turn" : "",
-                    art(picture(frame)),
+                    turn ? "turn" : "",
+                    art(picture(recording, i)),
                     el(
                             "span",
                             "",
-                            (frame.kind() == AutoEvent.TURN ? "Round " + frame.round() + ": " : "")
-                                    + Narration.line(film, frame))));
+                            (turn ? "Round " + recording.state(i).round() + ": " : "")
+                                    + Narration.line(recording, i))));
         }
         return list;
     }
 
-    private static String picture(Frame frame) {
-        return frame.kind() == AutoEvent.SHUFFLE
+    private static String picture(BattleRecording recording, int at) {
+        BattleState state = recording.state(at);
+        return recording.beat(at).kind() == AutoEvent.SHUFFLE
                 ? "🔀"
-                : frame.litSide() < 0 ? "⚔️" : frame.subject().art();
+                : state.lit() == BattleState.NOBODY ? "⚔️" : state.subject().art();
     }
 }

@@ -9,6 +9,7 @@ import cardclash.auto.Phase;
 import cardclash.web.auto.deck.ManageDeck;
 import cardclash.web.dom.Keys;
 import cardclash.web.dom.Motion;
+import cardclash.web.playback.Timeline;
 import cardclash.web.shell.Cue;
 import cardclash.web.shell.Table;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -16,19 +17,19 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The phases in which a battle is watched and its result read, and the rewind that follows a loss. */
 public final class BattleView {
     private final Table<AutoRun> table;
-    private final Projector projector;
-    private final RewindScene rewind = new RewindScene();
+    private final BattlePlayback playback;
+    private final RewindScene scene = new RewindScene();
     private final ResultPanel result;
     private final HTMLElement root = el("div", "battle-view");
     /** Whether the move being shown is this view's own, from the battle to its result. */
     private boolean concluding;
 
-    @SuppressWarnings("NullAway") // The projector calls back only once a battle is shown.
+    @SuppressWarnings("NullAway") // The playback calls back only once a battle is shown.
     public BattleView(Table<AutoRun> table) {
         this.table = table;
         result = new ResultPanel(table);
-        projector = new Projector(table, this::reachedEnd);
-        root.appendChild(projector.element());
+        playback = new BattlePlayback(table, this::reachedEnd);
+        root.appendChild(playback.element());
     }
 
     public HTMLElement element() {
@@ -39,46 +40,50 @@ public final class BattleView {
         if (concluding) {
             return;
         }
-        rewind.cancel();
-        projector.load(new Film(run.battle()), result.element());
+        scene.cancel();
+        playback.load(run.battle(), result.element());
         if (run.phase() == Phase.BATTLE && !Motion.isStill()) {
-            projector.playFromStart();
+            playback.playFromStart();
         } else {
-            projector.skip();
+            playback.skip();
         }
     }
 
     private void reachedEnd() {
-        Film film = projector.film();
+        BattleRecording recording = playback.recording();
         if (table.game().phase() == Phase.BATTLE) {
             concluding = true;
             table.advance(Actions.PROCEED);
             concluding = false;
-            table.cue(film.battle.won() ? Cue.VICTORY : Cue.DEFEAT, 0);
+            table.cue(recording.battle.won() ? Cue.VICTORY : Cue.DEFEAT, 0);
         }
         // A replay makes that move only when it is told to.
         AutoRun run = table.game();
-        result.show(run.phase() == Phase.BATTLE ? run.after(Actions.PROCEED) : run, film);
+        result.show(run.phase() == Phase.BATTLE ? run.after(Actions.PROCEED) : run, recording);
+    }
+
+    public Timeline rewind() {
+        return scene.timeline;
     }
 
     public boolean isAtEnd() {
-        return projector.position() == projector.film().last();
+        return playback.isAtEnd();
     }
 
     public void close() {
-        projector.stop();
-        rewind.cancel();
+        playback.close();
+        scene.cancel();
     }
 
     public void pause() {
-        projector.pause();
+        playback.pause();
     }
 
     /** Pauses, and shows the player's piles as they are at the event on show. */
     public void openDeck() {
         pause();
         Battle again = table.game().battle();
-        int[] eventsToGo = {projector.position()};
+        int[] eventsToGo = {playback.position()};
         again.play((kind, source, target, amount) -> {
             if (eventsToGo[0]-- == 0) {
                 ManageDeck.open(table, again.player());
@@ -87,10 +92,10 @@ public final class BattleView {
     }
 
     public boolean key(String key) {
-        if (rewind.isPlaying()) {
+        if (rewind().isPlaying()) {
             boolean skips = key.equals("s") || key.equals(" ") || key.equals(Keys.ENTER) || key.equals("Escape");
             if (skips) {
-                rewind.finish();
+                rewind().finish();
             }
             return skips;
         }
@@ -98,18 +103,18 @@ public final class BattleView {
             result.goOn();
             return true;
         }
-        return projector.key(key);
+        return playback.key(key);
     }
 
     /** {@code before} is the run at the result of the lost battle. */
-    public void rewind(AutoRun before, Runnable done) {
-        projector.stop();
+    public void playRewind(AutoRun before, Runnable done) {
+        playback.close();
         if (Motion.isStill()) {
             done.run();
             return;
         }
         table.say(RewindScene.words(before.livesLeft()));
         table.cue(Cue.POWER, 0);
-        rewind.play(root, projector.film().battle.player(), before.livesLeft(), done);
+        scene.play(root, playback.recording().battle.player(), before.livesLeft(), done);
     }
 }

@@ -91,18 +91,18 @@ final class FighterPanel {
         return root;
     }
 
-    void show(Frame frame) {
-        Pose pose = frame.pose(side);
-        Source lit = frame.litSide() == side ? frame.cause() : null;
-        meter.show(Math.max(0, pose.hp()), fighter.maxHp());
-        setText(note, pose.meter() > 0 ? "Meter " + pose.meter() : goal);
-        setText(draw, String.valueOf(pose.draw()));
-        setText(discard, String.valueOf(pose.discard()));
-        setText(trash, String.valueOf(pose.trash()));
-        badges.show(fighter.lineup(), pose, lit);
-        if (pose.card() != card || !pose.text().equals(text)) {
-            card = pose.card();
-            text = pose.text();
+    void show(BattleState state) {
+        FighterState now = state.fighter(side);
+        Source lit = state.lit() == side ? state.cause() : null;
+        meter.show(Math.max(0, now.hp()), fighter.maxHp());
+        setText(note, now.meter() > 0 ? "Meter " + now.meter() : goal);
+        setText(draw, String.valueOf(now.draw()));
+        setText(discard, String.valueOf(now.discard()));
+        setText(trash, String.valueOf(now.trash()));
+        badges.show(fighter.lineup(), now, lit);
+        if (now.card() != card || !now.text().equals(text)) {
+            card = now.card();
+            text = now.text();
             clear(slot).setAttribute("aria-label", card == null ? "No card played yet" : card.title() + ": " + text);
             if (card != null) {
                 slot.appendChild(CardFace.of(card, text));
@@ -111,10 +111,10 @@ final class FighterPanel {
         setUsable(slot, card != null);
         toggle(slot, "lit", lit != null && lit.equals(card));
         toggle(portrait, "lit", fighter.lineup().leader().equals(lit));
-        toggle(root, "active", frame.active() == side);
-        toggle(root, "armored", pose.status(Status.ARMOR) > 0);
-        toggle(root, "frozen", pose.status(Status.FROZEN) > 0);
-        toggle(root, "burning", pose.status(Status.BURN) > 0);
-        toggle(root, "fallen", frame.kind() == AutoEvent.RESULT && frame.target() != side);
+        toggle(root, "active", state.active() == side);
+        toggle(root, "armored", now.status(Status.ARMOR) > 0);
+        toggle(root, "frozen", now.status(Status.FROZEN) > 0);
+        toggle(root, "burning", now.status(Status.BURN) > 0);
+        toggle(root, "fallen", state.fallen() == side);
     }
 }

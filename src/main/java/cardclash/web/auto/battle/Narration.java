@@ -2,18 +2,21 @@ package cardclash.web.auto.battle;
 
 import cardclash.auto.AutoEvent;
 import cardclash.auto.Battle;
+import cardclash.web.playback.Beat;
 
 /** Puts a battle's events into words. */
 final class Narration {
     private Narration() {}
 
-    static String line(Film film, Frame frame) {
-        String who = film.name(frame.target());
-        String cause = frame.cause().title();
-        String subject = frame.subject().title();
-        int amount = frame.amount();
-        return switch (frame.kind()) {
-            case SET_UP -> film.name(AutoEvent.PLAYER) + " faces " + film.name(AutoEvent.ENEMY) + ".";
+    static String line(BattleRecording recording, int frame) {
+        Beat<AutoEvent> beat = recording.beat(frame);
+        BattleState state = recording.state(frame);
+        String who = recording.name(beat.target());
+        String cause = state.cause().title();
+        String subject = state.subject().title();
+        int amount = beat.amount();
+        return switch (beat.kind()) {
+            case SET_UP -> recording.name(AutoEvent.PLAYER) + " faces " + recording.name(AutoEvent.ENEMY) + ".";
             case TURN -> who + "'s turn.";
             case STUNNED -> who + " is stunned and plays nothing.";
             case CARD -> who + (amount > 0 ? " casts " : " plays ") + cause + ".";
@@ -26,7 +29,7 @@ final class Narration {
             case DAMAGE -> who + " takes " + amount + " from " + cause + ".";
             case HEAL -> cause + " heals " + who + " for " + amount + ".";
             case HP_SET ->
-                cause + " sets " + who + " to " + frame.pose(frame.target()).hp() + " HP.";
+                cause + " sets " + who + " to " + state.fighter(beat.target()).hp() + " HP.";
             case STATUS -> who + (amount < 0 ? " loses " : " gains ") + Math.abs(amount) + " " + subject + ".";
             case PLAYS -> who + " gains " + amount + (amount == 1 ? " play." : " plays.");
             case POWER -> cause + " stays in force.";
@@ -36,13 +39,13 @@ final class Narration {
             case TRASH -> who + "'s " + subject + " is trashed.";
             case CREATE -> subject + " joins " + who + "'s draw pile.";
             case REBIRTH -> who + " is reborn with " + amount + " HP.";
-            case RESULT -> verdict(film);
+            case RESULT -> verdict(recording);
         };
     }
 
-    static String verdict(Film film) {
-        Battle battle = film.battle;
-        String loser = film.name(battle.won() ? AutoEvent.ENEMY : AutoEvent.PLAYER);
+    static String verdict(BattleRecording recording) {
+        Battle battle = recording.battle;
+        String loser = recording.name(battle.won() ? AutoEvent.ENEMY : AutoEvent.PLAYER);
         return switch (battle.outcome()) {
             case NO_CARDS -> loser + " has no cards left.";
             case HP_GOAL -> "You reached your goal of " + battle.hpGoal() + " HP.";
@@ -53,8 +56,8 @@ final class Narration {
         };
     }
 
-    static String standing(Frame frame) {
-        return "You " + Math.max(0, frame.player().hp()) + " HP, enemy "
-                + Math.max(0, frame.enemy().hp()) + ".";
+    static String standing(BattleState state) {
+        return "You " + Math.max(0, state.player().hp()) + " HP, enemy "
+                + Math.max(0, state.enemy().hp()) + ".";
     }
 }

@@ -28,11 +28,12 @@ final class ResultPanel {
         return root;
     }
 
-    void show(AutoRun run, Film film) {
-        boolean won = film.battle.won();
+    void show(AutoRun run, BattleRecording recording) {
+        boolean won = recording.battle.won();
         boolean rewinds = !won && run.livesLeft() > 0;
         String title = won ? "Victory" : "Defeat";
-        String why = Narration.verdict(film) + (won ? "" : rewinds ? " You lose a life." : " That was your last life.");
+        String why =
+                Narration.verdict(recording) + (won ? "" : rewinds ? " You lose a life." : " That was your last life.");
         HTMLElement ways = el("div", "outcome-ways");
         if (won ? run.fightsWon() < AutoRun.FIGHTS : rewinds) {
             ways.appendChild(testId(button("button quiet", "Give up", this::askToGiveUp), "give-up"));
@@ -47,7 +48,7 @@ final class ResultPanel {
         append(
                 clear(root),
                 el("div", "outcome-head", el("h2", "dialog-title", title), el("p", "lead", why)),
-                ContributionChart.of(film.contributions.rows()),
+                ContributionChart.of(recording.contributions.rows()),
                 ways);
         table.say(title + ". " + why);
     }

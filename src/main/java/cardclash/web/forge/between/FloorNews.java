@@ -7,9 +7,9 @@ import cardclash.forge.Actions;
 import cardclash.forge.Card;
 import cardclash.forge.ForgeRun;
 import cardclash.forge.Phase;
-import cardclash.web.dom.Box;
 import cardclash.web.dom.Fx;
 import cardclash.web.forge.cards.Entries;
+import cardclash.web.playback.Effects;
 import cardclash.web.shell.Cue;
 import cardclash.web.shell.Table;
 import java.util.ArrayList;
@@ -29,10 +29,6 @@ final class FloorNews {
         this.action = action;
     }
 
-    static String signed(int number) {
-        return (number > 0 ? "+" : "") + number;
-    }
-
     void tell() {
         ForgeRun now = table.game();
         int hp = now.player().hp() - before.player().hp();
@@ -42,11 +38,12 @@ final class FloorNews {
         if (now.phase().isFight() || now.over()) {
             return;
         }
+        Effects effects = new Effects(table);
         if (hp != 0) {
-            Fx.floatUp(Box.of(panel.hp.element()), "❤️", signed(hp), hp > 0 ? "healing" : "damage", 0, 0);
+            effects.number(panel.hp.element(), hp > 0 ? Cue.HEAL : Cue.HURT, "❤️", Effects.signed(hp));
         }
         if (credits != 0) {
-            Fx.floatUp(Box.of(panel.element()), "🪙", signed(credits), "power", 0, 0);
+            effects.number(panel.element(), Cue.POWER, "🪙", Effects.signed(credits));
         }
         if (now.player().deck().size() != before.player().deck().size()
                 || Actions.verb(action) == Actions.Verb.UPGRADE) {

@@ -166,7 +166,7 @@ public final class FloorScreens {
     }
 
     private static HTMLElement ledgerLine(String label, int credits) {
-        return el("li", "row", el("span", "grow", label + " "), el("b", "", FloorNews.signed(credits) + " "));
+        return el("li", "row", el("span", "grow", label + " "), el("b", "", (credits > 0 ? "+" : "") + credits + " "));
     }
 
     private void victory(ForgeRun run, Entries entries) {

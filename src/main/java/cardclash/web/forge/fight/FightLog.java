@@ -21,7 +21,7 @@ public final class FightLog {
         clear(list);
     }
 
-    public void add(String move, List<String> lines) {
+    void add(String move, List<String> lines) {
         list.insertBefore(
                 el("li", "", el("b", "", move + ". "), el("span", "", String.join(" ", lines))), list.getFirstChild());
         if (list.getChildNodes().getLength() > KEPT) {

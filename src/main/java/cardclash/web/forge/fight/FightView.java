@@ -20,6 +20,9 @@ import cardclash.web.dom.Fx;
 import cardclash.web.dom.Keys;
 import cardclash.web.dom.Notices;
 import cardclash.web.forge.board.Board;
+import cardclash.web.forge.cards.RelicStrip;
+import cardclash.web.playback.Frame;
+import cardclash.web.playback.Timeline;
 import cardclash.web.shell.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +30,14 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The mulligan and the combat: the board, the hand, and the controls and keys that make moves. */
 public final class FightView {
-    public final Board board;
-    public final HandView hand;
-    public final Playback playback;
+    private static final int LONGEST_PLAYBACK_MILLIS = 5500;
+
+    final Board board;
+    final HandView hand;
+    final RelicStrip relics;
+    final FightLog log;
     private final Table<ForgeRun> table;
+    private final Timeline timeline;
     private final PreviewLine preview = new PreviewLine();
     private final HTMLElement sortName = el("b", "");
     private final HTMLElement endTurn;
@@ -45,9 +52,11 @@ public final class FightView {
     /** A bit for each place in the hand that is marked in the mulligan. */
     private int marked;
 
-    public FightView(Table<ForgeRun> table, Playback playback) {
+    public FightView(Table<ForgeRun> table, Timeline timeline, RelicStrip relics, FightLog log) {
         this.table = table;
-        this.playback = playback;
+        this.timeline = timeline;
+        this.relics = relics;
+        this.log = log;
         board = new Board(table, place -> whenCurrent(() -> table.act(Actions.undo(place))), this::viewPile);
         hand = new HandView(table, this::tapCard);
         endTurn = control("primary end-turn", "end-turn", "End Turn", () -> table.act(Actions.END_TURN));
@@ -55,7 +64,7 @@ public final class FightView {
         redraw = control("accent", "redraw", "Redraw", this::redraw);
         swap = control("accent small", "swap", "", () -> MovePrompts.swap(table));
         rewrite = control("accent small", "rewrite", "", () -> MovePrompts.rewrite(table));
-        skip = testId(button("button skip", "Skip", playback::finish), "skip-playback");
+        skip = testId(button("button skip", "Skip", timeline::finish), "skip-playback");
         HTMLElement sort =
                 Dom.append(testId(button("chip", "", this::sort), "sort"), el("span", "chip-label", "Sort "), sortName);
         root = el(
@@ -93,7 +102,7 @@ public final class FightView {
         makeHome(null);
     }
 
-    public void unmark() {
+    void unmark() {
         marked = 0;
     }
 
@@ -136,14 +145,16 @@ public final class FightView {
         }
     }
 
-    /** Clears the hand away for a playback, so that there is no stale card to tap. */
-    public void beginPlayback() {
+    /** Clears the hand away first, so that there is no stale card to tap. */
+    void play(List<Frame> frames) {
         hand.empty();
         skip.setHidden(false);
         toggle(root, "resolving", true);
         Dom.setUsable(endTurn, false);
         Dom.setUsable(swap, false);
         Dom.setUsable(rewrite, false);
+        timeline.load(frames, LONGEST_PLAYBACK_MILLIS);
+        timeline.playFromStart();
     }
 
     public boolean key(String key) {
@@ -191,8 +202,8 @@ public final class FightView {
 
     /** For what the player chose by looking at the page: during a playback it only skips ahead. */
     private void whenCurrent(Runnable move) {
-        if (playback.isRunning()) {
-            playback.finish();
+        if (timeline.isPlaying()) {
+            timeline.finish();
         } else if (table.game().phase().isFight()) {
             move.run();
         }
@@ -200,7 +211,7 @@ public final class FightView {
 
     /** For what is harmless unseen: it skips ahead, and then happens if the fight goes on. */
     private void caughtUp(Runnable action) {
-        playback.finish();
+        timeline.finish();
         whenCurrent(action);
     }
 

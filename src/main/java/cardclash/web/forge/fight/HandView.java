@@ -15,11 +15,10 @@ import cardclash.forge.Phase;
 import cardclash.forge.Wave;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Frames;
-import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
 import cardclash.web.forge.cards.CardFace;
 import cardclash.web.forge.cards.Tooltips;
-import cardclash.web.shell.Cue;
+import cardclash.web.playback.CardFlights;
 import cardclash.web.shell.Table;
 import cardclash.web.widgets.KeyedRow;
 import java.util.ArrayList;
@@ -29,9 +28,8 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The row of cards in hand, in the order that the player chose. */
-public final class HandView {
+final class HandView {
     private static final List<String> SORTS = List.of("Drawn", "Cost", "Type", "Damage");
-    private static final int DEAL_GAP = 45;
 
     private final Table<ForgeRun> table;
     private final IntConsumer tapped;
@@ -58,7 +56,7 @@ public final class HandView {
         toggle(hand, "more", last != hand && middle > hand.getScrollLeft() + hand.getClientWidth());
     }
 
-    public KeyedRow row() {
+    KeyedRow row() {
         return row;
     }
 
@@ -67,12 +65,12 @@ public final class HandView {
         return order.get(position);
     }
 
-    public HTMLElement cardAt(int place) {
+    HTMLElement cardAt(int place) {
         return row.get(order.indexOf(place));
     }
 
     /** Call it before the hand is shown without that card. */
-    public void throwAt(int place, HTMLElement target) {
+    void throwAt(int place, HTMLElement target) {
         row.throwAt(order.indexOf(place), () -> target);
     }
 
@@ -105,12 +103,7 @@ public final class HandView {
             refresh(attr(row.get(i), "aria-keyshortcuts", String.valueOf((i + 1) % 10)), run, order.get(i), marked);
         }
         Frames.afterPaint(this::pointToHiddenCards);
-        if (!dealt.isEmpty()) {
-            table.cue(Cue.DEAL, 0);
-        }
-        for (int i = 0; i < dealt.size(); i++) {
-            Fx.deal(dealt.get(i), i * DEAL_GAP);
-        }
+        CardFlights.deal(table, dealt, 0);
     }
 
     private static void refresh(HTMLElement element, ForgeRun run, int place, int marked) {

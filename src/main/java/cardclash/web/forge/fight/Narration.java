@@ -7,62 +7,56 @@ import cardclash.forge.ForgeRun;
 import cardclash.forge.Keyword;
 import cardclash.forge.Outlook;
 import cardclash.web.forge.board.FoeRow;
+import cardclash.web.playback.Beat;
+import cardclash.web.playback.Effects;
+import cardclash.web.playback.Recording;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Turns one move's events into lines for the log, and a few words for the status box. */
-public final class Narration {
-    public final List<String> lines = new ArrayList<>();
-    private final int[] totals = new int[ForgeEvent.values().length];
+final class Narration {
+    final List<String> lines = new ArrayList<>();
     private final List<String> news = new ArrayList<>();
+    private int dealt;
 
     /** Called as the event happens, while its fighters and cards can still be named. */
-    public void hear(Beat beat, ForgeRun run) {
+    void hear(Beat<ForgeEvent> beat, ForgeRun run) {
         String line = line(beat, run);
         if (!line.isEmpty()) {
             lines.add(line + ".");
         }
-        if (beat.target() == ForgeEvent.PLAYER || beat.kind() == ForgeEvent.HIT || beat.kind() == ForgeEvent.BLEED) {
-            totals[ordinal(beat.kind())] += beat.amount();
-        }
         switch (beat.kind()) {
+            case HIT, BLEED -> dealt += beat.amount();
             case SEQUENCE_DONE, SEQUENCE_BROKEN, KILL, OVERLOAD -> news.add(" " + line + ".");
             default -> {}
         }
     }
 
-    public String ofPlay(String card, Outlook outlook) {
+    String ofPlay(String card, Outlook outlook, Recording<ForgeEvent> events) {
         List<String> deeds = new ArrayList<>();
         if (outlook.hits() > 0) {
             deeds.add("attack queued");
         }
-        note(deeds, "+", ForgeEvent.SHIELD, " shield");
-        note(deeds, "drew ", ForgeEvent.DRAW, "");
-        note(deeds, "+", ForgeEvent.STATIC, " Static");
-        note(deeds, "lost ", ForgeEvent.HURT, " HP");
+        note(deeds, "+", events.total(ForgeEvent.SHIELD, ForgeEvent.PLAYER), " shield");
+        note(deeds, "drew ", events.total(ForgeEvent.DRAW, ForgeEvent.PLAYER), "");
+        note(deeds, "+", events.total(ForgeEvent.STATIC, ForgeEvent.PLAYER), " Static");
+        note(deeds, "lost ", events.total(ForgeEvent.HURT, ForgeEvent.PLAYER), " HP");
         return card + (deeds.isEmpty() ? " played" : ": " + String.join(", ", deeds)) + "." + String.join("", news);
     }
 
-    public String ofEndTurn() {
-        return "You dealt " + (total(ForgeEvent.HIT) + total(ForgeEvent.BLEED)) + " and took " + total(ForgeEvent.HURT)
-                + "." + (news.size() > 2 ? "" : String.join("", news));
+    String ofEndTurn(Recording<ForgeEvent> events) {
+        return "You dealt " + dealt + " and took "
+                + events.total(ForgeEvent.HURT, ForgeEvent.PLAYER) + "."
+                + (news.size() > 2 ? "" : String.join("", news));
     }
 
-    private void note(List<String> deeds, String before, ForgeEvent kind, String after) {
-        if (total(kind) > 0) {
-            deeds.add(before + total(kind) + after);
+    private static void note(List<String> deeds, String before, int amount, String after) {
+        if (amount > 0) {
+            deeds.add(before + amount + after);
         }
     }
 
-    private int total(ForgeEvent kind) {
-        return totals[ordinal(kind)];
-    }
-
-    private static int ordinal(ForgeEvent kind) {
-        return kind.ordinal();
-    }
-
-    private static String line(Beat beat, ForgeRun run) {
+    private static String line(Beat<ForgeEvent> beat, ForgeRun run) {
         Fight fight = run.fight();
         int amount = beat.amount();
         boolean mine = beat.target() == ForgeEvent.PLAYER;
@@ -87,9 +81,9 @@ public final class Narration {
             case HURT -> "You lose " + amount + " HP";
             case SHIELD -> who + (mine ? " gain " : " gains ") + amount + " shield";
             case HEAL -> who + (mine ? " heal " : " heals ") + amount;
-            case STATIC -> beat.signed() + " Static";
-            case ENERGY -> beat.signed() + " energy";
-            case CREDITS -> beat.signed() + " credits";
+            case STATIC -> Effects.signed(amount) + " Static";
+            case ENERGY -> Effects.signed(amount) + " energy";
+            case CREDITS -> Effects.signed(amount) + " credits";
             case OVERLOAD -> "Static overloads into a Glitch";
             case RESHUFFLE -> "You reshuffle" + (amount > 0 ? ", with " + amount + " fatigue" : "");
             case RESOLVE -> fight.card(beat.source()).name() + " resolves";

@@ -1,17 +1,20 @@
 package cardclash.web.auto.battle;
 
+import cardclash.auto.AutoEvent;
+import cardclash.auto.Battle;
 import cardclash.auto.BattleCard;
 import cardclash.auto.Bearer;
 import cardclash.auto.Fighter;
 import cardclash.auto.Source;
 import cardclash.auto.Status;
 import cardclash.core.data.IntList;
+import cardclash.web.playback.Beat;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A fighter at one moment of a battle. {@code card} is the last that it played, and {@code text} how that read then. */
-record Pose(
+record FighterState(
         int hp,
         IntList stacks,
         int draw,
@@ -22,8 +25,15 @@ record Pose(
         List<Source> readied,
         @Nullable BattleCard card,
         String text) {
-    /** Shares with the pose before it whatever has not changed, since a battle can have many thousands. */
-    static Pose of(Fighter fighter, @Nullable Pose before, @Nullable BattleCard card, String text) {
+    /** Shares with the state before it whatever has not changed, since a battle can have many thousands. */
+    static FighterState after(Beat<AutoEvent> beat, Battle battle, int side, @Nullable FighterState before) {
+        Fighter fighter = battle.side(side);
+        BattleCard card = before == null ? null : before.card;
+        String text = before == null ? "" : before.text;
+        if (beat.kind() == AutoEvent.CARD && beat.target() == side && battle.cause() instanceof BattleCard played) {
+            card = played;
+            text = battle.liveText(played, side);
+        }
         IntList stacks = new IntList();
         boolean same = true;
         for (Status status : Status.ALL) {
@@ -36,7 +46,7 @@ record Pose(
                 powers.add(power);
             }
         }
-        return new Pose(
+        return new FighterState(
                 fighter.hp(),
                 before != null && same ? before.stacks : stacks,
                 fighter.size(Fighter.DRAW),

@@ -14,7 +14,7 @@ import cardclash.web.dom.Keys;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The row of playback controls. Each presses the key that does the same. */
-final class Transport {
+final class PlaybackControls {
     private final Keys.Handler keys;
     private final HTMLElement back;
     private final HTMLElement play;
@@ -23,7 +23,7 @@ final class Transport {
     private final HTMLElement skip;
     private final HTMLElement root;
 
-    Transport(Keys.Handler keys) {
+    PlaybackControls(Keys.Handler keys) {
         this.keys = keys;
         back = control("step-back", "Back", "ArrowLeft", "Back one card (←)");
         play = control("pause", "Pause", " ", "Pause or play (Space)");
