@@ -1,7 +1,6 @@
 package cardclash.web.playback;
 
 import cardclash.core.game.Events;
-import cardclash.core.pack.Kind;
 import java.util.ArrayList;
 import java.util.List;
 
