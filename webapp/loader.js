@@ -70,8 +70,8 @@
   }
 
   // A mode has a stylesheet as well as a script, which tells it from the other bundles.
-  // A replay's code starts with its mode's initial.
-  const replayed = ["classic", "forge", "auto"].find((name) => location.hash.startsWith("#replay=" + name[0]));
+  // The code of a replay or a pack starts with its mode's initial.
+  const replayed = ["classic", "forge", "auto"].find((name) => location.hash.search(`^#(replay|pack)=${name[0]}`) === 0);
   // A pasted address may have gained capitals, or the punctuation of the sentence around it.
   const named = new URLSearchParams(location.search.toLowerCase()).get("mode") || "";
   const asked = replayed || named.replace(/^\W+|[\W_]+$/g, "");

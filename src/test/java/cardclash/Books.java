@@ -4,12 +4,15 @@ import cardclash.auto.Auto;
 import cardclash.auto.AutoStudyBook;
 import cardclash.classic.Classic;
 import cardclash.classic.ClassicStudyBook;
+import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Rulebook;
 import cardclash.core.pack.PackStack;
 import cardclash.core.playbook.StudyBook;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeStudyBook;
+import cardclash.store.ModeCache;
+import cardclash.store.RunFormat;
 import java.util.List;
 
 /** The built-in modes, with all that a bot, the coach or the lab can ask of them. */
@@ -29,6 +32,11 @@ public final class Books {
         } catch (ReflectiveOperationException notYetInPacks) {
             throw new org.opentest4j.TestAbortedException(mode, notYetInPacks);
         }
+    }
+
+    @SuppressWarnings("unchecked")
+    public static <G extends Game<G>> RunFormat<G> format(Mode<G> mode) {
+        return new RunFormat<>(new ModeCache<>((Rulebook<Mode<G>>) rulebook(mode.id())));
     }
 
     public static StudyBook<?> of(String id, PackStack packs) {

@@ -4,8 +4,10 @@ import cardclash.core.data.Json;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
+import cardclash.core.game.Rulebook;
 import cardclash.core.game.Ruleset;
 import cardclash.core.pack.PackStack;
+import cardclash.core.pack.Schema;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -104,4 +106,7 @@ public final class Auto implements Mode<AutoRun> {
     public List<Listing> catalogue() {
         return Catalogue.of(this);
     }
+
+    public static final Rulebook<Auto> RULEBOOK = new Rulebook<>(
+            new Schema("auto", "Auto Battler", List.of()), 3, List.of(), List.of(), (catalog, ruleset) -> MODE);
 }

@@ -5,8 +5,10 @@ import cardclash.core.data.Json;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
+import cardclash.core.game.Rulebook;
 import cardclash.core.game.Ruleset;
 import cardclash.core.pack.PackStack;
+import cardclash.core.pack.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -149,4 +151,7 @@ public final class Forge implements Mode<ForgeRun> {
         }
         return all;
     }
+
+    public static final Rulebook<Forge> RULEBOOK = new Rulebook<>(
+            new Schema("forge", "Signal Forge", List.of()), 2, List.of(), List.of(), (catalog, ruleset) -> MODE);
 }

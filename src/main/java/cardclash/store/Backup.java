@@ -3,6 +3,7 @@ package cardclash.store;
 import cardclash.core.data.DataException;
 import cardclash.core.data.Json;
 import cardclash.core.data.Text;
+import cardclash.core.pack.Pack;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,27 +45,31 @@ public final class Backup {
         for (Slot<?> slot : slots()) {
             copyOut(slot, vault, documents);
         }
+        Map<String, String> packs = new LinkedHashMap<>();
         for (History.Entry entry : new History(vault).all()) {
             ModeName mode = entry.run().standing().mode();
             try {
                 if (entry.run().state() != null) {
                     reader.read(mode, entry.run().toJson());
                 }
-                documents.put(entry.name(), entry.run().toJson());
+                documents.put(entry.name(), PackShelf.shelve(entry.run(), packs));
             } catch (DataException e) {
                 vault.reject(entry.name(), History.label(mode), e);
             }
         }
-        Json setAside = Json.object();
-        for (Map.Entry<String, String> entry : vault.setAside().entrySet()) {
-            setAside.put(entry.getKey(), entry.getValue());
+        Json file = Json.object().put("app", APP).put("format", Slot.FORMAT).put("documents", documents);
+        if (!packs.isEmpty()) {
+            file.put("packs", texts(packs));
         }
-        return Json.object()
-                        .put("app", APP)
-                        .put("format", Slot.FORMAT)
-                        .put("documents", documents)
-                        .put("setAside", setAside)
-                + "\n";
+        return file.put("setAside", texts(vault.setAside())) + "\n";
+    }
+
+    private static Json texts(Map<String, String> byName) {
+        Json out = Json.object();
+        for (Map.Entry<String, String> entry : byName.entrySet()) {
+            out.put(entry.getKey(), entry.getValue());
+        }
+        return out;
     }
 
     /** Opens an export of any format, or throws a {@link DataException} that names the cause. */
@@ -75,6 +80,9 @@ public final class Backup {
             throw new DataException("it is not a Card Clash backup");
         }
         Slot.checkFormat(file);
+        for (Json document : file.get("documents").members()) {
+            PackShelf.unshelve(document, key -> file.get("packs").get(key).asText(Pack.MAX_BYTES));
+        }
         return file;
     }
 

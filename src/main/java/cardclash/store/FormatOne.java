@@ -146,8 +146,9 @@ public final class FormatOne {
                 in.get("stage").asInt(1, Integer.MAX_VALUE),
                 in.get("hinted").asBoolean(),
                 ranked,
-                in.get("deck").asText(Standing.DECK_LENGTH));
-        return new SavedRun(standing, false, false, false, 0, log(in.get("replay")), null);
+                in.get("deck").asText(Standing.DECK_LENGTH),
+                "");
+        return new SavedRun(standing, 1, List.of(), false, false, false, 0, log(in.get("replay")), null);
     }
 
     /** All that the document tells without its mode's rules. {@link #completed} adds the rest. */
@@ -157,7 +158,9 @@ public final class FormatOne {
         String id = in.get("id").asText(Run.ID_LENGTH);
         String daily = ranked ? Daily.dateIn(seed) : "";
         return new SavedRun(
-                new Standing(id, mode, seed, "", daily, false, false, 0, 1, in.flag("hinted"), ranked, ""),
+                new Standing(id, mode, seed, "", daily, false, false, 0, 1, in.flag("hinted"), ranked, "", ""),
+                1,
+                List.of(),
                 !daily.isEmpty(),
                 false,
                 in.get("entered").asBoolean(),
@@ -167,7 +170,8 @@ public final class FormatOne {
     }
 
     static SavedRun completed(SavedRun run, Standing standing) {
-        return new SavedRun(standing, run.chosenSeed(), false, run.entered(), run.moves(), run.log(), run.state());
+        return new SavedRun(
+                standing, 1, List.of(), run.chosenSeed(), false, run.entered(), run.moves(), run.log(), run.state());
     }
 
     private static List<String> log(Json code) {

@@ -58,7 +58,7 @@ public final class History {
         }
         try {
             Json document = Json.parse(text);
-            SavedRun run = SavedRun.read(document);
+            SavedRun run = SavedRun.read(PackShelf.unshelve(document, vault::text));
             int pages = document.has("pages") ? document.get("pages").asInt(0, SavedRun.MAX_MOVES) : 0;
             List<String> log = new ArrayList<>();
             for (int page = 0; page < pages; page++) {
@@ -165,7 +165,7 @@ public final class History {
 
     /** Writes the run as one document, which is whole even if it can only be held in memory. */
     void write(String name, SavedRun run) {
-        vault.writeText(name, run.toJson().toString());
+        vault.writeText(name, PackShelf.shelve(run, vault).toString());
         if (vault.isStored(name)) {
             removePages(name);
         }
@@ -183,7 +183,8 @@ public final class History {
             stored = vault.storeNow(pageName(name, page), run.log().get(page));
         }
         if (stored) {
-            Json head = run.withLog(List.of(run.log().get(pages))).toJson().put("pages", pages);
+            Json head = PackShelf.shelve(run.withLog(List.of(run.log().get(pages))), vault)
+                    .put("pages", pages);
             if (vault.storeNow(name, head.toString())) {
                 return pages;
             }
@@ -195,6 +196,7 @@ public final class History {
     void delete(String name) {
         removePages(name);
         vault.remove(name);
+        PackShelf.sweep(vault);
     }
 
     /**

@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.core.data.DataException;
 import cardclash.core.data.Identified;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +14,16 @@ public record ModeName(String id, String name, String stage, String art, String 
 
     public static ModeName of(String id) {
         return Objects.requireNonNull(Identified.find(ALL, id));
+    }
+
+    /** The mode of a code that starts with this letter. {@code what} names the code if there is none. */
+    public static ModeName withInitial(char initial, String what) {
+        for (ModeName mode : ALL) {
+            if (mode.id.charAt(0) == initial) {
+                return mode;
+            }
+        }
+        throw new DataException("This " + what + " is from a mode that this game does not have.");
     }
 
     /** The mode that opens when the address names none. */

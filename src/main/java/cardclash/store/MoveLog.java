@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A run's moves as pages of replay code. A full page is encoded once, so a move costs the same in any run. */
+/** A run's moves as pages of replay code, which leave out its packs. A full page is encoded once, so a move costs the same in any run. */
 final class MoveLog {
     static final int PAGE = 500;
 
@@ -67,6 +67,8 @@ final class MoveLog {
 
     private String nextPage() {
         int from = fullPages.size() * PAGE;
-        return all.part(from, Math.min(from + PAGE, all.moves().size())).encode();
+        return all.part(from, Math.min(from + PAGE, all.moves().size()))
+                .withPacks(List.of())
+                .encode();
     }
 }

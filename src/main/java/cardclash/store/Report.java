@@ -28,7 +28,11 @@ public final class Report {
         String daily = result.daily();
         return (daily.isEmpty() ? "Seed " + result.seed() : "Daily run " + daily)
                 + (result.hinted() ? " · with hints" : "")
-                + (result.ranked() ? "" : " · played on from a replay");
+                + (result.ranked()
+                        ? ""
+                        : result.packNames().isEmpty()
+                                ? " · played on from a replay"
+                                : " · with " + result.packNames());
     }
 
     /** The lines that go before the link. */

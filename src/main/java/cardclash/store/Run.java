@@ -3,6 +3,7 @@ package cardclash.store;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
+import cardclash.core.pack.PackStack;
 import org.jspecify.annotations.Nullable;
 
 /** A game with what the shell must remember about it. */
@@ -41,7 +42,7 @@ public final class Run<G extends Game<G>> {
         }
     }
 
-    /** The run so far, or null if its moves are unknown, from other rules or too many for a code. */
+    /** The run so far, or null if its moves are unknown or too many for a code. */
     public @Nullable Replay replay() {
         return log == null ? null : log.replay();
     }
@@ -76,6 +77,10 @@ public final class Run<G extends Game<G>> {
     /** The date whose daily run this is, or the empty string. */
     public String daily() {
         return daily;
+    }
+
+    public PackStack packs() {
+        return game.mode().ruleset().packs();
     }
 
     public G game() {

@@ -7,6 +7,7 @@ import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
+import cardclash.core.pack.PackStack;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,20 +15,40 @@ import java.util.Map;
 /** Makes one mode's runs, from a seed, a replay or their stored form. It alone knows the rules that they play under. */
 public final class RunFormat<G extends Game<G>> {
     private final ModeName mode;
-    private final Mode<G> rules;
+    private final ModeCache<? extends Mode<G>> modes;
 
-    public RunFormat(Mode<G> rules) {
-        mode = ModeName.of(rules.id());
-        this.rules = rules;
+    public RunFormat(ModeCache<? extends Mode<G>> modes) {
+        mode = ModeName.of(modes.rulebook().id());
+        this.modes = modes;
     }
 
     public ModeName mode() {
         return mode;
     }
 
-    Run<G> start(String id, String seed) {
+    public PackStack today() {
+        return modes.rulebook().today();
+    }
+
+    /** Throws a {@link DataException} if the stack cannot be played. */
+    public Mode<G> rules(PackStack stack) {
+        return modes.of(stack);
+    }
+
+    /** The edition and packs that a replay names. Throws a {@link DataException} with a sentence for the player. */
+    public Mode<G> rules(Replay replay) {
+        try {
+            return rules(PackStack.of(modes.rulebook().editionOf(replay.rules()), replay.packs()));
+        } catch (DataException e) {
+            throw new DataException("This replay cannot be played: " + e.plain() + ".");
+        }
+    }
+
+    Run<G> start(String id, String seed, PackStack stack) {
+        Mode<G> rules = rules(stack);
         Run<G> run = new Run<>(id, seed, rules.start(Seeds.of(seed)));
-        run.log = new MoveLog(new Replay(rules.id(), rules.ruleset().version(), seed, new IntList()));
+        run.log = new MoveLog(Replay.of(rules.ruleset(), seed, new IntList()));
+        run.ranked = stack.isBuiltIn();
         return run;
     }
 
@@ -37,7 +58,7 @@ public final class RunFormat<G extends Game<G>> {
      * @throws DataException if the replay cannot be played that far
      */
     public Run<G> follow(String id, Replay replay, int moveCount) {
-        Run<G> run = new Run<>(id, replay.seed(), replay.play(rules, moveCount));
+        Run<G> run = new Run<>(id, replay.seed(), replay.play(rules(replay), moveCount));
         run.log = new MoveLog(replay.part(0, moveCount));
         run.moves = moveCount;
         run.ranked = false;
@@ -67,6 +88,7 @@ public final class RunFormat<G extends Game<G>> {
             throw new DataException("it is finished");
         }
         Standing standing = saved.standing();
+        Mode<G> rules = rules(saved.stack());
         Run<G> run = new Run<>(standing.run(), standing.seed(), rules.load(state));
         run.moves = saved.moves();
         run.played = standing.played();
@@ -75,17 +97,17 @@ public final class RunFormat<G extends Game<G>> {
         run.stopped = saved.stopped();
         run.entered = saved.entered();
         run.hinted = standing.hinted();
-        run.ranked = standing.ranked();
+        run.ranked = standing.ranked() && saved.packs().isEmpty();
         state.require(!run.entered || run.hasEnded(), "is not over, though its score is saved");
         state.require(!run.stopped || run.game.won(), "is not won, though its climb is stopped");
         // A log that cannot be trusted costs the run its replay, and no more.
         Replay log = MoveLog.join(saved.log());
         if (log != null
-                && log.mode().equals(rules.id())
+                && log.initial() == rules.id().charAt(0)
                 && log.rules() == rules.ruleset().version()
                 && log.seed().equals(run.seed)
                 && log.moves().size() == run.moves) {
-            run.log = new MoveLog(log);
+            run.log = new MoveLog(log.withPacks(saved.packs()));
         }
         return run;
     }
@@ -93,6 +115,8 @@ public final class RunFormat<G extends Game<G>> {
     public SavedRun save(Run<G> run) {
         return new SavedRun(
                 standing(run),
+                run.packs().edition(),
+                run.packs().texts(),
                 run.chosenSeed,
                 run.stopped,
                 run.entered,
@@ -115,7 +139,8 @@ public final class RunFormat<G extends Game<G>> {
                 end.stage(),
                 run.hinted,
                 run.ranked,
-                inWords(run.game.deckTitles()));
+                inWords(run.game.deckTitles()),
+                run.packs().names());
     }
 
     private static String inWords(List<String> cards) {

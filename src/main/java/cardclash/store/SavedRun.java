@@ -3,6 +3,8 @@ package cardclash.store;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
 import cardclash.core.game.Replay;
+import cardclash.core.pack.Pack;
+import cardclash.core.pack.PackStack;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run as it is stored. Only {@link RunFormat} can turn its state back into a game.
  *
+ * @param packs its own copy of each player's pack that it is played with
  * @param log replay codes that hold its moves between them; empty if those are unknown. They are not checked here,
  *     so one that cannot be played costs the run nothing else.
  * @param state the game's snapshot, which a finished run gives up once it is put away
  */
 public record SavedRun(
         Standing standing,
+        int edition,
+        List<String> packs,
         boolean chosenSeed,
         boolean stopped,
         boolean entered,
@@ -32,23 +37,30 @@ public record SavedRun(
         PARTED
     }
 
+    public PackStack stack() {
+        return PackStack.of(edition, packs);
+    }
+
     public boolean isTouched() {
         return moves > 0 || standing.finished();
     }
 
     /** The whole run as one code, or the empty string if its moves are unknown or too many. */
     public String replay() {
-        if (log.size() == 1) {
+        if (log.size() == 1 && packs.isEmpty()) {
             return log.get(0);
         }
-        Replay whole = MoveLog.join(log);
+        Replay moved = MoveLog.join(log);
+        Replay whole = moved == null ? null : moved.withPacks(packs);
         return whole != null && whole.fits() ? whole.encode() : "";
     }
 
     Kinship kinshipTo(SavedRun other) {
         if (!standing.run().equals(other.standing.run())
                 || !standing.mode().is(other.standing.mode())
-                || !standing.seed().equals(other.standing.seed())) {
+                || !standing.seed().equals(other.standing.seed())
+                || edition != other.edition
+                || !packs.equals(other.packs)) {
             return Kinship.PARTED;
         }
         if (!log.isEmpty() && log.equals(other.log)) {
@@ -86,6 +98,8 @@ public record SavedRun(
         SavedRun older = other.outranks(this) ? this : other;
         return new SavedRun(
                 newer.standing.with(older.standing),
+                edition,
+                packs,
                 chosenSeed || other.chosenSeed,
                 newer.stopped,
                 (entered || other.entered) && newer.standing.finished(),
@@ -108,11 +122,15 @@ public record SavedRun(
     }
 
     SavedRun withLog(List<String> codes) {
-        return new SavedRun(standing, chosenSeed, stopped, entered, moves, codes, state);
+        return new SavedRun(standing, edition, packs, chosenSeed, stopped, entered, moves, codes, state);
+    }
+
+    SavedRun withoutPacks() {
+        return new SavedRun(standing, edition, List.of(), chosenSeed, stopped, entered, moves, log, state);
     }
 
     SavedRun withoutState() {
-        return new SavedRun(standing, chosenSeed, stopped, entered, moves, log, null);
+        return new SavedRun(standing, edition, packs, chosenSeed, stopped, entered, moves, log, null);
     }
 
     public static SavedRun read(Json in) {
@@ -122,8 +140,16 @@ public record SavedRun(
         for (Json code : in.get("log").asList(0, MAX_MOVES)) {
             log.add(code.asText(Replay.MAX_LENGTH));
         }
+        List<String> packs = new ArrayList<>();
+        if (in.has("packs")) {
+            for (Json pack : in.get("packs").asList(0, PackStack.MAX_PACKS)) {
+                packs.add(pack.asText(Pack.MAX_BYTES));
+            }
+        }
         return new SavedRun(
                 standing,
+                in.has("edition") ? in.get("edition").asInt(1, Integer.MAX_VALUE) : 1,
+                packs,
                 in.flag("chosenSeed"),
                 in.flag("stopped"),
                 in.flag("entered"),
@@ -135,6 +161,12 @@ public record SavedRun(
     public Json toJson() {
         Json out = Json.object().put("format", Slot.FORMAT);
         standing.write(out);
+        if (edition > 1) {
+            out.put("edition", edition);
+        }
+        if (!packs.isEmpty()) {
+            out.put("packs", Json.of(packs, Json::of));
+        }
         out.flag("chosenSeed", chosenSeed)
                 .flag("stopped", stopped)
                 .flag("entered", entered)

@@ -3,6 +3,7 @@ package cardclash.store;
 import cardclash.core.data.DataException;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
+import cardclash.core.pack.PackStack;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -110,10 +111,10 @@ public final class Session<G extends Game<G>> {
     }
 
     /** {@code chosen} tells a seed that the player asked for from one drawn at random. */
-    public Run<G> deal(String id, String seed, boolean chosen) {
-        Run<G> fresh = format.start(id, seed);
+    public Run<G> deal(String id, String seed, boolean chosen, PackStack packs) {
+        Run<G> fresh = format.start(id, seed, packs);
         fresh.chosenSeed = chosen;
-        fresh.daily = Daily.dateIn(seed).equals(calendar.today()) ? calendar.today() : "";
+        fresh.daily = fresh.ranked && Daily.dateIn(seed).equals(calendar.today()) ? calendar.today() : "";
         return fresh;
     }
 

@@ -9,6 +9,7 @@ import cardclash.core.data.Json;
  * @param played the time of its last move, or the empty string if that was not kept
  * @param daily the date whose daily run it is, or the empty string
  * @param deck in words, so that it outlives the cards
+ * @param packNames those of the players' packs that it is played with, or the empty string
  */
 public record Standing(
         String run,
@@ -22,7 +23,8 @@ public record Standing(
         int stage,
         boolean hinted,
         boolean ranked,
-        String deck) {
+        String deck,
+        String packNames) {
     static final int DECK_LENGTH = 2000;
 
     /** A win counts at once, since a run that climbs on may never be finished. */
@@ -44,7 +46,8 @@ public record Standing(
                 stage,
                 hinted || other.hinted,
                 ranked && other.ranked,
-                deck);
+                deck,
+                packNames);
     }
 
     static Standing read(Json in) {
@@ -60,7 +63,8 @@ public record Standing(
                 in.get("stage").asInt(1, Integer.MAX_VALUE),
                 in.flag("hinted"),
                 !in.flag("unranked"),
-                in.get("deck").asText(DECK_LENGTH));
+                in.get("deck").asText(DECK_LENGTH),
+                in.has("packNames") ? in.get("packNames").asText(DECK_LENGTH) : "");
     }
 
     void write(Json out) {
@@ -70,6 +74,9 @@ public record Standing(
         }
         if (!daily.isEmpty()) {
             out.put("daily", daily);
+        }
+        if (!packNames.isEmpty()) {
+            out.put("packNames", packNames);
         }
         out.put("finished", finished)
                 .flag("won", won)

@@ -22,7 +22,8 @@ class HistoryTest {
     /** Named old0 and so on, oldest first. */
     static List<SavedRun> finishedRuns(int count) {
         return IntStream.range(0, count)
-                .mapToObj(i -> new SavedRun(result("old" + i, i, false, i), false, false, true, 9, List.of(), null))
+                .mapToObj(i -> new SavedRun(
+                        result("old" + i, i, false, i), 1, List.of(), false, false, true, 9, List.of(), null))
                 .toList();
     }
 

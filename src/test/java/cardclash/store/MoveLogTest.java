@@ -2,6 +2,7 @@ package cardclash.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
 import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.IntList;
@@ -87,7 +88,7 @@ class MoveLogTest {
     void aLogThatCannotBeTrustedCostsTheRunOnlyItsReplay() {
         Run<ClassicRun> run = open().start("a").play(3).session.run();
         Replay log = run.replay();
-        RunFormat<ClassicRun> format = new RunFormat<>(Classic.MODE);
+        RunFormat<ClassicRun> format = Books.format(Classic.MODE);
         for (String code : List.of(
                 "damaged",
                 new Replay("classic", log.rules() + 1, "a", log.moves()).encode(),
@@ -109,11 +110,11 @@ class MoveLogTest {
                 .replay();
         String mine = open().start("mine").play(3).state();
 
-        open().session.start(new RunFormat<>(Classic.MODE).follow("taken", theirs, 2), "");
+        open().session.start(Books.format(Classic.MODE).follow("taken", theirs, 2), "");
         assertThat(open().session.undoRestart()).isTrue();
         assertThat(open().state()).isEqualTo(mine);
 
-        open().session.start(new RunFormat<>(Classic.MODE).follow("taken-again", theirs, 2), "");
+        open().session.start(Books.format(Classic.MODE).follow("taken-again", theirs, 2), "");
         Visit<ClassicRun> visit = open().finish().enter("Ada");
         Run<ClassicRun> run = open().session.run();
         assertThat(run.replay().play(Classic.MODE, run.moves()).save()).hasToString(open().state());

@@ -2,6 +2,7 @@ package cardclash.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
@@ -158,7 +159,7 @@ class NoRunIsLostTest {
                 IntList moves = Replay.decode(run.replay()).moves();
                 found.add(new Moment(run.standing().run(), moves.toArray()));
                 if (!run.standing().finished()) {
-                    assertThat(new RunFormat<>(rules).open(run).moves()).isEqualTo(moves.size());
+                    assertThat(Books.format(rules).open(run).moves()).isEqualTo(moves.size());
                 }
             }
             for (Moment debt : debts) {

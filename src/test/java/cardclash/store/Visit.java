@@ -1,21 +1,23 @@
 package cardclash.store;
 
+import cardclash.Books;
 import cardclash.auto.Auto;
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
+import cardclash.core.pack.PackStack;
 import cardclash.forge.Forge;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One load of the page: a new one on the same store is a reload, or a second tab. */
 final class Visit<G extends Game<G>> implements Vault.Listener {
-    static final RunReader READER = (mode, document) -> List.of(
-                    new RunFormat<>(Classic.MODE), new RunFormat<>(Forge.MODE), new RunFormat<>(Auto.MODE))
-            .get(ModeName.ALL.indexOf(mode))
-            .read(document);
+    static final RunReader READER =
+            (mode, document) -> List.of(Books.format(Classic.MODE), Books.format(Forge.MODE), Books.format(Auto.MODE))
+                    .get(ModeName.ALL.indexOf(mode))
+                    .read(document);
 
     final List<String> told = new ArrayList<>();
     final List<String> details = new ArrayList<>();
@@ -29,7 +31,7 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
         calendar = store.calendar;
         vault = new Vault(store, this);
         history = new History(vault);
-        session = new Session<>(new RunFormat<>(rules), vault, calendar);
+        session = new Session<>(Books.format(rules), vault, calendar);
         vault.probe();
         session.resume();
     }
@@ -40,7 +42,7 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
     }
 
     Visit<G> start(String id, String seed) {
-        session.start(session.deal(id, seed, true), "");
+        session.start(session.deal(id, seed, true, new PackStack(1, List.of())), "");
         return this;
     }
 

@@ -6,21 +6,22 @@ import cardclash.core.data.Text;
 import cardclash.core.pack.PackStack;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run as its seed and its moves, which the rules turn back into every state that it passed through.
  *
+ * @param initial the first letter of its mode's id
  * @param rules the {@link Ruleset#version} that it was played under
  * @param packs the {@link PackStack#texts} of the players' packs that it was played with
  */
-public record Replay(String mode, int rules, List<String> packs, String seed, IntList moves) {
+public record Replay(char initial, int rules, List<String> packs, String seed, IntList moves) {
     /** The longest code that is fit for a link. Only one that holds packs may be longer. */
     public static final int MAX_LENGTH = 16_000;
 
     public static final int MAX_MOVES = 20_000;
     public static final int MAX_SEED_LENGTH = 200;
 
-    private static final List<String> MODES = List.of("classic", "forge", "auto");
     private static final int MAX_NUMBER = (1 << 29) - 1;
 
     /** No rules have this version, so it can announce packs. */
@@ -28,11 +29,12 @@ public record Replay(String mode, int rules, List<String> packs, String seed, In
 
     /** A run with no player's pack. */
     public Replay(String mode, int rules, String seed, IntList moves) {
-        this(mode, rules, List.of(), seed, moves);
+        this(mode.charAt(0), rules, List.of(), seed, moves);
     }
 
     public static Replay of(Ruleset ruleset, String seed, IntList moves) {
-        return new Replay(ruleset.mode(), ruleset.version(), ruleset.packs().texts(), seed, moves);
+        return new Replay(
+                ruleset.mode().charAt(0), ruleset.version(), ruleset.packs().texts(), seed, moves);
     }
 
     /**
@@ -64,21 +66,25 @@ public record Replay(String mode, int rules, List<String> packs, String seed, In
             }
             recent.insert(0, move);
         }
-        return Seal.sealed(mode.substring(0, 1) + out.finish());
+        return Seal.sealed(initial + out.finish());
     }
 
-    /** Its moves from one place up to another, without its packs. */
+    public Replay withPacks(List<String> texts) {
+        return new Replay(initial, rules, texts, seed, moves);
+    }
+
+    /** Its moves from one place up to another. */
     public Replay part(int from, int to) {
         IntList part = new IntList();
         for (int i = from; i < to; i++) {
             part.add(moves.get(i));
         }
-        return new Replay(mode, rules, seed, part);
+        return new Replay(initial, rules, packs, seed, part);
     }
 
-    /** Whether its code is fit for a link. Only a marathon of a run, or a large pack, is too long. */
+    /** Whether {@link #decode} would take its code. Only a marathon of a run, or several huge packs, are too long. */
     public boolean fits() {
-        return moves.size() <= MAX_MOVES && encode().length() <= MAX_LENGTH;
+        return moves.size() <= MAX_MOVES && encode().length() <= (packs.isEmpty() ? MAX_LENGTH : Seal.MAX_LENGTH);
     }
 
     /**
@@ -94,7 +100,6 @@ public record Replay(String mode, int rules, List<String> packs, String seed, In
             throw tooLong(code.length(), limit, "character");
         }
         String body = Seal.opened(code, "replay");
-        String mode = modeOf(body.charAt(0));
         Bits.Reader in = new Bits.Reader(body.substring(1));
         List<String> packs = new ArrayList<>();
         int rules = in.number(MAX_NUMBER);
@@ -120,7 +125,7 @@ public record Replay(String mode, int rules, List<String> packs, String seed, In
         if (!in.isFinished()) {
             throw damaged("it goes on after its last move");
         }
-        return new Replay(mode, rules, packs, seed, moves);
+        return new Replay(body.charAt(0), rules, packs, seed, moves);
     }
 
     /**
@@ -129,7 +134,7 @@ public record Replay(String mode, int rules, List<String> packs, String seed, In
      * @throws DataException if it is from another mode or other rules, or holds a move that they refuse
      */
     public <G extends Game<G>> G play(Mode<G> under, int moveCount) {
-        if (!mode.equals(under.id())) {
+        if (initial != under.id().charAt(0)) {
             throw new DataException("This replay is from another mode.");
         }
         if (rules != under.ruleset().version()) {
@@ -146,13 +151,20 @@ public record Replay(String mode, int rules, List<String> packs, String seed, In
         return game;
     }
 
-    private static String modeOf(char initial) {
-        for (String mode : MODES) {
-            if (mode.charAt(0) == initial) {
-                return mode;
+    /** The first move that the rules refuse, after so many that they allow. */
+    public record Stop(int moves, String reason) {}
+
+    /** Where it can go no further, as when a fault that allowed a move has been mended since; null if it ends well. */
+    public <G extends Game<G>> @Nullable Stop stop(Mode<G> under) {
+        G game = play(under, 0);
+        for (int i = 0; i < moves.size(); i++) {
+            String refusal = game.refusal(moves.get(i));
+            if (refusal != null) {
+                return new Stop(i, refusal);
             }
+            game.apply(moves.get(i), Events.NONE);
         }
-        throw new DataException("This replay is from a mode that this game does not have.");
+        return null;
     }
 
     static DataException damaged(String cause) {

@@ -28,6 +28,8 @@ public final class Pack {
     /** Whether it was read to its end. One that is past a limit, or is no text, is refused unread. */
     boolean whole = true;
 
+    private @Nullable String compact;
+
     private Pack(String label) {
         this.label = label;
     }
@@ -116,10 +118,26 @@ public final class Pack {
         return label;
     }
 
-    /** The name that its author gave it. */
+    /** Whether each of its lines is a heading, a setting or a comment, and it is within the limits. */
+    public boolean isWellFormed() {
+        return problems.isEmpty();
+    }
+
     public String name() {
-        Setting name = header("name");
-        return name == null || name.value.isEmpty() ? "Unnamed pack" : name.value;
+        return said("name").isEmpty() ? "Unnamed pack" : said("name");
+    }
+
+    public String author() {
+        return said("author");
+    }
+
+    public String about() {
+        return said("about");
+    }
+
+    private String said(String key) {
+        Setting setting = header(key);
+        return setting == null ? "" : setting.value;
     }
 
     /**
@@ -147,8 +165,7 @@ public final class Pack {
         throw new PackException(Problems.ordered(all));
     }
 
-    @Nullable
-    Setting header(String key) {
+    private @Nullable Setting header(String key) {
         for (Section section : sections) {
             for (Setting setting : section.settings) {
                 if (section.kind.equals(HEADER) && setting.key.equals(key)) {
@@ -166,6 +183,13 @@ public final class Pack {
 
     /** All of it that counts, as a run keeps it: no comments, and no spare spaces. */
     public String compact() {
+        if (compact == null) {
+            compact = writtenOut();
+        }
+        return compact;
+    }
+
+    private String writtenOut() {
         List<String> kept = new ArrayList<>();
         for (Section section : sections) {
             kept.add("[" + Text.trim(section.kind + " " + section.id) + "]");

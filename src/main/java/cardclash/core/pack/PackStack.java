@@ -1,5 +1,7 @@
 package cardclash.core.pack;
 
+import cardclash.core.data.DataException;
+import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -7,8 +9,14 @@ import java.util.List;
 public record PackStack(int edition, List<Pack> packs) {
     public static final int MAX_PACKS = 16;
 
+    /** Stands between the packs of one link. No pack's {@link Pack#source} holds it. */
+    public static final char BETWEEN = '\f';
+
     /** Packs as a run keeps them. */
     public static PackStack of(int edition, List<String> texts) {
+        if (texts.size() > MAX_PACKS) {
+            throw new DataException("it has more than " + MAX_PACKS + " packs, which is the limit");
+        }
         List<Pack> packs = new ArrayList<>();
         for (String text : texts) {
             packs.add(Pack.read("pack " + (packs.size() + 1), text));
@@ -23,6 +31,15 @@ public record PackStack(int edition, List<Pack> packs) {
             texts.add(pack.compact());
         }
         return texts;
+    }
+
+    /** "The Hive and Hard Times", or the empty string. */
+    public String names() {
+        List<String> names = new ArrayList<>();
+        for (Pack pack : packs) {
+            names.add(pack.name());
+        }
+        return Text.listed(names, "and");
     }
 
     public PackStack plus(Pack pack) {

@@ -9,6 +9,6 @@ public final class AutoMain {
     private AutoMain() {}
 
     public static void main(String[] args) {
-        App.launch(Auto.MODE, AutoScreen::new);
+        App.launch(Auto.RULEBOOK, AutoScreen::new);
     }
 }

@@ -9,6 +9,6 @@ public final class ClassicMain {
     private ClassicMain() {}
 
     public static void main(String[] args) {
-        App.launch(Classic.MODE, ClassicScreen::new);
+        App.launch(Classic.RULEBOOK, ClassicScreen::new);
     }
 }

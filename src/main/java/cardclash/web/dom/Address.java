@@ -46,4 +46,17 @@ public final class Address {
 
     @JSBody(script = "return crypto.getRandomValues(new Uint16Array(1))[0];")
     private static native int random();
+
+    @JSBody(script = "return location.hash;")
+    public static native String hash();
+
+    /** Changes the address without loading anything. */
+    @JSBody(
+            params = {"mode", "hash"},
+            script =
+                    "var u = new URL(location); u.searchParams.set('mode', mode); u.hash = hash; history.replaceState(null, '', u);")
+    public static native void rewrite(String mode, String hash);
+
+    @JSBody(script = "location.reload();")
+    public static native void reload();
 }

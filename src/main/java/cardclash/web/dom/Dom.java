@@ -58,9 +58,17 @@ public final class Dom {
         return image;
     }
 
+    /** A pack may name an emoji that we have no picture of. The system's own is drawn then. */
     public static void setArt(HTMLElement image, String emoji) {
         Downloads.picture(image, artUrl(emoji));
+        drawOnError(image, emoji);
     }
+
+    @JSBody(
+            params = {"image", "text"},
+            script =
+                    "image.onerror = function() { var canvas = document.createElement('canvas'); canvas.width = canvas.height = 160; var pen = canvas.getContext('2d'); pen.font = '128px sans-serif'; pen.textAlign = 'center'; pen.fillStyle = '#889'; pen.fillText(text, 80, 126, 160); image.onerror = null; image.src = canvas.toDataURL(); };")
+    private static native void drawOnError(HTMLElement image, String text);
 
     private static String artUrl(String emoji) {
         StringBuilder name = new StringBuilder();

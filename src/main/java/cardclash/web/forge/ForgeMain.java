@@ -9,6 +9,6 @@ public final class ForgeMain {
     private ForgeMain() {}
 
     public static void main(String[] args) {
-        App.launch(Forge.MODE, ForgeScreen::new);
+        App.launch(Forge.RULEBOOK, ForgeScreen::new);
     }
 }

@@ -55,7 +55,9 @@ final class PastRun {
 
     HTMLElement element() {
         String when = standing.played().isEmpty() ? "" : " · " + localTime(TIME_FORMAT, standing.played());
-        String kind = standing.ranked() ? standing.daily().isEmpty() ? " " : " · daily " : " · played on ";
+        String kind = standing.ranked()
+                ? standing.daily().isEmpty() ? " " : " · daily "
+                : run.packs().isEmpty() ? " · played on " : " · with a pack ";
         HTMLElement summary = el(
                 "summary",
                 "",
@@ -90,11 +92,12 @@ final class PastRun {
                 run.log().isEmpty()
                         ? el("p", "fine-print grow", "This run has no replay. ")
                         : button("button small accent", "Watch", this::watch));
-        Dom.append(
-                ways,
-                button("button small", "Share", this::share),
-                inItsMode("", "Play this seed", () -> actions.repeat(standing.seed()), Links.toSeed(standing)),
-                testId(button("button small quiet", "Delete", this::askToDelete), "delete-run"));
+        ways.appendChild(button("button small", "Share", this::share));
+        if (run.packs().isEmpty()) {
+            ways.appendChild(
+                    inItsMode("", "Play this seed", () -> actions.repeat(standing.seed()), Links.toSeed(standing)));
+        }
+        ways.appendChild(testId(button("button small quiet", "Delete", this::askToDelete), "delete-run"));
     }
 
     /** Another mode is another page. */

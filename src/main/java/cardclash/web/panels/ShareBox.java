@@ -6,6 +6,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 
+import cardclash.core.game.Replay;
 import cardclash.store.Report;
 import cardclash.store.SavedRun;
 import cardclash.store.Standing;
@@ -27,8 +28,12 @@ public final class ShareBox {
     private ShareBox(SavedRun run, Vault vault) {
         Standing result = run.standing();
         String replay = run.replay();
-        lines = Report.shared(result, Totals.of(result.mode(), vault));
-        link = replay.isEmpty() ? Links.toSeed(result) : Links.toReplay(replay);
+        boolean linked = !replay.isEmpty() && replay.length() <= Replay.MAX_LENGTH;
+        lines = Report.shared(result, Totals.of(result.mode(), vault))
+                + (linked || run.packs().isEmpty()
+                        ? ""
+                        : "\nIts pack is too large for a link, so share that as a file.");
+        link = linked ? Links.toReplay(replay) : Links.toSeed(result);
         attr(attr(attr(text, "readonly", ""), "rows", "6"), "aria-label", "Text to share");
         text.setValue(lines + "\n" + link);
     }

@@ -5,7 +5,9 @@ import static cardclash.web.dom.Dom.el;
 
 import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
+import cardclash.core.game.Rulebook;
 import cardclash.store.History;
+import cardclash.store.ModeCache;
 import cardclash.store.ModeName;
 import cardclash.store.Profile;
 import cardclash.store.Run;
@@ -49,6 +51,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     private final RunGuard guard;
     private final Navigator<G> navigator;
     private final Moves<G> moves;
+    private final PackOffer packOffer;
     private final Starts<G> starts;
     private final Replays<G> replays;
     private final Panels panels;
@@ -64,14 +67,16 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         guard = new RunGuard(session, vault);
         navigator = new Navigator<>(session, onScreen, presenter, controls, guard, this::newTitle, this::fetchTheRest);
         moves = new Moves<>(session, onScreen, presenter, navigator, controls, new History(vault));
-        starts = new Starts<>(session, navigator);
+        packOffer = new PackOffer(format, navigator);
+        starts = new Starts<>(session, onScreen, navigator, packOffer);
         replays = new Replays<>(format, onScreen, presenter, navigator, guard, hints);
         panels = new Panels(
                 mode, vault, preferences, new RunChecker(format, coach), onScreen, navigator, starts, replays, guard);
     }
 
-    public static <G extends Game<G>> void launch(Mode<G> rules, Function<Table<G>, Screen<G>> newScreen) {
-        new App<>(new RunFormat<>(rules), newScreen).boot();
+    public static <G extends Game<G>> void launch(
+            Rulebook<? extends Mode<G>> rulebook, Function<Table<G>, Screen<G>> newScreen) {
+        new App<>(new RunFormat<G>(new ModeCache<>(rulebook)), newScreen).boot();
     }
 
     private void boot() {
@@ -87,16 +92,28 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         vault.probe();
         Window.setTimeout(coach::start, COACH_DELAY_MILLIS);
         Updates.watch(vault::holdsUnsavedPlay);
-        navigator.showTitle();
+        if (PackAddress.isPresent()) {
+            packOffer.followAddress(guard);
+        } else {
+            navigator.showTitle();
+        }
         String asked = Address.parameter("resume");
         if (!asked.isEmpty()) {
             Address.drop("resume");
             navigator.resume(asked);
         }
         replays.followAddress();
-        Window.current().addEventListener("hashchange", event -> replays.followAddress());
+        Window.current().addEventListener("hashchange", event -> followAddress());
         // A frame is on the glass only by the time the next is drawn.
         Frames.afterPaint(() -> Frames.afterPaint(this::fetchTheRest));
+    }
+
+    private void followAddress() {
+        if (PackAddress.isPresent()) {
+            packOffer.followAddress(guard);
+        } else {
+            replays.followAddress();
+        }
     }
 
     private boolean key(String key) {
@@ -121,6 +138,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
 
     private TitleDialog newTitle() {
         return new TitleDialog(mode, screen, guard, starts::first, navigator::resume)
+                .note(packOffer.note())
                 .link("Daily Run", "open-daily", panels::daily)
                 .link("Seed", "open-seed", panels::seed)
                 .link("History", "open-history", panels::history)

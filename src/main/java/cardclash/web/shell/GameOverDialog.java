@@ -145,7 +145,8 @@ final class GameOverDialog {
 
     private String verdict(Run<?> run, List<Leader> leaders, int held) {
         if (!run.ranked()) {
-            return "This run was taken up from a replay, so it earns no place.";
+            return "This run was " + (run.packs().isBuiltIn() ? "taken up from a replay" : "played with a pack")
+                    + ", so it earns no place.";
         }
         int place = held >= 0 ? held : Leaderboard.placeOf(leaders, run.game().score());
         if (place >= Leaderboard.SIZE || (held < 0 && run.entered())) {

@@ -131,6 +131,7 @@ final class Navigator<G extends Game<G>> {
     void openRun() {
         moveOn();
         ReplayAddress.clear(mode.id());
+        PackAddress.clear(mode.id());
         inRun = true;
         runOpened.run();
         Focus.across(() -> {

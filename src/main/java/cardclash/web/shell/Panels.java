@@ -49,7 +49,7 @@ final class Panels implements HistoryActions {
     }
 
     void daily() {
-        open("daily", "Daily Run", DailyPanel.build(mode, vault, starts::typed, this::resume));
+        open("daily", "Daily Run", DailyPanel.build(mode, vault, starts::withoutPacks, this::resume));
     }
 
     void seed() {
@@ -89,7 +89,7 @@ final class Panels implements HistoryActions {
 
     @Override
     public void repeat(String seed) {
-        starts.exactly(seed);
+        starts.withoutPacks(seed);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package cardclash.web.shell;
 
 import cardclash.core.game.Seal;
+import cardclash.web.dom.Address;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
@@ -12,19 +13,19 @@ final class ReplayAddress {
 
     /** The code that the address holds, if any. */
     static @Nullable String code() {
-        String hash = hash();
+        String hash = Address.hash();
         return hash.startsWith(PREFIX) ? Seal.codeIn(hash.substring(PREFIX.length())) : null;
     }
 
     /** Makes the address a link to the replay on screen. */
     static void show(String mode, String code) {
-        rewrite(mode, PREFIX + code);
+        Address.rewrite(mode, PREFIX + code);
     }
 
     /** A code may have chosen the mode, so the address names the mode once the code is gone. */
     static void clear(String mode) {
         if (code() != null) {
-            rewrite(mode, "");
+            Address.rewrite(mode, "");
         }
     }
 
@@ -32,15 +33,6 @@ final class ReplayAddress {
     static void visit(String mode, String code) {
         go("?mode=" + mode + PREFIX + code, code.equals(code()));
     }
-
-    @JSBody(script = "return location.hash;")
-    private static native String hash();
-
-    @JSBody(
-            params = {"mode", "hash"},
-            script =
-                    "var u = new URL(location); u.searchParams.set('mode', mode); u.hash = hash; history.replaceState(null, '', u);")
-    private static native void rewrite(String mode, String hash);
 
     @JSBody(
             params = {"url", "replace"},

@@ -3,6 +3,7 @@ package cardclash.web.shell;
 import cardclash.core.data.DataException;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
+import cardclash.store.ModeName;
 import cardclash.store.RunFormat;
 import cardclash.web.coach.Findings;
 import cardclash.web.dom.Notices;
@@ -50,13 +51,17 @@ final class Replays<G extends Game<G>> {
     /** Opens the viewer after so many moves, with a note beside it unless that is empty. */
     void open(String code, int move, String note) {
         Spectator<G> spectator;
+        Replay.Stop stop;
         try {
             Replay replay = Replay.decode(code);
-            if (!replay.mode().equals(format.mode().id())) {
-                guard.beforeLeaving(() -> ReplayAddress.visit(replay.mode(), code));
+            ModeName mode = ModeName.withInitial(replay.initial(), "replay");
+            if (!mode.is(format.mode())) {
+                guard.beforeLeaving(() -> ReplayAddress.visit(mode.id(), code));
                 return;
             }
-            spectator = new Spectator<>(replay, format, onScreen, presenter);
+            stop = replay.stop(format.rules(replay));
+            spectator =
+                    new Spectator<>(stop == null ? replay : replay.part(0, stop.moves()), format, onScreen, presenter);
         } catch (DataException e) {
             refuse(code, e);
             return;
@@ -65,7 +70,12 @@ final class Replays<G extends Game<G>> {
         ReplayAddress.show(format.mode().id(), code);
         spectator.seek(move);
         navigator.refreshRun();
-        new ReplayBar(spectator, () -> navigator.playOn(spectator.takeUp()), navigator::leaveReplay).open(note);
+        new ReplayBar(spectator, () -> navigator.playOn(spectator.takeUp()), navigator::leaveReplay)
+                .open(
+                        stop == null
+                                ? note
+                                : "This replay stops early, as the rules do not allow its move " + (stop.moves() + 1)
+                                        + ": " + stop.reason());
     }
 
     private void refuse(String code, DataException cause) {

@@ -126,6 +126,9 @@ public final class SharedControls {
     }
 
     private static String kindOf(Run<?> run) {
+        if (!run.packs().isBuiltIn()) {
+            return "With a pack";
+        }
         if (Daily.stillCounts(run.daily(), Clock.CALENDAR.today())) {
             return "Daily run";
         }

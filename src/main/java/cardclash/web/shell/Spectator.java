@@ -21,14 +21,13 @@ final class Spectator<G extends Game<G>> {
     private final Replay replay;
     private Run<G> run;
 
-    /** @throws DataException unless the replay can be played to its end */
     Spectator(Replay replay, RunFormat<G> format, OnScreen<G> onScreen, Presenter<G> presenter) {
         this.replay = replay;
         this.format = format;
         this.onScreen = onScreen;
         this.presenter = presenter;
         screen = presenter.screen();
-        run = format.follow(RUN_ID, replay, replay.moves().size());
+        run = format.follow(RUN_ID, replay, 0);
     }
 
     int position() {

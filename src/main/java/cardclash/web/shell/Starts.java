@@ -2,6 +2,7 @@ package cardclash.web.shell;
 
 import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
+import cardclash.core.pack.PackStack;
 import cardclash.store.Daily;
 import cardclash.store.Run;
 import cardclash.store.Session;
@@ -11,11 +12,15 @@ import cardclash.web.dom.Notices;
 /** The ways to start a run, which differ in the seed that they deal. */
 final class Starts<G extends Game<G>> {
     private final Session<G> session;
+    private final OnScreen<G> onScreen;
     private final Navigator<G> navigator;
+    private final PackOffer offer;
 
-    Starts(Session<G> session, Navigator<G> navigator) {
+    Starts(Session<G> session, OnScreen<G> onScreen, Navigator<G> navigator, PackOffer offer) {
         this.session = session;
+        this.onScreen = onScreen;
         this.navigator = navigator;
+        this.offer = offer;
     }
 
     /** Start Run: the address's seed, if it has one. */
@@ -47,17 +52,30 @@ final class Starts<G extends Game<G>> {
         start(seed, seed);
     }
 
+    /** A daily or a past run is played with today's content, whatever pack is on offer. */
+    void withoutPacks(String seed) {
+        PackAddress.clear(session.mode().id());
+        exactly(seed);
+    }
+
+    /** A run with packs is followed by another with the same. */
+    private PackStack packs() {
+        return onScreen.isPlaying() && !session.run().packs().isBuiltIn()
+                ? session.run().packs()
+                : offer.stack();
+    }
+
     private void start(String seed, String asked) {
         if (navigator.refusesAsReplay()) {
             return;
         }
-        Run<G> run =
-                session.deal(Address.randomWord(12), seed.isEmpty() ? Address.randomWord(6) : seed, !seed.isEmpty());
+        Run<G> run = session.deal(
+                Address.randomWord(12), seed.isEmpty() ? Address.randomWord(6) : seed, !seed.isEmpty(), packs());
         navigator.begin(run);
         if (!seed.equals(asked) && Seeds.isTooLong(asked, Address.UNICODE)) {
             Notices.show(
                     Navigator.SEED_NOTICE, "✨", "That text is long, so all of it was made into the seed " + seed + ".");
-        } else if (run.daily().isEmpty() && !Daily.dateIn(seed).isEmpty()) {
+        } else if (run.ranked() && run.daily().isEmpty() && !Daily.dateIn(seed).isEmpty()) {
             Notices.show(
                     Navigator.SEED_NOTICE, "✨", "This is another day's run, so it does not count towards your streak.");
         }

@@ -6,8 +6,10 @@ import cardclash.core.data.DataException;
 import cardclash.core.data.Json;
 import cardclash.core.game.Game;
 import cardclash.core.game.IllegalActionException;
+import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
 import cardclash.core.playbook.CoachBook;
+import cardclash.store.ModeCache;
 import cardclash.store.RunFormat;
 import cardclash.store.SavedRun;
 import cardclash.web.coach.Advice;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 
 /** Works out the answer to each question. It remembers nothing from one to the next. */
 public final class Answers {
@@ -26,17 +29,24 @@ public final class Answers {
 
     private static final int PROGRESS_MILLIS = 100;
 
-    private final List<CoachBook<?>> books;
+    /** A mode as it is registered with the worker. */
+    public record Coached<M extends Mode<G>, G extends Game<G>>(ModeCache<M> modes, Function<M, CoachBook<G>> books) {
+        CoachBook<G> bookFor(SavedRun run) {
+            return books.apply(modes.of(run.stack()));
+        }
+    }
+
+    private final List<Coached<?, ?>> modes;
     private final DoubleSupplier millis;
 
-    public Answers(List<CoachBook<?>> books, DoubleSupplier millis) {
-        this.books = books;
+    public Answers(List<Coached<?, ?>> modes, DoubleSupplier millis) {
+        this.modes = modes;
         this.millis = millis;
     }
 
     public void answer(Question question, Consumer<Json> send) {
         try {
-            send.accept(answer(question, bookFor(question), send));
+            send.accept(answer(question, modeOf(question), send));
         } catch (DataException e) {
             send.accept(Refusal.of(e));
         } catch (IllegalActionException e) {
@@ -44,24 +54,25 @@ public final class Answers {
         }
     }
 
-    /** The rules that the question's run is played under. */
-    private CoachBook<?> bookFor(Question question) {
-        for (CoachBook<?> book : books) {
-            if (book.mode().id().equals(question.mode().id())) {
-                return book;
+    private Coached<?, ?> modeOf(Question question) {
+        for (Coached<?, ?> mode : modes) {
+            if (mode.modes.rulebook().id().equals(question.mode().id())) {
+                return mode;
             }
         }
         throw new IllegalArgumentException("The worker lacks " + question.mode().name());
     }
 
-    private <G extends Game<G>> Json answer(Question question, CoachBook<G> book, Consumer<Json> progress) {
-        RunFormat<G> format = new RunFormat<>(book.mode());
-        Json run = Json.parse(question.run());
-        return switch (question.kind()) {
-            case HINT -> hint(book, format.open(SavedRun.read(run)).game());
-            case REVIEW -> review(book, Replay.decode(SavedRun.read(run).replay()), progress);
-            case CHECK -> format.read(run).toJson();
-        };
+    private <G extends Game<G>> Json answer(Question question, Coached<?, G> mode, Consumer<Json> progress) {
+        RunFormat<G> format = new RunFormat<>(mode.modes);
+        Json document = Json.parse(question.run());
+        if (question.kind() == Question.Kind.CHECK) {
+            return format.read(document).toJson();
+        }
+        SavedRun run = SavedRun.read(document);
+        return question.kind() == Question.Kind.HINT
+                ? hint(mode.bookFor(run), format.open(run).game())
+                : review(mode.bookFor(run), Replay.decode(run.replay()), progress);
     }
 
     private <G extends Game<G>> Json hint(CoachBook<G> book, G game) {

@@ -7,6 +7,7 @@ import cardclash.classic.ClassicCoachBook;
 import cardclash.core.data.Json;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeCoachBook;
+import cardclash.store.ModeCache;
 import cardclash.web.coach.Question;
 import cardclash.web.dom.Callback;
 import java.util.List;
@@ -19,9 +20,9 @@ public final class WorkerMain {
     public static void main(String[] args) {
         Answers answers = new Answers(
                 List.of(
-                        new ClassicCoachBook(Classic.MODE),
-                        new ForgeCoachBook(Forge.MODE),
-                        new AutoCoachBook(Auto.MODE)),
+                        new Answers.Coached<>(new ModeCache<>(Classic.RULEBOOK), ClassicCoachBook::new),
+                        new Answers.Coached<>(new ModeCache<>(Forge.RULEBOOK), ForgeCoachBook::new),
+                        new Answers.Coached<>(new ModeCache<>(Auto.RULEBOOK), AutoCoachBook::new)),
                 WorkerMain::millis);
         listen(question -> answers.answer(Question.read(Json.parse(question)), answer -> send(answer.toString())));
     }

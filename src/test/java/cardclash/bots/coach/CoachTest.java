@@ -52,7 +52,7 @@ class CoachTest {
     private static Advice ask(StudyBook<?> book, String snapshot, boolean withTrials) {
         Standing standing =
                 new Standing("run", ModeName.of(book.mode().id()), "", "", "", false, false, 0, 1, false, true, "");
-        SavedRun run = new SavedRun(standing, false, false, false, 1, List.of(), Json.parse(snapshot));
+        SavedRun run = new SavedRun(standing, 1, List.of(), false, false, false, 1, List.of(), Json.parse(snapshot));
         double[] now = {0};
         List<Json> answers = new ArrayList<>();
         new Answers(List.of(book), () -> now[0] += withTrials ? 0 : 1000)
