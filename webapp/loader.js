@@ -3,10 +3,10 @@
 // A browser that is too old must get as far as saying so: use no syntax newer than ES2017, apart from import().
 (() => {
   /**
-   * Filled in by the build: the release's name, and hashed file names by plain ones.
-   * @type {{id: string, files: Record<string, string>}}
+   * Filled in by the build: the release's name, hashed file names by plain ones, and the pictures' names between spaces.
+   * @type {{id: string, files: Record<string, string>, art: string}}
    */
-  const { id, files } = Object("{{release}}");
+  const { id, files, art } = Object("{{release}}");
 
   /** @type {Promise<unknown>[]} */
   const downloads = [];
@@ -77,7 +77,7 @@
   const asked = replayed || named.replace(/^\W+|[\W_]+$/g, "");
   const mode = files[asked + ".js"] && files[asked + ".css"] ? asked : "classic";
 
-  Object.assign(globalThis, { cardClash: { load, settled, files, release: id } });
+  Object.assign(globalThis, { cardClash: { load, settled, files, art, release: id } });
   Promise.all([load(mode), parsed, addStyles(mode)])
     .then(([game]) => game.main([]), explain("Card Clash could not load. Check your connection, then reload the page."))
     .catch(explain("Card Clash could not start. Reload the page, or try a newer browser."));

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** Assembles the static site from the hand-made files and the compiled bundles. */
 public final class SiteBuilder {
@@ -135,7 +136,11 @@ public final class SiteBuilder {
     private void addPage(String release) throws IOException {
         Json files = Json.object();
         dist.hashedNames().forEach(files::put);
-        String page = inline(read(PAGE), "loader", script(LOADER, release, files));
+        String art = Folders.files(webapp.resolve(ART)).stream()
+                .map(picture -> picture.getFileName().toString().replace(".svg", ""))
+                .collect(Collectors.joining(" ", " ", " "));
+        String page = inline(
+                read(PAGE), "loader", script(LOADER, named(release, files).put("art", art)));
         page = inline(page, "styles", sharedStyles());
         dist.add(PAGE, bytes(fill(PAGE, page, "{{preview}}", publicFolder + PREVIEW)));
     }
@@ -148,7 +153,7 @@ public final class SiteBuilder {
 
     /** Comes after every file that it is to store, since it lists them. */
     private void addServiceWorker(String release) throws IOException {
-        dist.add(SERVICE_WORKER, bytes(script(SERVICE_WORKER, release, dist.checksums())));
+        dist.add(SERVICE_WORKER, bytes(script(SERVICE_WORKER, named(release, dist.checksums()))));
     }
 
     /** Every picture in one file, from which the service worker fills an empty cache. It does not store the pack itself. */
@@ -165,9 +170,12 @@ public final class SiteBuilder {
         dist.add(PREVIEW, Files.readAllBytes(webapp.resolve(PREVIEW)));
     }
 
-    private String script(String template, String release, Json files) throws IOException {
-        String value = Json.object().put("id", release).put("files", files).toString();
-        return Minifier.script(fill(template, read(template), "\"{{release}}\"", value));
+    private static Json named(String release, Json files) {
+        return Json.object().put("id", release).put("files", files);
+    }
+
+    private String script(String template, Json release) throws IOException {
+        return Minifier.script(fill(template, read(template), "\"{{release}}\"", release.toString()));
     }
 
     private String read(String template) throws IOException {

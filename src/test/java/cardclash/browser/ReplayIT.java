@@ -133,7 +133,7 @@ class ReplayIT extends BrowserTest {
         assertThat(tab.is("document.body.dataset.mode == 'forge'")).isTrue();
 
         tab.page.navigate(Chromium.SITE.url() + "#replay=" + new Replay("auto", 999, "a", new IntList()).encode());
-        assertThat(tab.page.locator(NOTICE).textContent()).contains("other rules");
+        assertThat(tab.page.locator(NOTICE).textContent()).contains("needs edition 997");
         assertThat(tab.is("document.body.dataset.mode == 'auto'")).isTrue();
 
         tab.page.navigate(

@@ -2,7 +2,6 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.Books;
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
@@ -14,6 +13,7 @@ import cardclash.store.ModeName;
 import cardclash.store.SaveFuzzer;
 import cardclash.web.coach.Question;
 import cardclash.web.worker.Answers;
+import cardclash.web.worker.WorkerMain;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
 import java.io.IOException;
@@ -308,7 +308,7 @@ class SavesIT extends ClassicBrowserTest {
     /** What the worker's code answers on the JVM. */
     private static Json verdictOn(String run) {
         List<Json> answers = new ArrayList<>();
-        new Answers(List.of(Books.CLASSIC), () -> 0).answer(check(run), answers::add);
+        new Answers(WorkerMain.modes(), () -> 0).answer(check(run), answers::add);
         return answers.get(0);
     }
 

@@ -1,5 +1,6 @@
 package cardclash.lab;
 
+import cardclash.classic.Classic;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.analysis.BotKind;
@@ -28,6 +29,6 @@ public final class Studies {
     }
 
     public static <G extends Game<G>> LabMode<G> registered(StudyBook<G> book) {
-        return new LabMode<>(book, new Pace(1, 1, 1, 1, 1, 1, 1), Targets.usual(4));
+        return new LabMode<>(Classic.RULEBOOK, packs -> book, new Pace(1, 1, 1, 1, 1, 1, 1), Targets.usual(4));
     }
 }

@@ -43,7 +43,7 @@ class SiteBuilderTest {
                 .content()
                 .startsWith("sha256-")
                 .contains("<script>start({")
-                .endsWith("{\"backdrop.js\":\"%s\",\"classic.js\":\"%s\"}});</script>"
+                .endsWith("{\"backdrop.js\":\"%s\",\"classic.js\":\"%s\"},\"art\":\" 2694 \"});</script>"
                         .formatted(built("backdrop"), built("classic")));
         assertThat(built("classic")).matches("classic\\.[0-9a-f]{8}\\.js");
     }

@@ -16,7 +16,7 @@ class HistoryTest {
 
     private static Standing result(String run, int second, boolean won, int score) {
         String time = Instant.parse("2026-02-01T00:00:00Z").plusSeconds(second).toString();
-        return new Standing(run, ModeName.CLASSIC, run, time, "", true, won, score, 3, false, true, "Strike ×3");
+        return new Standing(run, ModeName.CLASSIC, run, time, "", true, won, score, 3, false, true, "Strike ×3", "");
     }
 
     /** Named old0 and so on, oldest first. */

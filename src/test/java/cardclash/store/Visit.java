@@ -25,13 +25,19 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
     final Session<G> session;
     final History history;
     private final Calendar calendar;
+    private final PackStack today;
     boolean warned;
 
     Visit(Mode<G> rules, FakeStore store) {
+        this(Books.format(rules), store);
+    }
+
+    Visit(RunFormat<G> format, FakeStore store) {
+        today = format.today();
         calendar = store.calendar;
         vault = new Vault(store, this);
         history = new History(vault);
-        session = new Session<>(Books.format(rules), vault, calendar);
+        session = new Session<>(format, vault, calendar);
         vault.probe();
         session.resume();
     }
@@ -42,7 +48,11 @@ final class Visit<G extends Game<G>> implements Vault.Listener {
     }
 
     Visit<G> start(String id, String seed) {
-        session.start(session.deal(id, seed, true, new PackStack(1, List.of())), "");
+        return start(id, seed, today);
+    }
+
+    Visit<G> start(String id, String seed, PackStack packs) {
+        session.start(session.deal(id, seed, true, packs), "");
         return this;
     }
 

@@ -152,7 +152,7 @@ public final class Pack {
             return id;
         }
         List<Problem> all = new ArrayList<>(problems);
-        String choices = "It must be " + Text.listed(ids, "or") + ".";
+        String choices = (ids.size() == 1 ? "Here it must be " : "It must be ") + Text.listed(ids, "or") + ".";
         if (whole) {
             all.add(
                     mode == null

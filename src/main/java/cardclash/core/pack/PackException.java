@@ -1,5 +1,6 @@
 package cardclash.core.pack;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Packs that cannot be played, with all that is wrong with them. */
@@ -11,6 +12,15 @@ public final class PackException extends RuntimeException {
     public PackException(List<Problem> problems) {
         super(problems.get(0).pack() + ", " + problems.get(0).text());
         this.problems = problems;
+    }
+
+    /** One problem a line, each with its pack's label. */
+    public String report() {
+        List<String> lines = new ArrayList<>();
+        for (Problem problem : problems) {
+            lines.add(problem.pack() + ", " + problem.text());
+        }
+        return String.join("\n", lines);
     }
 
     /** In the order of their lines. */

@@ -4,7 +4,6 @@ import static cardclash.lab.cli.AnalysisOption.number;
 
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
-import cardclash.core.playbook.StudyBook;
 import cardclash.lab.analysis.BotKind;
 import cardclash.lab.report.HtmlReport;
 import cardclash.lab.report.JsonReport;
@@ -44,8 +43,12 @@ final class AnalysisCommand implements Callable<Integer> {
     @CommandLine.Mixin
     CommonOptions common;
 
-    @CommandLine.Mixin
-    ContentOptions content;
+    @Option(
+            names = "--hero",
+            paramLabel = "H",
+            description = "Auto Battler's hero (default: the three leaders in turn).")
+    @Nullable
+    String hero;
 
     @Option(
             names = "--bot",
@@ -125,7 +128,7 @@ final class AnalysisCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Request<?> request = request(common.mode());
+        Request<?> request = request(common.subject().withHero(hero));
         BadArgument.inRange("--threads", threads, 1, MAX_THREADS);
         checkHtmlTarget();
         PrintWriter err = common.command.commandLine().getErr();
@@ -146,11 +149,13 @@ final class AnalysisCommand implements Callable<Integer> {
         return report.failed() ? 1 : 0;
     }
 
-    private <G extends Game<G>> Request<G> request(LabMode<G> mode) {
-        StudyBook<G> book = content.withHero(mode.book());
-        Map<String, Integer> changes = content.changes(book);
+    private <G extends Game<G>> Request<G> request(Subject<G> subject) {
         BotKind bot = botId == null ? null : Registry.BOTS.get(botId);
-        Sizes sizes = new Sizes(entry, mode.pace(), bot == null ? BotKind.PRIORITY : bot, !changes.isEmpty());
+        Sizes sizes = new Sizes(
+                entry,
+                subject.mode().pace(),
+                bot == null ? BotKind.PRIORITY : bot,
+                !subject.changes().isEmpty());
         int size = games == null ? sizes.games() : BadArgument.inRange("--games", games, 1, Integer.MAX_VALUE);
         int tests = cells == null ? sizes.cells(size) : BadArgument.inRange("--cells", cells, 1, MAX_CELLS);
         Map<String, Integer> options = new TreeMap<>();
@@ -163,7 +168,7 @@ final class AnalysisCommand implements Callable<Integer> {
                 options.put(own.name(), own.checked(given.getValue()));
             }
         }
-        return new Request<>(entry, mode.on(book), changes, content.hero, bot, seed, size, tests, options);
+        return new Request<>(entry, subject, hero, bot, seed, size, tests, options);
     }
 
     /** Before the games, so that a slip in the path does not cost a minute. */
@@ -183,14 +188,14 @@ final class AnalysisCommand implements Callable<Integer> {
     private Report answer(Request<?> request, PrintWriter err) {
         boolean oneStep = entry.streams()
                 && !request.bot().isFitted()
-                && request.changes().isEmpty();
+                && request.subject().changes().isEmpty();
         double planned = oneStep
                 ? 0
                 : new Sizes(
                                 entry,
-                                request.mode().pace(),
+                                request.subject().mode().pace(),
                                 request.bot(),
-                                !request.changes().isEmpty())
+                                !request.subject().changes().isEmpty())
                         .seconds(request.games(), request.options().getOrDefault("fit", request.games()));
         try (ProgressBar bar = ProgressBar.on(err, planned)) {
             return request.answer(new Workers(threads, quiet ? Progress.NONE : bar));

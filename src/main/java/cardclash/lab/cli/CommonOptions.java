@@ -1,29 +1,64 @@
 package cardclash.lab.cli;
 
-import cardclash.core.playbook.StudyBook;
+import cardclash.core.pack.Pack;
+import cardclash.core.pack.PackStack;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
-/** What every command takes: the mode, and the form of its output. */
+/** What every command takes: the mode and its content, and the form of its output. */
 final class CommonOptions {
     @CommandLine.Spec(CommandLine.Spec.Target.MIXEE)
     CommandSpec command;
 
-    @Option(names = "--mode", paramLabel = "M", description = Registry.MODE_IDS + " (default: ${DEFAULT-VALUE}).")
-    String modeId = Registry.MODES.names().get(0);
+    @Option(
+            names = "--mode",
+            paramLabel = "M",
+            description = Registry.MODE_IDS + " (default: the first pack's, or the first of these).")
+    @Nullable
+    String modeId;
+
+    @Option(
+            names = "--pack",
+            paramLabel = "FILE",
+            description = "Lay a pack over the content. Repeatable; the last is on top.")
+    List<Path> packFiles = new ArrayList<>();
+
+    @Option(names = "--edition", paramLabel = "N", description = "The rules of an earlier release (default: today's).")
+    @Nullable
+    Integer edition;
+
+    @Option(
+            names = "--set",
+            paramLabel = "id.field=N",
+            description =
+                    "Try another number; an analysis reports the change. Repeatable; content --fields lists them.")
+    List<String> sets = new ArrayList<>();
 
     @Option(names = "--json", description = "Print one JSON document instead of tables.")
     boolean json;
 
-    LabMode<?> mode() {
-        return Registry.MODES.get(modeId);
-    }
-
-    StudyBook<?> book() {
-        return mode().book();
+    /** Throws a {@link PackException} if the packs have problems. */
+    Subject<?> subject() {
+        int room = PackStack.MAX_PACKS - (sets.isEmpty() ? 0 : 1);
+        if (packFiles.size() > room) {
+            throw new BadArgument("A run takes " + PackStack.MAX_PACKS + " packs at most, and --set makes one.");
+        }
+        List<Pack> packs = packFiles.stream().map(PackFiles::read).toList();
+        List<String> ids = Registry.MODES.names();
+        LabMode<?> mode = Registry.MODES.get(
+                modeId != null
+                        ? modeId
+                        : packs.isEmpty() ? ids.get(0) : packs.get(0).modeAmong(ids));
+        int today = mode.rulebook().today().edition();
+        int chosen = edition == null ? today : BadArgument.inRange("--edition", edition, 1, today);
+        return Subject.of(mode, new PackStack(chosen, packs), sets);
     }
 
     void print(JsonObject document, String text) {

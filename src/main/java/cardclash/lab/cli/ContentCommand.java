@@ -2,7 +2,6 @@ package cardclash.lab.cli;
 
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
-import cardclash.core.playbook.StudyBook;
 import cardclash.lab.report.Columns;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -26,21 +25,21 @@ final class ContentCommand implements Runnable {
     @Override
     public void run() {
         if (fields) {
-            listFields(options.book());
+            listFields(options.subject());
         } else {
-            listCatalogue(options.book().mode());
+            listCatalogue(options.subject().book().mode());
         }
     }
 
-    private void listFields(StudyBook<?> book) {
+    private void listFields(Subject<?> subject) {
         JsonObject values = new JsonObject();
         Columns table = new Columns();
-        for (String field : book.fields()) {
-            values.addProperty(field, book.get(field));
-            table.row(field, book.get(field));
-        }
+        subject.fields().forEach((field, value) -> {
+            values.addProperty(field, value);
+            table.row(field, value);
+        });
         JsonObject document = new JsonObject();
-        document.addProperty("mode", book.mode().id());
+        document.addProperty("mode", subject.mode().id());
         document.add("fields", values);
         options.print(document, table.toString());
     }

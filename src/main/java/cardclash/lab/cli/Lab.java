@@ -1,5 +1,6 @@
 package cardclash.lab.cli;
 
+import cardclash.core.pack.PackException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -21,10 +22,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  card-clash-lab simulate --mode forge --bot random --json",
             "  card-clash-lab simulate --set strike.damage=7",
             "  card-clash-lab priority --mode auto --hero twin --html cards.html",
+            "  card-clash-lab check --pack hive.ini",
             "  card-clash-lab health --help",
-            "%nExit code: 0 fine, 1 a failed check or a defect, 2 bad arguments, 3 lost output."
+            "%nExit code: 0 fine, 1 a failed check or a defect, 2 bad arguments or packs, 3 lost output."
         },
-        subcommands = {ContentCommand.class, PlayCommand.class})
+        subcommands = {ContentCommand.class, CheckCommand.class, ReferenceCommand.class, PlayCommand.class})
 public final class Lab {
     static final int LOST_OUTPUT = 3;
 
@@ -71,6 +73,10 @@ public final class Lab {
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((problem, unused) -> refuse(err, explain(problem)))
                 .setExecutionExceptionHandler((problem, command, unused) -> {
+                    if (problem instanceof PackException refused) {
+                        err.println(refused.report());
+                        return CommandLine.ExitCode.USAGE;
+                    }
                     if (!(problem instanceof BadArgument)) {
                         throw problem;
                     }

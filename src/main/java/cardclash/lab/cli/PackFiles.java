@@ -1,7 +1,9 @@
 package cardclash.lab.cli;
 
+import cardclash.core.game.Ruleset;
 import cardclash.core.game.Seal;
 import cardclash.core.pack.Pack;
+import cardclash.core.pack.PackStack;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.stream.Collectors;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import org.apache.commons.io.ByteOrderMark;
@@ -39,15 +42,18 @@ final class PackFiles {
         }
     }
 
-    /** The mode's initial, the pack's text in UTF-8 and raw deflate as URL-safe Base64, and a checksum. */
-    static String code(String mode, Pack pack) {
+    /** The mode's initial, the packs' text in UTF-8 and raw deflate as URL-safe Base64, and a checksum. */
+    static String code(Ruleset ruleset) {
+        String text = ruleset.packs().packs().stream()
+                .map(Pack::source)
+                .collect(Collectors.joining(String.valueOf(PackStack.BETWEEN)));
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream out = new DeflaterOutputStream(packed, new Deflater(Deflater.BEST_COMPRESSION, true))) {
-            out.write(pack.source().getBytes(StandardCharsets.UTF_8));
+            out.write(text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return Seal.sealed(
-                mode.charAt(0) + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray()));
+        return Seal.sealed(ruleset.mode().charAt(0)
+                + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray()));
     }
 }

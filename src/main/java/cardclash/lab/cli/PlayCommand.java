@@ -4,7 +4,6 @@ import cardclash.bots.Bot;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Text;
 import cardclash.core.game.Game;
-import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
 import cardclash.core.playbook.StudyBook;
@@ -50,15 +49,11 @@ final class PlayCommand implements Runnable {
 
     @Override
     public void run() {
-        play(options.book());
+        play(options.subject().withHero(hero).book());
     }
 
-    private <G extends Game<G>> void play(StudyBook<G> standard) {
+    private <G extends Game<G>> void play(StudyBook<G> book) {
         String text = Seeds.typed(seed, IcuUnicode.TABLES);
-        ContentOptions content = new ContentOptions();
-        content.hero = hero;
-        StudyBook<G> book = content.withHero(standard);
-        Mode<G> mode = book.mode();
         int number = Seeds.of(text, IcuUnicode.TABLES);
         G game = book.start(number, 0);
         IntList moves = book.opening(0);
@@ -71,12 +66,12 @@ final class PlayCommand implements Runnable {
             return action;
         };
         new Runner<>(book, game, logged, Replay.MAX_MOVES - 1).run((ended, won) -> {});
-        print(game, new Replay(mode.id(), mode.ruleset().version(), text, moves));
+        print(game, Replay.of(book.mode().ruleset(), text, moves));
     }
 
     private void print(Game<?> game, Replay replay) {
         JsonObject document = new JsonObject();
-        document.addProperty("mode", replay.mode());
+        document.addProperty("mode", game.mode().id());
         document.addProperty("bot", botId);
         document.addProperty("seed", replay.seed());
         document.addProperty("score", game.score());

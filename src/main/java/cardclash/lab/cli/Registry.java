@@ -17,16 +17,21 @@ public record Registry<T>(String what, List<T> entries, Function<T, String> nami
     public static final Registry<LabMode<?>> MODES = new Registry<>(
             "mode",
             List.of(
-                    new LabMode<>(
-                            new ClassicStudyBook(Classic.MODE),
+                    LabMode.of(
+                            Classic.RULEBOOK,
+                            ClassicStudyBook::new,
                             new Pace(0.01, 0.75, 13, 0.12, 20, 30, 0.2),
                             Targets.usual(0)),
-                    new LabMode<>(
-                            new ForgeStudyBook(Forge.MODE),
+                    LabMode.of(
+                            Forge.RULEBOOK,
+                            ForgeStudyBook::new,
                             new Pace(0.15, 300, 550, 5.5, 500, 70_000, 0.2),
                             Targets.demanding(6)),
-                    new LabMode<>(
-                            new AutoStudyBook(Auto.MODE), new Pace(0.12, 9, 90, 3, 100, 5600, 1.5), Targets.banded(4))),
+                    LabMode.of(
+                            Auto.RULEBOOK,
+                            AutoStudyBook::new,
+                            new Pace(0.12, 9, 90, 3, 100, 5600, 1.5),
+                            Targets.banded(4))),
             LabMode::id);
 
     /** For the help, which needs a constant. */

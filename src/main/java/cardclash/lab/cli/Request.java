@@ -2,7 +2,7 @@ package cardclash.lab.cli;
 
 import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
-import cardclash.core.playbook.StudyBook;
+import cardclash.core.pack.PackStack;
 import cardclash.lab.analysis.BeforeAndAfter;
 import cardclash.lab.analysis.BotKind;
 import cardclash.lab.report.Report;
@@ -18,24 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** Everything that decides a result. Threads and the form of the output are not part of it. */
 record Request<G extends Game<G>>(
         Analyses.Entry entry,
-        LabMode<G> mode,
-        Map<String, Integer> changes,
+        Subject<G> subject,
         @Nullable String hero,
         @Nullable BotKind chosenBot,
         String seed,
         int games,
         int cells,
         Map<String, Integer> options) {
-    private static final int HASH_DIGITS = 12;
-
-    StudyBook<G> unchanged() {
-        return mode.book();
-    }
-
-    StudyBook<G> book() {
-        return ContentOptions.changed(unchanged(), changes);
-    }
-
     BotKind bot() {
         return chosenBot == null ? BotKind.PRIORITY : chosenBot;
     }
@@ -44,11 +33,16 @@ record Request<G extends Game<G>>(
     Map<String, Object> heading() {
         Map<String, Object> heading = new LinkedHashMap<>();
         heading.put("analysis", entry.name());
-        heading.put("mode", mode.id());
+        heading.put("mode", subject.mode().id());
+        PackStack packs = subject.unchanged().mode().ruleset().packs();
+        heading.put("edition", packs.edition());
+        if (!packs.isBuiltIn()) {
+            heading.put("packs", packs.names());
+        }
         if (hero != null) {
             heading.put("hero", hero);
         }
-        if (chosenBot != null || entry.streams() || !changes.isEmpty()) {
+        if (chosenBot != null || entry.streams() || !subject.changes().isEmpty()) {
             heading.put("bot", bot().id());
         }
         heading.put("seed", seed);
@@ -59,10 +53,12 @@ record Request<G extends Game<G>>(
         if (!options.isEmpty()) {
             heading.put("options", new TreeMap<>(options));
         }
-        if (!changes.isEmpty()) {
-            heading.put("set", new TreeMap<>(changes));
+        if (!subject.changes().isEmpty()) {
+            Map<String, Integer> set = new LinkedHashMap<>();
+            subject.changes().forEach(change -> set.put(change.field(), change.after()));
+            heading.put("set", set);
         }
-        heading.put("contentHash", Digest.of(book().fingerprint()).substring(0, HASH_DIGITS));
+        heading.put("contentHash", subject.hash());
         return heading;
     }
 
@@ -72,25 +68,26 @@ record Request<G extends Game<G>>(
 
     Report answer(Workers workers) {
         Study<G> study = new Study<>(
-                book(),
+                subject.book(),
                 new StudySettings(
                         Seeds.of(Seeds.typed(seed, IcuUnicode.TABLES), IcuUnicode.TABLES),
                         bot(),
-                        mode.pace().searchShare(),
+                        subject.mode().pace().searchShare(),
                         options,
                         workers,
                         new Defects()),
                 games,
                 cells);
-        Report report = entry.analysis().apply(mode.targets()).run(study);
+        Report report = entry.analysis().apply(subject.mode().targets()).run(study);
         if (chosenBot != null && !study.askedForBot()) {
             report.note(
                     entry.name() + " chooses its own bots, so --bot counts only for the comparison that --set makes.");
         }
-        if (!changes.isEmpty()) {
-            BeforeAndAfter.report(report, study, unchanged());
-            changes.forEach((field, value) ->
-                    report.note(field + " was " + unchanged().get(field) + " and is now " + value + "."));
+        if (!subject.changes().isEmpty()) {
+            BeforeAndAfter.report(report, study, subject.unchanged());
+            subject.changes()
+                    .forEach(change -> report.note(
+                            change.field() + " was " + change.before() + " and is now " + change.after() + "."));
         }
         if (study.defectCount() > 0) {
             Report.Table table = report.table(

@@ -58,27 +58,33 @@ public final class Dom {
         return image;
     }
 
-    /** A pack may name an emoji that we have no picture of. The system's own is drawn then. */
     public static void setArt(HTMLElement image, String emoji) {
         Downloads.picture(image, artUrl(emoji));
-        drawOnError(image, emoji);
     }
 
-    @JSBody(
-            params = {"image", "text"},
-            script =
-                    "image.onerror = function() { var canvas = document.createElement('canvas'); canvas.width = canvas.height = 160; var pen = canvas.getContext('2d'); pen.font = '128px sans-serif'; pen.textAlign = 'center'; pen.fillStyle = '#889'; pen.fillText(text, 80, 126, 160); image.onerror = null; image.src = canvas.toDataURL(); };")
-    private static native void drawOnError(HTMLElement image, String text);
+    @JSBody(params = "name", script = "return cardClash.art.includes(' ' + name + ' ');")
+    private static native boolean isShipped(String name);
 
+    @JSBody(params = "text", script = "return encodeURIComponent(text);")
+    private static native String escaped(String text);
+
+    /** A pack may name an emoji that we have no picture of, or any other text. The system's font draws that. */
     private static String artUrl(String emoji) {
         StringBuilder name = new StringBuilder();
+        StringBuilder entities = new StringBuilder();
         for (int i = 0; i < emoji.length(); i += Character.charCount(emoji.codePointAt(i))) {
             int code = emoji.codePointAt(i);
+            entities.append("&#").append(code).append(';');
             if (code != 0xFE0F) {
                 name.append(i == 0 ? "" : "-").append(Integer.toHexString(code));
             }
         }
-        return "art/" + name + ".svg";
+        return isShipped(name.toString())
+                ? "art/" + name + ".svg"
+                : "data:image/svg+xml,"
+                        + escaped("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 128 128'>"
+                                + "<text x='64' y='102' font-size='104' text-anchor='middle' fill='#889'>" + entities
+                                + "</text></svg>");
     }
 
     /** Text for screen readers alone. */

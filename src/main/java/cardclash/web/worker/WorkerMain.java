@@ -17,13 +17,15 @@ import org.teavm.jso.JSBody;
 public final class WorkerMain {
     private WorkerMain() {}
 
+    public static List<Answers.Coached<?, ?>> modes() {
+        return List.of(
+                new Answers.Coached<>(new ModeCache<>(Classic.RULEBOOK), ClassicCoachBook::new),
+                new Answers.Coached<>(new ModeCache<>(Forge.RULEBOOK), ForgeCoachBook::new),
+                new Answers.Coached<>(new ModeCache<>(Auto.RULEBOOK), AutoCoachBook::new));
+    }
+
     public static void main(String[] args) {
-        Answers answers = new Answers(
-                List.of(
-                        new Answers.Coached<>(new ModeCache<>(Classic.RULEBOOK), ClassicCoachBook::new),
-                        new Answers.Coached<>(new ModeCache<>(Forge.RULEBOOK), ForgeCoachBook::new),
-                        new Answers.Coached<>(new ModeCache<>(Auto.RULEBOOK), AutoCoachBook::new)),
-                WorkerMain::millis);
+        Answers answers = new Answers(modes(), WorkerMain::millis);
         listen(question -> answers.answer(Question.read(Json.parse(question)), answer -> send(answer.toString())));
     }
 

@@ -24,6 +24,7 @@ import cardclash.store.Standing;
 import cardclash.web.coach.Advice;
 import cardclash.web.coach.Question;
 import cardclash.web.worker.Answers;
+import cardclash.web.worker.WorkerMain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,11 +52,11 @@ class CoachTest {
     /** The worker's clock either stands still or races. */
     private static Advice ask(StudyBook<?> book, String snapshot, boolean withTrials) {
         Standing standing =
-                new Standing("run", ModeName.of(book.mode().id()), "", "", "", false, false, 0, 1, false, true, "");
+                new Standing("run", ModeName.of(book.mode().id()), "", "", "", false, false, 0, 1, false, true, "", "");
         SavedRun run = new SavedRun(standing, 1, List.of(), false, false, false, 1, List.of(), Json.parse(snapshot));
         double[] now = {0};
         List<Json> answers = new ArrayList<>();
-        new Answers(List.of(book), () -> now[0] += withTrials ? 0 : 1000)
+        new Answers(WorkerMain.modes(), () -> now[0] += withTrials ? 0 : 1000)
                 .answer(Question.about(run, Question.Kind.HINT), answers::add);
         assertThat(answers).hasSize(1);
         return Advice.read(Json.parse(answers.get(0).toString()));

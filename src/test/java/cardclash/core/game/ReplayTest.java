@@ -10,7 +10,9 @@ import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.DataException;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
+import cardclash.core.pack.Pack;
 import cardclash.forge.Forge;
+import cardclash.store.ModeName;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -55,7 +57,7 @@ class ReplayTest {
         String code = run.encode();
         assertThat(code).matches(mode.id().charAt(0) + "[\\w-]+[A-Za-z]");
         Replay read = Replay.decode(code);
-        assertThat(read.mode()).isEqualTo(mode.id());
+        assertThat(read.initial()).isEqualTo(mode.id().charAt(0));
         assertThat(read.moves().toArray()).isEqualTo(run.moves().toArray());
         assertThat(read.play(mode, read.moves().size()).over()).isTrue();
         assertThat(read.play(mode, read.moves().size() - 1).over()).isFalse();
@@ -80,7 +82,10 @@ class ReplayTest {
                 () -> Replay.decode(classic("a", new int[Replay.MAX_MOVES + 1]).encode()),
                 "too long: it has 20001 moves");
         refused(
-                () -> Replay.decode(new Replay("poker", 1, "a", new IntList()).encode()),
+                () -> ModeName.withInitial(
+                        Replay.decode(new Replay("poker", 1, "a", new IntList()).encode())
+                                .initial(),
+                        "replay"),
                 "a mode that this game does not have");
         refused(() -> Replay.decode(code).play(Forge.MODE, 0), "another mode");
         refused(() -> new Replay("classic", 999, "a", new IntList()).play(Classic.MODE, 0), "other rules: version 999");
@@ -88,6 +93,16 @@ class ReplayTest {
                 () -> classic("a", ClassicRun.END_TURN, ClassicRun.KEEP_CLIMBING)
                         .play(Classic.MODE, 2),
                 "its move 2");
+    }
+
+    @Test
+    void aCodeHoldsItsPacksInAnyScriptUpToTheLargest() {
+        List<String> packs = List.of("[pack]\nname=蜂🐝", "é".repeat(Pack.MAX_BYTES / 2));
+        String code = classic("a", 7, 7).withPacks(packs).encode();
+        Replay read = Replay.decode(Seal.codeIn(code + ")."));
+        assertThat(read.packs()).isEqualTo(packs);
+        assertThat(read.moves().toArray()).containsExactly(7, 7);
+        refused(() -> Replay.decode(code.substring(0, 500)), "checksum");
     }
 
     @Test
@@ -150,7 +165,7 @@ class ReplayTest {
         IntList moves = run.moves().copy();
         moves.set(rng.below(moves.size()), rng.below(2 << rng.below(28)));
         int rules = rng.chance(10) ? run.rules() + 1 + rng.below(99) : run.rules();
-        return new Replay(run.mode(), rules, run.seed(), moves).encode();
+        return new Replay(String.valueOf(run.initial()), rules, run.seed(), moves).encode();
     }
 
     private static String mangle(String body, Rng rng) {

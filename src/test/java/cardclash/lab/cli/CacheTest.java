@@ -29,7 +29,15 @@ class CacheTest {
 
     private static Request<ClassicRun> request(StudyBook<ClassicRun> book) {
         Analyses.Entry priority = new Registry<>("analysis", Analyses.all(), Analyses.Entry::name).get("priority");
-        return new Request<>(priority, Studies.registered(book), Map.of(), null, null, "1", 10, 10, Map.of());
+        return new Request<>(
+                priority,
+                new Subject<>(Studies.registered(book), book, book, List.of()),
+                null,
+                null,
+                "1",
+                10,
+                10,
+                Map.of());
     }
 
     private String ask(Path cache, StudyBook<ClassicRun> book) {

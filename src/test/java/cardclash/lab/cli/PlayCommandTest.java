@@ -13,7 +13,8 @@ class PlayCommandTest {
     private static Game<?> replayed(JsonObject played) {
         Replay replay = Replay.decode(played.get("replay").getAsString());
         return replay.play(
-                Registry.MODES.get(replay.mode()).book().mode(), replay.moves().size());
+                Registry.MODES.get(played.get("mode").getAsString()).book().mode(),
+                replay.moves().size());
     }
 
     @ParameterizedTest

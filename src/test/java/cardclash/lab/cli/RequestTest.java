@@ -32,7 +32,18 @@ class RequestTest {
                 .build();
         Analyses.Entry entry = new Registry<>("analysis", Analyses.all(), Analyses.Entry::name).get(name);
         Request<ToyGame> request = new Request<>(
-                entry, Studies.registered(toy), Map.of("enemy.handicap", 20), null, null, "1", 60, 30, Map.of());
+                entry,
+                new Subject<>(
+                        Studies.registered(toy),
+                        toy,
+                        toy.with("enemy.handicap", 20),
+                        List.of(new Subject.Change("enemy.handicap", 0, 20))),
+                null,
+                null,
+                "1",
+                60,
+                30,
+                Map.of());
         List<String> reports = IntStream.of(1, 2, 7)
                 .mapToObj(threads -> {
                     var document =

@@ -1,0 +1,50 @@
+package cardclash.lab.cli;
+
+import cardclash.core.game.Replay;
+import cardclash.core.game.Ruleset;
+import cardclash.core.pack.PackException;
+import cardclash.core.pack.Problem;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "check", description = "List every problem of a pack, or print its link.")
+final class CheckCommand implements Callable<Integer> {
+    @CommandLine.Mixin
+    CommonOptions options;
+
+    @Override
+    public Integer call() {
+        JsonObject document = new JsonObject();
+        JsonArray problems = new JsonArray();
+        document.add("problems", problems);
+        try {
+            Ruleset ruleset = options.subject().book().mode().ruleset();
+            document.addProperty("mode", ruleset.mode());
+            options.print(document, "No problems." + link(ruleset, document));
+            return CommandLine.ExitCode.OK;
+        } catch (PackException refused) {
+            for (Problem problem : refused.problems()) {
+                JsonObject item = new JsonObject();
+                item.addProperty("pack", problem.pack());
+                item.addProperty("line", problem.line());
+                item.addProperty("message", problem.message());
+                problems.add(item);
+            }
+            options.print(document, refused.report());
+            return CommandLine.ExitCode.USAGE;
+        }
+    }
+
+    private static String link(Ruleset ruleset, JsonObject document) {
+        if (ruleset.packs().isBuiltIn()) {
+            return "";
+        }
+        String code = PackFiles.code(ruleset);
+        document.addProperty("code", code);
+        return code.length() > Replay.MAX_LENGTH
+                ? " It is too large for a link that survives a chat or a mail: share it as a file."
+                : " To play, add this to the game's address:\n#pack=" + code;
+    }
+}
