@@ -1,5 +1,6 @@
 package cardclash.auto;
 
+import cardclash.auto.run.AutoRun;
 import cardclash.core.playbook.CoachBook;
 import cardclash.core.playbook.TurnFigures;
 

@@ -1,10 +1,24 @@
 package cardclash.auto;
 
+import cardclash.auto.battle.OwnedCard;
+import cardclash.auto.content.Balance;
+import cardclash.auto.content.Card;
+import cardclash.auto.content.Charm;
+import cardclash.auto.content.Content;
+import cardclash.auto.content.Hero;
+import cardclash.auto.content.Relic;
+import cardclash.auto.content.Source;
+import cardclash.auto.run.Fitting;
+import cardclash.auto.run.Kit;
 import cardclash.core.data.IntList;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.ItemTable;
+import cardclash.core.playbook.Rating;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * Auto Battler's cards, relics and charms by item number. All potions count as the one item that their
@@ -14,45 +28,64 @@ final class AutoItems {
     final List<Item> all;
     private final Content content;
     private final List<Source> sources = new ArrayList<>();
-    private final ItemTable table = new ItemTable(AutoRatings.ALL);
+    private final ItemTable table = new ItemTable();
+
+    /** By id, which a card and a relic may share. */
+    private final Map<String, Integer> cards = new LinkedHashMap<>();
+
+    private final Map<String, Integer> relics = new LinkedHashMap<>();
     private final int firstCharm;
 
-    AutoItems(Auto mode) {
-        content = mode.content();
-        Balance balance = mode.balance();
+    AutoItems(Content content) {
+        this.content = content;
+        Balance balance = content.balance();
         for (Card card : content.cards()) {
-            if (card.rarity() != Card.Rarity.ENEMY) {
+            if (card.rarity() != Card.Rarity.ENEMY || startsWithAHero(card)) {
+                cards.put(card.id(), sources.size());
                 addCard(card, balance.weight(card) > 0);
             }
         }
-        addCard(new Card(ItemTable.BLANK, "", Colour.GREY, Card.Rarity.BASIC, "", ""), false);
+        addCard(Card.blank(ItemTable.BLANK), false);
         for (Relic relic : content.relics()) {
-            add(relic, Item.Kind.RELIC, false, balance.relicOffers() > 0, List.of());
+            relics.put(relic.id(), sources.size());
+            add(relic, Item.Kind.RELIC, false, balance.relicOffers() > 0, List.of(), relic.rating());
         }
         firstCharm = sources.size();
-        for (Charm charm : Charm.ALL) {
-            add(charm, Item.Kind.CHARM, false, balance.shopOffers() > 0, List.of());
+        for (Charm charm : content.charms()) {
+            add(charm, Item.Kind.CHARM, false, balance.shopOffers() > 0, List.of(), charm.rating());
         }
         all = table.list();
     }
 
-    private void addCard(Card card, boolean offered) {
-        add(
-                card,
-                Item.Kind.CARD,
-                card.rarity() == Card.Rarity.COMMON,
-                offered,
-                card.tag().isEmpty() ? List.of() : List.of(card.tag()));
+    private boolean startsWithAHero(Card card) {
+        for (Hero hero : content.heroes()) {
+            if (hero.deck().contains(card)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private void add(Source source, Item.Kind kind, boolean common, boolean offered, List<String> tags) {
+    private void addCard(Card card, boolean offered) {
+        add(card, Item.Kind.CARD, card.rarity() == Card.Rarity.COMMON, offered, card.tags(), card.rating());
+    }
+
+    private void add(Source source, Item.Kind kind, boolean common, boolean offered, List<String> tags, Rating rating) {
         sources.add(source);
-        table.add(source.id(), source.title(), kind, common, offered, tags);
+        table.add(source.id(), source.title(), kind, common, offered, tags, rating);
     }
 
     int numberOf(Source source) {
-        boolean potion = source instanceof Card card && card.rarity() == Card.Rarity.POTION;
-        return table.numberOf((potion ? Charm.POTION : source).id());
+        if (source instanceof Card card && card.rarity() != Card.Rarity.POTION) {
+            return card.rating().role() == Item.Role.BLANK
+                    ? cards.size()
+                    : Objects.requireNonNull(cards.get(card.id()));
+        }
+        if (source instanceof Relic) {
+            return Objects.requireNonNull(relics.get(source.id()));
+        }
+        Charm charm = source instanceof Charm own ? own : content.charm(Charm.Type.POTION_SHOP);
+        return firstCharm + Objects.requireNonNull(charm).number();
     }
 
     void list(Kit kit, IntList out) {
@@ -60,9 +93,8 @@ final class AutoItems {
         for (int place = 0; place < kit.deck().size(); place++) {
             OwnedCard owned = kit.deck().get(place);
             out.add(numberOf(owned.card()));
-            boolean bare = owned.charms() == 0 && owned.link() < 0 && owned.potion() == null;
-            for (int i = 0; !bare && i < Charm.ALL.size(); i++) {
-                if (kit.holds(place, Charm.ALL.get(i))) {
+            for (int i = 0; !owned.isBare() && i < content.charms().size(); i++) {
+                if (kit.holds(place, content.charms().get(i))) {
                     out.add(firstCharm + i);
                 }
             }
@@ -84,7 +116,12 @@ final class AutoItems {
         if (source instanceof Relic relic) {
             return kit.owns(relic) ? kit : kit.withRelic(relic);
         }
-        return kit.withItem(source == Charm.POTION ? content.potions().get(0) : source);
+        if (Charm.Type.POTION_SHOP.describes(source)) {
+            return content.potions().isEmpty()
+                    ? kit
+                    : kit.withItem(content.potions().get(0));
+        }
+        return kit.withItem(source);
     }
 
     /** A kit of these items alone, with each charm on the first card that takes it. */
@@ -102,7 +139,7 @@ final class AutoItems {
     private static Kit fit(Kit kit, int loose) {
         Source charm = kit.tray().get(loose);
         for (int place = 0; place < kit.deck().size(); place++) {
-            if (charm != Charm.CHAIN) {
+            if (!Charm.Type.CHAIN.describes(charm)) {
                 if (Fitting.refusal(kit, charm, place) == null) {
                     return kit.attach(loose, place);
                 }

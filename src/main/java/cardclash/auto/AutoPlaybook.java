@@ -1,5 +1,12 @@
 package cardclash.auto;
 
+import cardclash.auto.content.Hero;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Kit;
+import cardclash.auto.run.LastBattle;
+import cardclash.auto.run.Phase;
+import cardclash.auto.run.Twins;
 import cardclash.core.data.IntList;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.Playbook;
@@ -13,7 +20,7 @@ public class AutoPlaybook implements Playbook<AutoRun> {
 
     AutoPlaybook(Auto mode) {
         this.mode = mode;
-        items = new AutoItems(mode);
+        items = new AutoItems(mode.content());
     }
 
     @Override
@@ -94,7 +101,7 @@ public class AutoPlaybook implements Playbook<AutoRun> {
     @Override
     public AutoRun trial(AutoRun run, int seed) {
         return fight(
-                new AutoRun(mode, seed, run.enemies),
+                new AutoRun(mode, mode.pools(), seed, run.enemies),
                 run.hero(),
                 run.kit,
                 Math.min(AutoRun.FIGHTS, run.fightsWon() + 1));

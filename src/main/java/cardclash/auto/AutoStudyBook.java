@@ -1,29 +1,35 @@
 package cardclash.auto;
 
+import cardclash.auto.content.Hero;
+import cardclash.auto.content.Stat;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.LastBattle;
 import cardclash.core.data.IntList;
-import cardclash.core.old.Tuning;
+import cardclash.core.old.PackTuning;
 import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Auto Battler as the lab sees it. */
 public final class AutoStudyBook extends AutoCoachBook implements StudyBook<AutoRun> {
-    private final Tuning<Auto> tuning;
+    private final PackTuning<Auto> tuning;
     /** The hero of every run, or empty if the leaders take turns. */
     private final String chosen;
 
     private final List<Hero> players;
 
     public AutoStudyBook(Auto mode) {
-        this(new Tuning<>(mode, AutoNumbers::rebuild), "");
+        this(mode, "");
     }
 
-    private AutoStudyBook(Tuning<Auto> tuning, String chosen) {
-        super(tuning.mode());
-        this.tuning = tuning;
+    private AutoStudyBook(Auto mode, String chosen) {
+        super(mode);
+        tuning = new PackTuning<>(Auto.RULEBOOK, mode);
         this.chosen = chosen;
+        List<Hero> leaders = mode.content().leaders();
         players = chosen.isEmpty()
-                ? mode.leaders()
+                ? (leaders.isEmpty() ? mode.content().heroes() : leaders)
                 : List.of(mode.content().heroes().get(Actions.first(mode.pickHero(chosen))));
     }
 
@@ -38,7 +44,7 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
 
     @Override
     public AutoStudyBook withHero(String id) {
-        return new AutoStudyBook(tuning, id);
+        return new AutoStudyBook(mode, id);
     }
 
     @Override

@@ -1,5 +1,14 @@
 package cardclash.auto;
 
+import cardclash.auto.content.Card;
+import cardclash.auto.content.Charm;
+import cardclash.auto.content.Content;
+import cardclash.auto.content.Enemy;
+import cardclash.auto.content.Hero;
+import cardclash.auto.content.Relic;
+import cardclash.auto.content.RuleText;
+import cardclash.auto.content.Source;
+import cardclash.core.data.Text;
 import cardclash.core.game.Listing;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,25 +21,26 @@ final class Catalogue {
         Content content = mode.content();
         List<Listing> all = new ArrayList<>();
         for (Card card : content.cards()) {
-            all.add(listing("cards", card, text(card)));
+            all.add(listing("cards", card, card.text(0).plain()));
         }
         for (Relic relic : content.relics()) {
-            all.add(listing("relics", relic, relic.text(0)));
+            all.add(listing("relics", relic, relic.text(0).plain()));
         }
         for (Enemy enemy : content.enemies()) {
             int fightsWon = 3 * enemy.tier().ordinal();
-            all.add(listing("enemies", enemy, withDeck(enemy.text(fightsWon), enemy.cycle(), content))
-                    .with("hp", mode.roster.lineup(enemy, fightsWon + 1).maxHp()));
+            all.add(listing("enemies", enemy, withDeck(enemy.text(fightsWon), enemy.cycle()))
+                    .with(
+                            "hp",
+                            mode.pools().enemies().lineup(enemy, fightsWon + 1).maxHp()));
         }
         for (Hero hero : content.heroes()) {
-            all.add(listing("heroes", hero, withDeck(hero.text(0), hero.deck(), content))
-                    .with("hp", hero.hp()));
+            all.add(listing("heroes", hero, withDeck(hero.text(0), hero.deck())).with("hp", hero.hp()));
         }
-        for (Charm charm : Charm.ALL) {
-            all.add(listing("charms", charm, charm.text()));
+        for (Charm charm : content.charms()) {
+            all.add(listing("charms", charm, charm.text().plain()));
         }
         for (Card potion : content.potions()) {
-            all.add(listing("potions", potion, text(potion)));
+            all.add(listing("potions", potion, potion.text(0).plain()));
         }
         return all;
     }
@@ -39,15 +49,11 @@ final class Catalogue {
         return Listing.of(group, source.id(), source.title(), text);
     }
 
-    private static String text(Card card) {
-        return new BattleCard(OwnedCard.of(card, 0), -1).text(0);
-    }
-
-    private static String withDeck(String rule, List<String> ids, Content content) {
-        StringBuilder text = new StringBuilder(rule).append(rule.isEmpty() ? "Cards: " : " Cards: ");
-        for (int i = 0; i < ids.size(); i++) {
-            text.append(content.card(ids.get(i)).title()).append(i < ids.size() - 1 ? ", " : ".");
+    private static String withDeck(RuleText rule, List<Card> cards) {
+        List<String> titles = new ArrayList<>();
+        for (Card card : cards) {
+            titles.add(card.title());
         }
-        return text.toString();
+        return Text.trim(rule.plain() + " Cards: " + String.join(", ", titles) + ".");
     }
 }

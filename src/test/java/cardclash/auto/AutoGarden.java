@@ -1,9 +1,13 @@
 package cardclash.auto;
 
+import cardclash.auto.content.Card;
+import cardclash.auto.content.Enemy;
+import cardclash.auto.content.Hero;
+import cardclash.auto.content.MadeUp;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Runs;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.Planted.Plant;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Auto Battler with copies of Punch and the plants for its cards, and neither relics nor shops. */
@@ -14,42 +18,27 @@ public final class AutoGarden {
     private AutoGarden() {}
 
     public static StudyBook<AutoRun> grow(List<Plant> plants, int unbeatableAt) {
-        List<Card> cards = new ArrayList<>();
-        for (Card card : Cards.ALL) {
-            cards.add(
-                    card.id().equals("punch")
-                            ? card
-                            : new Card(card.id(), "", card.colour(), Card.Rarity.ENEMY, "", card.rule));
+        StringBuilder pack = new StringBuilder(Runs.NUMBERS + "shop-offers = 0\n[start]\ndeck = punch x4\n");
+        for (Card card : MadeUp.CONTENT.cards()) {
+            pack.append(card.id().equals("punch") ? "" : "[card " + card.id() + "]\nrarity = enemy\n");
         }
         for (int i = 1; i <= NEUTRALS; i++) {
-            cards.add(card(new Plant("neutral-" + i, 1, false)));
+            pack.append(card(new Plant("neutral-" + i, 1, false)));
         }
-        plants.forEach(plant -> cards.add(card(plant)));
-        List<Hero> heroes = Auto.MODE.leaders().stream()
-                .map(hero -> new Hero(
-                        hero.id(), "", hero.colour(), hero.hp(), Collections.nCopies(4, "punch"), true, hero.traits()))
-                .toList();
-        List<Enemy> enemies = Enemies.ALL.stream()
-                .map(enemy -> unbeatableAt == 0 ? enemy : lethalIn(unbeatableAt, enemy))
-                .toList();
-        Content content = new Content(cards, Cards.POTIONS, List.of(), heroes, enemies, Limits.STANDARD);
-        return new AutoStudyBook(new Auto(content, Balance.UNTUNED)).with("balance.shopOffers", 0);
+        plants.forEach(plant -> pack.append(card(plant)));
+        MadeUp.CONTENT.relics().forEach(relic -> pack.append("[relic " + relic.id() + "]\nremoved = yes\n"));
+        for (Hero hero : MadeUp.CONTENT.heroes()) {
+            pack.append(hero.leader() ? "" : "[hero " + hero.id() + "]\nremoved = yes\n");
+        }
+        // Any enemy of a tier may be drawn for a fight, so each of them gets the blow.
+        for (Enemy enemy : unbeatableAt == 0 ? List.<Enemy>of() : MadeUp.CONTENT.enemies()) {
+            pack.append("[enemy " + enemy.id() + "]\nrule = on start: dmg 999, if n = " + (unbeatableAt - 1) + "\n");
+        }
+        return new AutoStudyBook(MadeUp.mode(pack.toString()));
     }
 
-    /** Any enemy of a tier may be drawn for a fight, so each of them gets the blow. */
-    private static Enemy lethalIn(int fight, Enemy enemy) {
-        String own = enemy.traits().rule;
-        String rule = "on start: dmg 999, if n = " + (fight - 1) + (own.isEmpty() ? "" : "; " + own);
-        return new Enemy(enemy.id(), "", enemy.tier(), enemy.hpPercent(), enemy.cycle(), Parser.traits(rule));
-    }
-
-    private static Card card(Plant plant) {
-        return new Card(
-                plant.id(),
-                "",
-                Colour.GREY,
-                Card.Rarity.COMMON,
-                "",
-                (plant.hitsOwner() ? "me.dmg " : "dmg ") + DAMAGE * plant.times());
+    private static String card(Plant plant) {
+        return "[card " + plant.id() + "]\nrule = " + (plant.hitsOwner() ? "me.dmg " : "dmg ") + DAMAGE * plant.times()
+                + "\n";
     }
 }

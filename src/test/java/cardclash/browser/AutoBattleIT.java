@@ -2,12 +2,12 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.Actions;
 import cardclash.auto.Auto;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Battle;
-import cardclash.auto.Contributions;
-import cardclash.auto.Phase;
+import cardclash.auto.battle.Battle;
+import cardclash.auto.battle.Contributions;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Phase;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
 import cardclash.store.ModeName;

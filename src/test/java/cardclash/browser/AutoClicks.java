@@ -2,9 +2,9 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.Actions;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Phase;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Phase;
 import cardclash.bots.Bot;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;

@@ -2,12 +2,12 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.Actions;
 import cardclash.auto.Auto;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Charm;
-import cardclash.auto.Phase;
-import cardclash.auto.Preset;
+import cardclash.auto.content.Charm;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Phase;
+import cardclash.auto.run.Preset;
 import cardclash.core.data.Json;
 import cardclash.core.game.Seeds;
 import cardclash.store.ModeName;
@@ -144,7 +144,7 @@ class AutoRunIT extends BrowserTest {
                 .isOne();
 
         tap(tab, Tab.id("deck"), "dialog " + AutoClicks.card(1), "[data-action=detach]");
-        tab.expectState(run.after(Actions.detach(Charm.CHAIN, 2)));
+        tab.expectState(run.after(Actions.detach(run.content().charm(Charm.Type.CHAIN), 2)));
         assertThat(tab.text("deck-view")).contains("Chain is back in the tray.");
     }
 

@@ -3,7 +3,7 @@ package cardclash.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
-import cardclash.auto.Actions;
+import cardclash.auto.run.Actions;
 import cardclash.bots.coach.Blunders;
 import cardclash.bots.coach.Hint;
 import cardclash.classic.run.ClassicRun;

@@ -2,9 +2,9 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.Actions;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Runs;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Runs;
 import cardclash.classic.run.ClassicRun;
 import cardclash.lab.cli.Cli;
 import cardclash.store.ModeName;

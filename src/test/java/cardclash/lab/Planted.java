@@ -1,7 +1,7 @@
 package cardclash.lab;
 
 import cardclash.auto.AutoGarden;
-import cardclash.auto.AutoRun;
+import cardclash.auto.run.AutoRun;
 import cardclash.classic.ClassicGarden;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Game;

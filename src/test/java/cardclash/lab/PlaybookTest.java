@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import cardclash.Books;
 import cardclash.auto.Auto;
 import cardclash.auto.AutoStudyBook;
-import cardclash.auto.Content;
+import cardclash.auto.content.Content;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
 import cardclash.bots.draft.Drafters;
@@ -226,7 +226,7 @@ class PlaybookTest {
                 .with("saint.hpGoalPerWin", 9)
                 .mode()
                 .content();
-        assertThat(Identified.find(content.heroes(), "saint").text(2)).contains("68");
+        assertThat(Identified.find(content.heroes(), "saint").text(2).plain()).contains("68");
         assertThat(Books.CLASSIC
                         .with("strike.damageStep", 10)
                         .mode()
@@ -240,7 +240,9 @@ class PlaybookTest {
     @Test
     void balanceFieldsReachTheBalance() {
         Auto mode = Books.AUTO.with("balance.lives", 7).with("limits.rounds", 9).mode();
-        assertThat(List.of(mode.balance().lives(), mode.content().limits().rounds()))
+        assertThat(List.of(
+                        mode.content().balance().lives(),
+                        mode.content().limits().rounds()))
                 .containsExactly(7, 9);
     }
 

@@ -50,6 +50,7 @@ public class RulesBenchmark {
                                 Auto.MODE
                                         .start(seed)
                                         .after(Auto.MODE.pickHero(Auto.MODE
+                                                .content()
                                                 .leaders()
                                                 .get(games % 3)
                                                 .id())),

@@ -1,9 +1,8 @@
 package cardclash.lab;
 
-import cardclash.auto.AutoEvent;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Battle;
-import cardclash.auto.Charm;
+import cardclash.auto.battle.AutoEvent;
+import cardclash.auto.battle.Battle;
+import cardclash.auto.run.AutoRun;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
 import cardclash.core.data.Rng;
@@ -63,10 +62,10 @@ final class Trace {
                 }
             });
             if (run.kit().deck().stream().anyMatch(owned -> owned.link() >= 0)) {
-                used.add(Charm.CHAIN.id());
+                used.add("chain");
             }
         } else if (game.phaseId().equals("potion")) {
-            used.add(Charm.POTION.id());
+            used.add("potion");
         } else if (game.phaseId().equals("battle")) {
             collect(game.save());
         }

@@ -3,11 +3,11 @@ package cardclash.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import cardclash.auto.Actions;
 import cardclash.auto.Auto;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Phase;
-import cardclash.auto.Runs;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Phase;
+import cardclash.auto.run.Runs;
 import cardclash.classic.Classic;
 import cardclash.classic.Scenario;
 import cardclash.classic.run.ClassicRun;

@@ -10,6 +10,7 @@ import java.util.List;
  * @param rank its place in the lab's ranking, where 1 is the best, or 0 if it has none and so counts as middling
  */
 public record Rating(int rank, Item.Role role) {
+    public static final Rating NONE = new Rating(0, Item.Role.NONE);
     public static final Rating BLANK = new Rating(0, Item.Role.BLANK);
 
     public static final Field<Integer> RANK = Field.number(

@@ -8,9 +8,10 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.Actions;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Phase;
+import cardclash.auto.content.Content;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Phase;
 import cardclash.core.data.Text;
 import cardclash.web.auto.battle.BattleView;
 import cardclash.web.auto.between.OfferScreens;
@@ -42,8 +43,12 @@ final class AutoScreen implements Screen<AutoRun> {
     private final HTMLElement stage = Focus.home(attr(el("div", "auto-stage"), "tabindex", "-1"));
     private final HTMLElement root;
 
-    AutoScreen(Table<AutoRun> table) {
+    /** What How to Play describes at the title, where there is no run. */
+    private final Content builtIn;
+
+    AutoScreen(Table<AutoRun> table, Content builtIn) {
         this.table = table;
+        this.builtIn = builtIn;
         battle = new BattleView(table);
         offers = new OfferScreens(table);
         progress = new ProgressStrip(battle::pause);
@@ -197,7 +202,7 @@ final class AutoScreen implements Screen<AutoRun> {
 
     @Override
     public HTMLElement manual() {
-        return AutoManual.page();
+        return AutoManual.page(table.hasRun() ? table.game().content() : builtIn);
     }
 
     @Override

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
 import cardclash.auto.Auto;
-import cardclash.auto.AutoRun;
 import cardclash.auto.AutoStudyBook;
+import cardclash.auto.run.AutoRun;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
 import cardclash.bots.RandomBot;

@@ -3,8 +3,8 @@ package cardclash.bots.coach;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
-import cardclash.auto.AutoRun;
 import cardclash.auto.AutoStudyBook;
+import cardclash.auto.run.AutoRun;
 import cardclash.bots.Bot;
 import cardclash.bots.RandomBot;
 import cardclash.bots.draft.Drafters;

@@ -3,7 +3,7 @@ package cardclash.bots.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
-import cardclash.auto.AutoRun;
+import cardclash.auto.run.AutoRun;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
 import cardclash.bots.draft.Drafter;

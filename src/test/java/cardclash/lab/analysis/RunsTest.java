@@ -20,7 +20,7 @@ class RunsTest {
                         .toList();
         assertThat(lost).isNotEmpty().allSatisfy(run -> {
             assertThat(run.battles())
-                    .hasSize(run.battlesWon() + book.mode().balance().lives());
+                    .hasSize(run.battlesWon() + book.mode().content().balance().lives());
             assertThat(Runs.firstAttempts(run)).hasSize(run.battlesWon() + 1);
         });
     }

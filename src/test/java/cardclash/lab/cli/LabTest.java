@@ -5,7 +5,7 @@ import static cardclash.lab.cli.Cli.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
-import cardclash.auto.AutoRun;
+import cardclash.auto.run.AutoRun;
 import cardclash.bots.Bot;
 import cardclash.bots.play.Bots;
 import cardclash.classic.run.ClassicRun;

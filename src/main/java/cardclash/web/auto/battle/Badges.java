@@ -9,13 +9,14 @@ import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.BattleCard;
-import cardclash.auto.Bearer;
-import cardclash.auto.Charm;
-import cardclash.auto.Fighter;
-import cardclash.auto.Lineup;
-import cardclash.auto.Source;
-import cardclash.auto.Status;
+import cardclash.auto.battle.BattleCard;
+import cardclash.auto.battle.Fighter;
+import cardclash.auto.battle.Lineup;
+import cardclash.auto.content.Bearer;
+import cardclash.auto.content.Charm;
+import cardclash.auto.content.Limits;
+import cardclash.auto.content.Source;
+import cardclash.auto.content.Status;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
 import cardclash.web.widgets.KeyedRow;
@@ -30,11 +31,13 @@ final class Badges {
     private final KeyedRow row = new KeyedRow(el("div", "badges"));
     private final Runnable pause;
     private final int fightsWon;
+    private final Limits limits;
     private final List<Source> sources = new ArrayList<>();
     private @Nullable FighterState shown;
 
-    Badges(int fightsWon, Runnable pause) {
+    Badges(int fightsWon, Limits limits, Runnable pause) {
         this.fightsWon = fightsWon;
+        this.limits = limits;
         this.pause = pause;
     }
 
@@ -120,22 +123,26 @@ final class Badges {
     private String rule(Source source) {
         FighterState now = Objects.requireNonNull(shown);
         if (source instanceof Status status) {
-            return status.rule()
+            return status.rule(limits)
                     .replace("X", String.valueOf(now.status(status)))
                     .replace("+-", "-");
         }
         if (source instanceof Bearer bearer) {
-            return bearer.text(fightsWon);
+            return bearer.text(fightsWon).plain();
         }
         if (source instanceof Charm charm) {
-            return charm.text();
+            return charm.text().plain();
         }
         String powers = "";
         for (Fighter.Installed power : now.powers()) {
-            powers += key(power.source()).equals(key(source)) ? power.text(fightsWon) + " " : "";
+            powers += key(power.source()).equals(key(source))
+                    ? power.text(fightsWon).plain() + " "
+                    : "";
         }
         return !powers.isEmpty()
                 ? powers
-                : source instanceof BattleCard card ? card.text(fightsWon) : "A potion, drunk as its card is played.";
+                : source instanceof BattleCard card
+                        ? card.text(fightsWon).plain()
+                        : "A potion, drunk as its card is played.";
     }
 }

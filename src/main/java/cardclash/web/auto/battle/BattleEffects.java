@@ -3,9 +3,9 @@ package cardclash.web.auto.battle;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.auto.AutoEvent;
-import cardclash.auto.Source;
-import cardclash.auto.Status;
+import cardclash.auto.battle.AutoEvent;
+import cardclash.auto.content.Source;
+import cardclash.auto.content.Status;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Motion;
 import cardclash.web.playback.Beat;

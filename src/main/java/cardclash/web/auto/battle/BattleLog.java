@@ -7,7 +7,7 @@ import static cardclash.web.dom.Dom.setArt;
 import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.auto.AutoEvent;
+import cardclash.auto.battle.AutoEvent;
 import cardclash.web.dom.Dialog;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -6,8 +6,8 @@ import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.AutoEvent;
-import cardclash.auto.Battle;
+import cardclash.auto.battle.AutoEvent;
+import cardclash.auto.battle.Battle;
 import cardclash.store.Setting;
 import cardclash.web.dom.Inspect;
 import cardclash.web.dom.Keys;

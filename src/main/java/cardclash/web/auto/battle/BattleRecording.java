@@ -1,8 +1,8 @@
 package cardclash.web.auto.battle;
 
-import cardclash.auto.AutoEvent;
-import cardclash.auto.Battle;
-import cardclash.auto.Contributions;
+import cardclash.auto.battle.AutoEvent;
+import cardclash.auto.battle.Battle;
+import cardclash.auto.battle.Contributions;
 import cardclash.web.playback.Beat;
 import cardclash.web.playback.Recording;
 import java.util.ArrayList;

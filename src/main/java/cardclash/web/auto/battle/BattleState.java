@@ -1,10 +1,10 @@
 package cardclash.web.auto.battle;
 
-import cardclash.auto.AutoEvent;
-import cardclash.auto.Battle;
-import cardclash.auto.Bearer;
-import cardclash.auto.Source;
-import cardclash.auto.Status;
+import cardclash.auto.battle.AutoEvent;
+import cardclash.auto.battle.Battle;
+import cardclash.auto.content.Bearer;
+import cardclash.auto.content.Source;
+import cardclash.auto.content.Status;
 import cardclash.web.playback.Beat;
 import org.jspecify.annotations.Nullable;
 

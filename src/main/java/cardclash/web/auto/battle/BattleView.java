@@ -2,10 +2,10 @@ package cardclash.web.auto.battle;
 
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.auto.Actions;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Battle;
-import cardclash.auto.Phase;
+import cardclash.auto.battle.Battle;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Phase;
 import cardclash.web.auto.deck.ManageDeck;
 import cardclash.web.dom.Keys;
 import cardclash.web.dom.Motion;

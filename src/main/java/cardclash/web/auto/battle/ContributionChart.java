@@ -5,7 +5,7 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.auto.Contributions;
+import cardclash.auto.battle.Contributions;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -11,13 +11,14 @@ import static cardclash.web.dom.Dom.setUsable;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.AutoEvent;
-import cardclash.auto.Battle;
-import cardclash.auto.BattleCard;
-import cardclash.auto.Bearer;
-import cardclash.auto.Fighter;
-import cardclash.auto.Source;
-import cardclash.auto.Status;
+import cardclash.auto.battle.AutoEvent;
+import cardclash.auto.battle.Battle;
+import cardclash.auto.battle.BattleCard;
+import cardclash.auto.battle.Fighter;
+import cardclash.auto.content.Bearer;
+import cardclash.auto.content.RuleText;
+import cardclash.auto.content.Source;
+import cardclash.auto.content.Status;
 import cardclash.web.auto.cards.CardFace;
 import cardclash.web.auto.cards.CardZoom;
 import cardclash.web.dom.Inspect;
@@ -40,25 +41,25 @@ final class FighterPanel {
     private final String goal;
     private final HTMLElement root;
     private @Nullable BattleCard card;
-    private String text = "";
+    private RuleText text = RuleText.NONE;
 
     FighterPanel(Battle battle, int side, Runnable pause) {
         this.side = side;
         fighter = battle.side(side);
-        badges = new Badges(battle.fightsWon(), pause);
+        badges = new Badges(battle.fightsWon(), battle.limits(), pause);
         Bearer leader = fighter.lineup().leader();
         boolean mine = side == AutoEvent.PLAYER;
         goal = mine && battle.hpGoal() > 0 ? "Goal " + battle.hpGoal() + " HP" : "";
         portrait = attr(
                 append(button("corner-face", "", pause), art(leader.art())), "aria-label", "About " + leader.title());
         Inspect.onTap(portrait, () -> {
-            String rule = leader.text(battle.fightsWon());
+            String rule = leader.text(battle.fightsWon()).plain();
             return Badges.tip(leader.title(), rule.isEmpty() ? "No special rule." : rule);
         });
         slot = button("corner-card", "", () -> {
             pause.run();
             if (card != null) {
-                CardZoom.card(card, text);
+                CardZoom.card(card, text, battle.limits());
             }
         });
         slot.setAttribute("aria-label", "No card played yet");
@@ -103,7 +104,9 @@ final class FighterPanel {
         if (now.card() != card || !now.text().equals(text)) {
             card = now.card();
             text = now.text();
-            clear(slot).setAttribute("aria-label", card == null ? "No card played yet" : card.title() + ": " + text);
+            clear(slot)
+                    .setAttribute(
+                            "aria-label", card == null ? "No card played yet" : card.title() + ": " + text.plain());
             if (card != null) {
                 slot.appendChild(CardFace.of(card, text));
             }

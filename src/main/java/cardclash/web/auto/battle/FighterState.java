@@ -1,12 +1,13 @@
 package cardclash.web.auto.battle;
 
-import cardclash.auto.AutoEvent;
-import cardclash.auto.Battle;
-import cardclash.auto.BattleCard;
-import cardclash.auto.Bearer;
-import cardclash.auto.Fighter;
-import cardclash.auto.Source;
-import cardclash.auto.Status;
+import cardclash.auto.battle.AutoEvent;
+import cardclash.auto.battle.Battle;
+import cardclash.auto.battle.BattleCard;
+import cardclash.auto.battle.Fighter;
+import cardclash.auto.content.Bearer;
+import cardclash.auto.content.RuleText;
+import cardclash.auto.content.Source;
+import cardclash.auto.content.Status;
 import cardclash.core.data.IntList;
 import cardclash.web.playback.Beat;
 import java.util.ArrayList;
@@ -24,12 +25,12 @@ record FighterState(
         List<Fighter.Installed> powers,
         List<Source> readied,
         @Nullable BattleCard card,
-        String text) {
+        RuleText text) {
     /** Shares with the state before it whatever has not changed, since a battle can have many thousands. */
     static FighterState after(Beat<AutoEvent> beat, Battle battle, int side, @Nullable FighterState before) {
         Fighter fighter = battle.side(side);
         BattleCard card = before == null ? null : before.card;
-        String text = before == null ? "" : before.text;
+        RuleText text = before == null ? RuleText.NONE : before.text;
         if (beat.kind() == AutoEvent.CARD && beat.target() == side && battle.cause() instanceof BattleCard played) {
             card = played;
             text = battle.liveText(played, side);

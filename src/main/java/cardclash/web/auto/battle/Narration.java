@@ -1,7 +1,7 @@
 package cardclash.web.auto.battle;
 
-import cardclash.auto.AutoEvent;
-import cardclash.auto.Battle;
+import cardclash.auto.battle.AutoEvent;
+import cardclash.auto.battle.Battle;
 import cardclash.web.playback.Beat;
 
 /** Puts a battle's events into words. */

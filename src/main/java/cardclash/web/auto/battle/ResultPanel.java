@@ -9,8 +9,8 @@ import static cardclash.web.dom.Dom.move;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.Actions;
-import cardclash.auto.AutoRun;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
 import cardclash.web.dom.Dialog;
 import cardclash.web.shell.Table;
 import org.teavm.jso.dom.html.HTMLElement;

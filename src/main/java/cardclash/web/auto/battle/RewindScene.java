@@ -10,7 +10,7 @@ import static cardclash.web.dom.Dom.remove;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.within;
 
-import cardclash.auto.Fighter;
+import cardclash.auto.battle.Fighter;
 import cardclash.web.dom.Focus;
 import cardclash.web.playback.Frame;
 import cardclash.web.playback.Timeline;

@@ -6,17 +6,20 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.Actions;
-import cardclash.auto.Auto;
-import cardclash.auto.AutoRun;
-import cardclash.auto.BattleCard;
-import cardclash.auto.Colour;
-import cardclash.auto.Hero;
-import cardclash.auto.Offer;
-import cardclash.auto.OwnedCard;
-import cardclash.auto.Phase;
-import cardclash.auto.Relic;
-import cardclash.auto.Source;
+import cardclash.auto.battle.BattleCard;
+import cardclash.auto.battle.OwnedCard;
+import cardclash.auto.content.Colour;
+import cardclash.auto.content.Content;
+import cardclash.auto.content.Hero;
+import cardclash.auto.content.Relic;
+import cardclash.auto.content.RuleText;
+import cardclash.auto.content.Source;
+import cardclash.auto.content.Stat;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Kit;
+import cardclash.auto.run.Offer;
+import cardclash.auto.run.Phase;
 import cardclash.core.data.Text;
 import cardclash.web.auto.cards.CardFace;
 import cardclash.web.auto.cards.CardZoom;
@@ -62,7 +65,10 @@ public final class OfferScreens {
     public String prompt(AutoRun run) {
         return switch (run.phase()) {
             case HERO -> "Choose a hero.";
-            case DRAFT -> run.isBlindDraft() ? "Blind Faith has picked for you." : take(run, "card");
+            case DRAFT ->
+                run.isBlindDraft()
+                        ? run.bearerOf(Stat.BLIND_DRAFT).title() + " has picked for you."
+                        : take(run, "card");
             case RELIC -> "Take a relic.";
             case SHOP -> "Enter one shop.";
             case POTION -> take(run, "potion");
@@ -97,7 +103,7 @@ public final class OfferScreens {
     private void draw(AutoRun run) {
         panel.begin(run.phaseId());
         switch (run.phase()) {
-            case HERO -> heroes(run.mode());
+            case HERO -> heroes(run.content());
             case DRAFT -> draft(run);
             case RELIC -> items(run, "💎", "Choose a Relic", "It stays with you for the whole run.");
             case SHOP -> items(run, "🛒", "Charm Shops", "Enter one, and its charm is yours.");
@@ -110,14 +116,17 @@ public final class OfferScreens {
         }
     }
 
-    private void heroes(Auto mode) {
+    private void heroes(Content content) {
         HTMLElement leaders = el("div", "offers");
         HTMLElement others = el("div", "entries");
-        for (Hero hero : mode.content().heroes()) {
+        for (int i = 0; i < content.heroes().size(); i++) {
+            Hero hero = content.heroes().get(i);
             String colour =
                     hero.colour() == Colour.GREY ? "" : hero.colour().id() + (hero.leader() ? " leader · " : " · ");
-            String rule = hero.leader() ? "Is offered more " + hero.colour().id() + " cards." : hero.text(0);
-            HTMLElement option = option(mode.pickHero(hero.id()), seed::apply);
+            RuleText rule = hero.text(0).equals(RuleText.NONE) && hero.colour() != Colour.GREY
+                    ? new RuleText("Is offered more " + hero.colour().id() + " cards.")
+                    : Entries.text(hero, 0);
+            HTMLElement option = option(Actions.pick(i), seed::apply);
             Entries.of(
                     attr(
                             attr(option, "data-hero", hero.id()),
@@ -127,7 +136,7 @@ public final class OfferScreens {
                     colour + hero.hp() + " HP",
                     rule);
             option.appendChild(
-                    Entries.deck(el("span", "keepsakes"), mode.lineup(hero).deck()));
+                    Entries.deck(el("span", "keepsakes"), Kit.of(hero).deck()));
             (hero.leader() ? leaders : others).appendChild(option);
         }
         panel.head("⚔️", "Choose a Hero", "New here? Start with a leader.")
@@ -141,7 +150,7 @@ public final class OfferScreens {
         for (int i = 0; i < run.cardOffer().size(); i++) {
             OwnedCard owned = run.offered(i);
             BattleCard card = run.lineup().prepare(owned);
-            String text = card.text(fightsWon);
+            RuleText text = card.text(fightsWon);
             Offer offer = run.cardOffer().get(i);
             HTMLElement option = Dom.append(option(Actions.pick(i), () -> {}), CardFace.of(card, text));
             attr(attr(option, "class", "card-button"), "data-kind", offer.isUpgrade() ? "upgrade" : "add");
@@ -149,11 +158,15 @@ public final class OfferScreens {
                 option.appendChild(note(run.isBlindDraft() ? "Picked for you" : "Taken", ""));
             } else if (offer.isUpgrade()) {
                 owned = run.kit().deck().get(offer.upgrade());
-                option.appendChild(
-                        note("Upgrade.", "Was: " + run.lineup().prepare(owned).text(fightsWon)));
+                option.appendChild(note(
+                        "Upgrade.",
+                        "Was: " + run.lineup().prepare(owned).text(fightsWon).plain()));
             }
             toggle(option, "taken", run.isTaken(i));
-            HTMLElement magnify = Dom.iconButton("🔍", "Zoom " + card.title(), () -> CardZoom.card(card, text));
+            HTMLElement magnify = Dom.iconButton(
+                    "🔍",
+                    "Zoom " + card.title(),
+                    () -> CardZoom.card(card, text, run.content().limits()));
             toggle(magnify, "magnify", true);
             cards.appendChild(el("div", "", CardFace.identify(option, owned), magnify));
         }
@@ -217,7 +230,7 @@ public final class OfferScreens {
                 option.setAttribute("data-colour", relic.colour().id());
                 kind = (relic.boss() ? "boss" : relic.colour().id()) + " relic";
             }
-            Entries.of(option, item, kind, run.stage() - 1);
+            Entries.of(option, item, kind, run.stage() - 1, run.content().limits());
             offers.appendChild(run.isTaken(i) ? Dom.append(option, note("Taken", "")) : option);
         }
         panel.head(emoji, title, lead).add(offers);

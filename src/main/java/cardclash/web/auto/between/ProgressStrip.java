@@ -8,9 +8,9 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.AutoRun;
-import cardclash.auto.Bearer;
-import cardclash.auto.Phase;
+import cardclash.auto.content.Bearer;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Phase;
 import cardclash.web.auto.cards.EnemyPreview;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;

@@ -4,7 +4,7 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.auto.AutoRun;
+import cardclash.auto.run.AutoRun;
 import cardclash.core.data.Text;
 import cardclash.web.dom.Keys;
 import cardclash.web.shell.Table;

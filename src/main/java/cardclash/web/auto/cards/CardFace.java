@@ -6,14 +6,11 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.BattleCard;
-import cardclash.auto.Card;
-import cardclash.auto.Charm;
-import cardclash.auto.OwnedCard;
-import cardclash.auto.Source;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
+import cardclash.auto.battle.BattleCard;
+import cardclash.auto.battle.OwnedCard;
+import cardclash.auto.content.Card;
+import cardclash.auto.content.RuleText;
+import cardclash.auto.content.Source;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A card as it is drawn everywhere. It is made of spans, so that it can sit in a button. */
@@ -22,7 +19,7 @@ public final class CardFace {
 
     private CardFace() {}
 
-    public static HTMLElement of(BattleCard card, String text) {
+    public static HTMLElement of(BattleCard card, RuleText text) {
         OwnedCard owned = card.owned();
         HTMLElement face = el(
                 "span",
@@ -30,43 +27,27 @@ public final class CardFace {
                 el("b", "card-name", card.title() + " "),
                 el("span", "card-kind card-type", kind(owned.card()) + " "),
                 el("span", "card-art", art(card.art()), badges(owned)),
-                el("span", text.length() > LONG_TEXT ? "card-text long" : "card-text", Keywords.bold(text)));
+                el("span", text.plain().length() > LONG_TEXT ? "card-text long" : "card-text", Keywords.bold(text)));
         toggle(face, "upgraded", owned.upgrades() > 0);
-        return attr(attr(face, "data-colour", owned.card().colour().id()), "data-rarity", rarity(owned.card()));
+        return attr(
+                attr(face, "data-colour", owned.card().colour().id()),
+                "data-rarity",
+                owned.card().rarity().id());
     }
 
     public static HTMLElement identify(HTMLElement element, OwnedCard owned) {
         return attr(attr(element, "data-card", owned.card().id()), "data-level", String.valueOf(owned.upgrades()));
     }
 
-    /** The charms and the potion that a card holds. */
-    static List<Source> items(OwnedCard owned) {
-        List<Source> items = new ArrayList<>();
-        for (Charm charm : Charm.ALL) {
-            if (owned.has(charm)) {
-                items.add(charm);
-            }
-        }
-        Card potion = owned.potion();
-        if (potion != null) {
-            items.add(potion);
-        }
-        return items;
-    }
-
     private static HTMLElement badges(OwnedCard owned) {
         HTMLElement badges = el("span", "card-charms");
-        for (Source item : items(owned)) {
+        for (Source item : owned.items()) {
             badges.appendChild(el("span", "charm-badge", art(item.art()), srOnly("With " + item.title() + ". ")));
         }
         return badges;
     }
 
     private static String kind(Card card) {
-        return card.tag().isEmpty() ? rarity(card) : rarity(card) + " · " + card.tag();
-    }
-
-    private static String rarity(Card card) {
-        return card.rarity().name().toLowerCase(Locale.ROOT);
+        return card.rarity().id() + (card.tags().isEmpty() ? "" : " · " + String.join(", ", card.tags()));
     }
 }

@@ -3,10 +3,12 @@ package cardclash.web.auto.cards;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.auto.BattleCard;
-import cardclash.auto.Charm;
-import cardclash.auto.Colour;
-import cardclash.auto.Source;
+import cardclash.auto.battle.BattleCard;
+import cardclash.auto.content.Charm;
+import cardclash.auto.content.Colour;
+import cardclash.auto.content.Limits;
+import cardclash.auto.content.RuleText;
+import cardclash.auto.content.Source;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -16,16 +18,17 @@ public final class CardZoom {
     private CardZoom() {}
 
     /** A card that zooms when tapped. */
-    static HTMLElement button(BattleCard card, int fightsWon) {
-        String text = card.text(fightsWon);
-        return Dom.append(Dom.button("card-button", "", () -> card(card, text)), CardFace.of(card, text));
+    static HTMLElement button(BattleCard card, int fightsWon, Limits limits) {
+        RuleText text = card.text(fightsWon);
+        return Dom.append(Dom.button("card-button", "", () -> card(card, text, limits)), CardFace.of(card, text));
     }
 
-    public static Dialog card(BattleCard card, String text) {
-        HTMLElement notes = Keywords.meanings(text);
-        for (Source item : CardFace.items(card.owned())) {
-            notes.appendChild(
-                    Keywords.term(item.title() + (item instanceof Charm ? " charm" : ""), Entries.text(item, 0)));
+    public static Dialog card(BattleCard card, RuleText text, Limits limits) {
+        HTMLElement notes = Keywords.meanings(text, limits);
+        for (Source item : card.owned().items()) {
+            notes.appendChild(Keywords.term(
+                    item.title() + (item instanceof Charm ? " charm" : ""),
+                    Entries.text(item, 0).plain()));
         }
         Colour colour = card.owned().card().colour();
         notes.appendChild(el("span", "", "A " + colour.id() + " card."));

@@ -1,6 +1,6 @@
 package cardclash.web.auto.cards;
 
-import cardclash.auto.OwnedCard;
+import cardclash.auto.battle.OwnedCard;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -6,8 +6,8 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.auto.AutoRun;
-import cardclash.auto.Lineup;
+import cardclash.auto.battle.Lineup;
+import cardclash.auto.run.AutoRun;
 import cardclash.core.data.Text;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
@@ -38,14 +38,25 @@ public final class EnemyPreview {
         Lineup enemy = run.enemy(fight);
         HTMLElement cards = el("div", "cards deck-cards");
         for (Copies copies : Copies.of(enemy.deck())) {
-            HTMLElement card = CardZoom.button(enemy.prepare(copies.card()), fight - 1);
+            HTMLElement card = CardZoom.button(
+                    enemy.prepare(copies.card()), fight - 1, run.content().limits());
             cards.appendChild(
                     copies.count() == 1 ? card : Dom.append(card, el("span", "link-note", copies.count() + " copies")));
         }
         Dialog dialog = Dialog.viewer("foe-view", "Fight " + fight);
         testId(dialog.element(), "enemy-preview");
         String kind = enemy.maxHp() + " HP · " + Text.count(enemy.deck().size(), "card");
-        dialog.add(attr(Entries.of(el("div", ""), enemy.leader(), kind, fight - 1), "data-colour", "red"), cards)
+        dialog.add(
+                        attr(
+                                Entries.of(
+                                        el("div", ""),
+                                        enemy.leader(),
+                                        kind,
+                                        fight - 1,
+                                        run.content().limits()),
+                                "data-colour",
+                                "red"),
+                        cards)
                 .open();
     }
 }

@@ -3,11 +3,13 @@ package cardclash.web.auto.cards;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.auto.Bearer;
-import cardclash.auto.Card;
-import cardclash.auto.Charm;
-import cardclash.auto.OwnedCard;
-import cardclash.auto.Source;
+import cardclash.auto.battle.OwnedCard;
+import cardclash.auto.content.Bearer;
+import cardclash.auto.content.Card;
+import cardclash.auto.content.Charm;
+import cardclash.auto.content.Limits;
+import cardclash.auto.content.RuleText;
+import cardclash.auto.content.Source;
 import cardclash.web.dom.Dom;
 import cardclash.web.widgets.Entry;
 import java.util.List;
@@ -18,20 +20,20 @@ public final class Entries {
     private Entries() {}
 
     /** The rule of a hero, enemy, relic, charm or potion. */
-    public static String text(Source source, int fightsWon) {
+    public static RuleText text(Source source, int fightsWon) {
         if (source instanceof Bearer bearer) {
-            String rule = bearer.text(fightsWon);
-            return rule.isEmpty() ? "No special rule." : rule;
+            RuleText rule = bearer.text(fightsWon);
+            return rule.equals(RuleText.NONE) ? new RuleText("No special rule.") : rule;
         }
         return source instanceof Charm charm ? charm.text() : ((Card) source).text(fightsWon);
     }
 
-    public static HTMLElement of(HTMLElement into, Source source, String kind, int fightsWon) {
-        String text = text(source, fightsWon);
-        return Dom.append(of(into, source, kind, text), Keywords.meanings(text));
+    public static HTMLElement of(HTMLElement into, Source source, String kind, int fightsWon, Limits limits) {
+        RuleText text = text(source, fightsWon);
+        return Dom.append(of(into, source, kind, text), Keywords.meanings(text, limits));
     }
 
-    public static HTMLElement of(HTMLElement into, Source source, String kind, String text) {
+    public static HTMLElement of(HTMLElement into, Source source, String kind, RuleText text) {
         return Entry.fill(
                 into,
                 Entry.medal(source.art()),

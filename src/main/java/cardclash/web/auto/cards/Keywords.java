@@ -2,24 +2,26 @@ package cardclash.web.auto.cards;
 
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.auto.Glossary;
+import cardclash.auto.content.Limits;
+import cardclash.auto.content.RuleText;
+import cardclash.web.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Rules text with its keywords picked out and explained. */
 public final class Keywords {
     private Keywords() {}
 
-    public static HTMLElement bold(String text) {
+    public static HTMLElement bold(RuleText text) {
         HTMLElement words = el("span", "");
-        for (Glossary.Run run : Glossary.runs(text + " ")) {
-            words.appendChild(el(run.keyword() ? "b" : "span", "", run.text()));
+        for (RuleText.Run run : text.runs()) {
+            words.appendChild(el(run.link().isEmpty() ? "span" : "b", "", run.text()));
         }
-        return words;
+        return Dom.append(words, el("span", "", " "));
     }
 
-    public static HTMLElement meanings(String text) {
+    public static HTMLElement meanings(RuleText text, Limits limits) {
         HTMLElement list = el("span", "glossary");
-        for (Glossary.Keyword keyword : Glossary.keywords(text)) {
+        for (RuleText.Definition keyword : text.definitions(limits)) {
             list.appendChild(term(keyword.name(), keyword.meaning()));
         }
         return list;

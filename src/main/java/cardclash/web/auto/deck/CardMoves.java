@@ -3,9 +3,9 @@ package cardclash.web.auto.deck;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.auto.Actions;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Charm;
+import cardclash.auto.content.Charm;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import java.util.LinkedHashMap;
@@ -20,20 +20,24 @@ final class CardMoves {
     /** The label of each action that is allowed now. */
     static Map<Integer, String> of(AutoRun run, int place) {
         Map<Integer, String> moves = new LinkedHashMap<>();
-        for (Charm charm : Charm.ALL) {
-            boolean proper = charm != Charm.CHAIN && charm != Charm.POTION;
+        for (Charm charm : run.content().charms()) {
+            boolean proper = charm.type() == Charm.Type.CHARM;
             add(
                     moves,
                     run,
                     Actions.detach(charm, place),
-                    "Remove " + (proper ? "charm: " + charm.title() : charm.id()));
+                    "Remove "
+                            + (proper
+                                    ? "charm: " + charm.title()
+                                    : charm.type() == Charm.Type.CHAIN ? "chain" : "potion"));
         }
         int before = run.kit().linkedFrom(place);
-        if (before >= 0) {
+        Charm chain = run.content().charm(Charm.Type.CHAIN);
+        if (before >= 0 && chain != null) {
             add(
                     moves,
                     run,
-                    Actions.detach(Charm.CHAIN, before),
+                    Actions.detach(chain, before),
                     "Remove chain from " + run.kit().deck().get(before).title());
         }
         int rank = run.kit().deck().get(place).rank();

@@ -8,18 +8,20 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.Actions;
-import cardclash.auto.AutoRun;
-import cardclash.auto.BattleCard;
-import cardclash.auto.Bearer;
-import cardclash.auto.Charm;
-import cardclash.auto.Fighter;
-import cardclash.auto.Fitting;
-import cardclash.auto.Kit;
-import cardclash.auto.OwnedCard;
-import cardclash.auto.Preset;
-import cardclash.auto.Relic;
-import cardclash.auto.Source;
+import cardclash.auto.battle.BattleCard;
+import cardclash.auto.battle.Fighter;
+import cardclash.auto.battle.OwnedCard;
+import cardclash.auto.content.Bearer;
+import cardclash.auto.content.Charm;
+import cardclash.auto.content.Keyword;
+import cardclash.auto.content.Relic;
+import cardclash.auto.content.RuleText;
+import cardclash.auto.content.Source;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Fitting;
+import cardclash.auto.run.Kit;
+import cardclash.auto.run.Preset;
 import cardclash.core.data.IntList;
 import cardclash.web.auto.cards.CardFace;
 import cardclash.web.auto.cards.CardZoom;
@@ -34,6 +36,7 @@ import cardclash.web.dom.Inspect;
 import cardclash.web.shell.Table;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -65,7 +68,9 @@ public final class ManageDeck {
         HTMLElement hint = attr(el("p", "manage-hint"), "role", "status");
         ManageDeck deck = new ManageDeck(table, hint::setTextContent);
         if (atThisMoment != null) {
-            dialog.add(PileLists.of(atThisMoment, run.stage() - 1), el("h3", "eyebrow", "As the battle began"));
+            dialog.add(
+                    PileLists.of(atThisMoment, run.stage() - 1, run.content().limits()),
+                    el("h3", "eyebrow", "As the battle began"));
         }
         deck.fill();
         dialog.add(deck.root);
@@ -103,8 +108,9 @@ public final class ManageDeck {
                     : "Tap an item in the tray, then a card.";
         }
         Source item = run.kit().tray().get(active);
-        if (item != Charm.CHAIN) {
-            return "Tap a card for " + item.title() + ": " + Entries.text(item, 0);
+        if (!Charm.Type.CHAIN.describes(item)) {
+            return "Tap a card for " + item.title() + ": "
+                    + Entries.text(item, 0).plain();
         }
         return linkFrom == NONE
                 ? "Chain: tap the card that comes first."
@@ -221,8 +227,13 @@ public final class ManageDeck {
     private static HTMLElement bearer(AutoRun run, Bearer bearer, String kind, String label) {
         HTMLElement chip = el("button", "chip " + kind + "-chip", art(bearer.art()), el("span", "", label));
         return Inspect.onTap(attr(attr(chip, "type", "button"), "aria-label", label), () -> {
-            String text = Entries.text(bearer, run.stage() - 1);
-            return el("div", "", el("b", "", bearer.title()), Keywords.bold(text), Keywords.meanings(text));
+            RuleText text = Entries.text(bearer, run.stage() - 1);
+            return el(
+                    "div",
+                    "",
+                    el("b", "", bearer.title()),
+                    Keywords.bold(text),
+                    Keywords.meanings(text, run.content().limits()));
         });
     }
 
@@ -235,7 +246,10 @@ public final class ManageDeck {
             HTMLElement control =
                     button("", "", () -> choose(index == active || !run.phase().allowsFitting() ? NONE : index, NONE));
             Dom.setUsable(
-                    attr(attr(control, "aria-pressed", String.valueOf(i == active)), "title", Entries.text(item, 0)),
+                    attr(
+                            attr(control, "aria-pressed", String.valueOf(i == active)),
+                            "title",
+                            Entries.text(item, 0).plain()),
                     run.phase().allowsFitting());
             tray.appendChild(Dom.append(control(control, "item", i), art(item.art()), el("span", "", item.title())));
         }
@@ -246,29 +260,32 @@ public final class ManageDeck {
         Kit kit = run.kit();
         OwnedCard owned = kit.deck().get(place);
         BattleCard card = run.lineup().prepare(owned);
-        String text = card.text(run.stage() - 1);
+        RuleText text = card.text(run.stage() - 1);
         HTMLElement control = attr(el("button", "card-button", CardFace.of(card, text)), "type", "button");
         Focus.key(attr(CardFace.identify(control, owned), "data-place", String.valueOf(place)), "card-" + place);
-        toggle(control, "left-out", owned.has(Charm.REMOVE));
+        toggle(control, "left-out", owned.has(Keyword.LEFT_OUT));
         if (run.mayArrange()) {
             control.appendChild(el("span", "link-note", "Place " + (owned.rank() + 1) + " "));
         }
         if (kit.linkedFrom(place) >= 0) {
-            control.appendChild(link("After ", kit.deck().get(kit.linkedFrom(place))));
+            control.appendChild(link(run, "After ", kit.deck().get(kit.linkedFrom(place))));
         }
         if (owned.link() >= 0) {
-            control.appendChild(link("Then ", kit.deck().get(owned.link())));
+            control.appendChild(link(run, "Then ", kit.deck().get(owned.link())));
         }
         if (active != NONE) {
             return target(run, control, place);
         }
         Map<Integer, String> moves = CardMoves.of(run, place);
-        control.addEventListener("click", event -> CardMoves.offer(CardZoom.card(card, text), moves, this::act));
+        control.addEventListener(
+                "click",
+                event -> CardMoves.offer(CardZoom.card(card, text, run.content().limits()), moves, this::act));
         return moves.isEmpty() ? control : Dom.move(control, "inspect");
     }
 
-    private static HTMLElement link(String relation, OwnedCard other) {
-        return el("span", "link-note", art(Charm.CHAIN.art()), el("span", "", relation + other.title() + " "));
+    private static HTMLElement link(AutoRun run, String relation, OwnedCard other) {
+        Charm chain = Objects.requireNonNull(run.content().charm(Charm.Type.CHAIN));
+        return el("span", "link-note", art(chain.art()), el("span", "", relation + other.title() + " "));
     }
 
     private HTMLElement target(AutoRun run, HTMLElement control, int place) {
@@ -282,7 +299,7 @@ public final class ManageDeck {
             if (refusal != null) {
                 say.accept(refusal);
                 Fx.shake(control);
-            } else if (item == Charm.CHAIN && linkFrom == NONE) {
+            } else if (Charm.Type.CHAIN.describes(item) && linkFrom == NONE) {
                 choose(active, place);
             } else {
                 act(action);

@@ -1,9 +1,8 @@
 package cardclash.web.auto.deck;
 
-import cardclash.auto.Actions;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Charm;
-import cardclash.auto.Preset;
+import cardclash.auto.run.Actions;
+import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Preset;
 
 /** What a move between battles did, in words. */
 public final class MoveNews {
@@ -19,7 +18,7 @@ public final class MoveNews {
             case ATTACH ->
                 card(run, second) + " now holds " + run.kit().tray().get(first).title() + ".";
             case CHAIN -> card(run, Actions.third(action)) + " now follows " + card(run, second) + ".";
-            case DETACH -> Charm.ALL.get(first).title() + " is back in the tray.";
+            case DETACH -> run.content().charms().get(first).title() + " is back in the tray.";
             case MOVE -> card(run, first) + " is now in place " + (second + 1) + ".";
             case SORT -> "Ordered by " + Preset.ALL.get(first).id() + ".";
             case PROCEED, GIVE_UP -> "";
@@ -28,8 +27,7 @@ public final class MoveNews {
 
     private static String pick(AutoRun run, int option) {
         return switch (run.phase()) {
-            case HERO ->
-                "You play as " + run.mode().content().heroes().get(option).title() + ".";
+            case HERO -> "You play as " + run.content().heroes().get(option).title() + ".";
             case DRAFT ->
                 run.offered(option).title()
                         + (run.cardOffer().get(option).isUpgrade() ? " is upgraded." : " joins your deck.");

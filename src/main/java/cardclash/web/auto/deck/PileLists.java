@@ -5,8 +5,10 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.auto.BattleCard;
-import cardclash.auto.Fighter;
+import cardclash.auto.battle.BattleCard;
+import cardclash.auto.battle.Fighter;
+import cardclash.auto.content.Limits;
+import cardclash.core.data.Identified;
 import cardclash.core.data.Text;
 import cardclash.web.auto.cards.CardZoom;
 import cardclash.web.dom.Dom;
@@ -20,7 +22,7 @@ final class PileLists {
 
     private PileLists() {}
 
-    static HTMLElement of(Fighter fighter, int fightsWon) {
+    static HTMLElement of(Fighter fighter, int fightsWon, Limits limits) {
         HTMLElement piles = testId(el("div", "shelves"), "piles");
         for (int pile = Fighter.DRAW; pile <= Fighter.TRASH; pile++) {
             List<BattleCard> cards = new ArrayList<>(fighter.contents(pile));
@@ -28,7 +30,7 @@ final class PileLists {
             HTMLElement row = el("div", "bearers");
             for (BattleCard card : cards) {
                 row.appendChild(Dom.append(
-                        button("chip", "", () -> CardZoom.card(card, card.text(fightsWon))),
+                        button("chip", "", () -> CardZoom.card(card, card.text(fightsWon), limits)),
                         art(card.art()),
                         el("span", "", card.title() + " ")));
             }
@@ -42,6 +44,7 @@ final class PileLists {
 
     /** Copies that differ in any way are told apart here, or their order would give the pile's away. */
     private static String key(BattleCard card, int fightsWon) {
-        return card.title() + " " + card.text(fightsWon) + card.owned().charms() + " " + card.place();
+        return card.title() + " " + card.text(fightsWon).marked()
+                + Identified.ids(card.owned().charms()) + " " + card.place();
     }
 }

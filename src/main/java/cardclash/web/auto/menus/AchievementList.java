@@ -4,7 +4,8 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.auto.Achievement;
+import cardclash.auto.content.RuleText;
+import cardclash.auto.run.Achievement;
 import cardclash.web.auto.cards.Entries;
 import java.util.Map;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -20,7 +21,8 @@ public final class AchievementList {
             boolean earned = records.containsKey(AchievementRecords.record(achievement));
             count += earned ? 1 : 0;
             HTMLElement entry = attr(el("div", earned ? "earned" : "locked"), "data-achievement", achievement.id());
-            list.appendChild(Entries.of(entry, achievement, earned ? "Earned" : "Locked", achievement.text()));
+            list.appendChild(
+                    Entries.of(entry, achievement, earned ? "Earned" : "Locked", new RuleText(achievement.text())));
         }
         return testId(
                 el("div", "shelves", el("p", "lead", count + " of " + Achievement.ALL.size() + " earned. "), list),

@@ -1,8 +1,8 @@
 package cardclash.web.auto.menus;
 
-import cardclash.auto.Achievement;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Hero;
+import cardclash.auto.content.Hero;
+import cardclash.auto.run.Achievement;
+import cardclash.auto.run.AutoRun;
 import cardclash.store.Profile;
 import cardclash.web.dom.Notices;
 import cardclash.web.shell.Table;
@@ -32,7 +32,7 @@ public final class AchievementRecords {
             profile.mark(banner(won));
         }
         List<String> banners = new ArrayList<>();
-        for (Hero leader : run.mode().leaders()) {
+        for (Hero leader : run.content().leaders()) {
             if (profile.get(banner(leader.id())) > 0) {
                 banners.add(leader.id());
             }

@@ -1,10 +1,9 @@
 package cardclash.web.auto.menus;
 
-import cardclash.auto.AutoRun;
-import cardclash.auto.Balance;
-import cardclash.auto.Charm;
-import cardclash.auto.Limits;
-import cardclash.auto.Status;
+import cardclash.auto.content.Charm;
+import cardclash.auto.content.Content;
+import cardclash.auto.content.Status;
+import cardclash.auto.run.AutoRun;
 import cardclash.web.widgets.Manual;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,14 +13,14 @@ import org.teavm.jso.dom.html.HTMLElement;
 public final class AutoManual {
     private AutoManual() {}
 
-    public static HTMLElement page() {
+    public static HTMLElement page(Content content) {
         List<String> charms = new ArrayList<>();
-        for (Charm charm : Charm.ALL) {
-            charms.addAll(List.of(charm.title(), charm.text()));
+        for (Charm charm : content.charms()) {
+            charms.addAll(List.of(charm.title(), charm.text().plain()));
         }
         List<String> statuses = new ArrayList<>();
         for (Status status : Status.ALL) {
-            statuses.addAll(List.of(status.title(), status.rule()));
+            statuses.addAll(List.of(status.title(), status.rule(content.limits())));
         }
         return new Manual()
                 .topic(
@@ -44,12 +43,13 @@ public final class AutoManual {
                         "⚔️",
                         "Battles",
                         "There is no hand and no energy. On its turn each side plays the top card of its deck, and more if a card says so. Played cards are shuffled back when the deck runs out; trashed ones are not, and a side with no cards loses.",
-                        "Every battle starts at full HP. If both sides stand after round " + Limits.STANDARD.rounds()
+                        "Every battle starts at full HP. If both sides stand after round "
+                                + content.limits().rounds()
                                 + ", the higher HP wins. Pausing, stepping and skipping never change the result.")
                 .topic(
                         "❤️",
                         "Lives",
-                        "You have " + Balance.CURRENT.lives()
+                        "You have " + content.balance().lives()
                                 + ". A loss costs one and rewinds to that fight's draft, with the same offers and the same enemy, so you can try another idea.")
                 .terms(
                         "Keys",

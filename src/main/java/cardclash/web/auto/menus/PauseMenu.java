@@ -4,7 +4,7 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.auto.AutoRun;
+import cardclash.auto.run.AutoRun;
 import cardclash.web.dom.Dialog;
 import cardclash.web.shell.Table;
 import org.teavm.jso.dom.html.HTMLElement;

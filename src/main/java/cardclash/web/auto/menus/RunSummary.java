@@ -5,9 +5,9 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.Achievement;
-import cardclash.auto.AutoRun;
-import cardclash.auto.Source;
+import cardclash.auto.content.Source;
+import cardclash.auto.run.Achievement;
+import cardclash.auto.run.AutoRun;
 import cardclash.web.auto.cards.Entries;
 import cardclash.web.shell.Ending;
 import cardclash.web.shell.Table;

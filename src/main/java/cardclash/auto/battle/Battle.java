@@ -1,0 +1,459 @@
+package cardclash.auto.battle;
+
+import cardclash.auto.content.BattleMoment;
+import cardclash.auto.content.Content;
+import cardclash.auto.content.Limits;
+import cardclash.auto.content.RuleText;
+import cardclash.auto.content.Scene;
+import cardclash.auto.content.Source;
+import cardclash.auto.content.Stat;
+import cardclash.auto.content.Status;
+import cardclash.auto.content.Step;
+import cardclash.auto.content.Traits;
+import cardclash.auto.content.Trigger;
+import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
+import cardclash.core.rule.Amount;
+import cardclash.core.rule.Condition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One battle, which plays itself: the turn loop, the trigger queue and the ending. Cards are played in
+ * {@link CardPlays}, effects run in {@link Steps}, and damage is dealt in {@link Hits}.
+ */
+public final class Battle {
+    /** How a battle was decided. */
+    public enum Outcome {
+        UNDECIDED,
+        KNOCKOUT,
+        NO_CARDS,
+        HP_GOAL,
+        ROUND_LIMIT
+    }
+
+    private record Due(
+            Fighter owner,
+            Fighter.Installed installed,
+            int amount,
+            @Nullable BattleCard card) {}
+
+    final Content content;
+    final int fightsWon;
+    final Rng rng;
+    final Fighter player;
+    final Fighter enemy;
+    final Scene scene = new Readings(this);
+    Fighter active;
+    Act act;
+    Events events = Events.NONE;
+    int round;
+    /** Counts both fighters' turns, to tell one from the next. */
+    int turn;
+
+    /** Counts towards {@link Limits#work}. */
+    int work;
+
+    boolean over;
+    int cardPlays;
+    int biggestHit;
+    int mostCardsInTurn;
+    Status changedStatus = Status.STRENGTH;
+
+    @Nullable
+    BattleCard movedCard;
+
+    private final List<Due> queue = new ArrayList<>();
+    private int queueHead;
+    private Outcome outcome = Outcome.UNDECIDED;
+    private boolean won;
+
+    /** {@code fightsWon} is the rules' {@code n}. */
+    public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int fightsWon, int seed) {
+        this.content = content;
+        this.fightsWon = fightsWon;
+        rng = new Rng(seed);
+        player = new Fighter(playerLineup, AutoEvent.PLAYER);
+        enemy = new Fighter(enemyLineup, AutoEvent.ENEMY);
+        player.foe = enemy;
+        enemy.foe = player;
+        active = player;
+        act = upkeep(player);
+    }
+
+    public Fighter player() {
+        return player;
+    }
+
+    public Fighter enemy() {
+        return enemy;
+    }
+
+    public Fighter side(int side) {
+        return side == AutoEvent.PLAYER ? player : enemy;
+    }
+
+    public Limits limits() {
+        return content.limits();
+    }
+
+    public int round() {
+        return round;
+    }
+
+    public int fightsWon() {
+        return fightsWon;
+    }
+
+    public boolean won() {
+        return won;
+    }
+
+    public Outcome outcome() {
+        return outcome;
+    }
+    /** By both fighters, casts included. */
+    public int cardPlays() {
+        return cardPlays;
+    }
+    /** The player's. */
+    public int biggestHit() {
+        return biggestHit;
+    }
+    /** The player's. */
+    public int mostCardsInTurn() {
+        return mostCardsInTurn;
+    }
+    /** During an event: the card, potion, status, charm, relic, hero or enemy behind it. */
+    public Source cause() {
+        return act.source;
+    }
+    /** During a status event: which status. */
+    public Status changedStatus() {
+        return changedStatus;
+    }
+    /** During a trash or create event: which card. */
+    public BattleCard movedCard() {
+        return Objects.requireNonNull(movedCard);
+    }
+
+    /** The copy from this place in the player's deck with what outlasts the battle: permanent growth, and no drunk potion. */
+    public OwnedCard survivor(int place) {
+        int number = player.numberOf(place);
+        return number < 0
+                ? player.lineup.deck().get(place)
+                : player.cards.get(number).survivor();
+    }
+
+    /** A card's text with live values, as that side would play it now. */
+    public RuleText liveText(BattleCard card, int side) {
+        Act outer = act;
+        act = new Act(side(side), card, card, false);
+        RuleText text = card.printing().text(fightsWon, scene);
+        act = outer;
+        return text;
+    }
+
+    /** The HP that wins the battle for the player, or 0. */
+    public int hpGoal() {
+        return lowest(player, Stat.HP_GOAL, 0) * (stat(player, Stat.DOUBLE_HP) > 0 ? 2 : 1);
+    }
+
+    public int roundLimit() {
+        return lowest(player, Stat.ROUND_LIMIT, content.limits().rounds());
+    }
+
+    /** Plays the whole battle, once. */
+    public void play(Events out) {
+        setUp(out);
+        while (!over) {
+            playRound();
+        }
+    }
+
+    void setUp(Events out) {
+        events = out;
+        Arranging.arrange(this, player);
+        Arranging.arrange(this, enemy);
+        keepBurning(player);
+        keepBurning(enemy);
+        emit(AutoEvent.SET_UP, player, 0);
+        phase(player, BattleMoment.START);
+        phase(enemy, BattleMoment.START);
+    }
+
+    void playRound() {
+        round++;
+        Fighter first = stat(player, Stat.ENEMY_FIRST) > 0 ? enemy : player;
+        playTurn(first);
+        playTurn(first.foe);
+        if (!over && round >= roundLimit()) {
+            callTime();
+        }
+    }
+
+    private void callTime() {
+        int armor = stat(player, Stat.WARD) > 0 ? player.status(Status.ARMOR) : 0;
+        decide(player.hp + armor >= enemy.hp, Outcome.ROUND_LIMIT);
+    }
+
+    /** Counts a piece of work that is about to be done, and returns whether the battle goes on for it. */
+    boolean goesOn() {
+        if (++work > content.limits().work() && !over) {
+            checkEnding();
+            if (!over) {
+                callTime();
+            }
+        }
+        return !over;
+    }
+
+    void playTurn(Fighter me) {
+        if (over) {
+            return;
+        }
+        active = me;
+        act = upkeep(me);
+        turn++;
+        restartCounts(player);
+        restartCounts(enemy);
+        if (!me.canDraw()) {
+            decide(me == enemy, Outcome.NO_CARDS);
+            return;
+        }
+        startTurn(me);
+        me.lostLastTurn = me.has(Status.STUN);
+        if (me.lostLastTurn && !over) {
+            me.set(Status.STUN, 0);
+            act.source = Status.STUN;
+            emit(AutoEvent.STUNNED, me, 0);
+        } else {
+            CardPlays.playFromDeck(this, me);
+        }
+        endTurn(me);
+    }
+
+    private static void restartCounts(Fighter fighter) {
+        fighter.playedTurn = 0;
+        fighter.hurtTurn = 0;
+        fighter.dealtTurn = 0;
+        fighter.happened = 0;
+        fighter.turnEnded = false;
+        fighter.quietPlayed = false;
+    }
+
+    private void startTurn(Fighter me) {
+        me.set(Status.EVADE, 0);
+        me.set(Status.STONE, 0);
+        me.spend(Status.FROZEN);
+        me.spend(Status.FOG);
+        emit(AutoEvent.TURN, me, round);
+        if (me.has(Status.REGEN)) {
+            act.source = Status.REGEN;
+            Hits.heal(this, me, me.status(Status.REGEN));
+            if (settle()) {
+                return;
+            }
+            me.spend(Status.REGEN);
+        }
+        if (me.has(Status.BURN)) {
+            if (tick(me, Status.BURN)) {
+                return;
+            }
+            me.set(Status.BURN, me.status(Status.BURN) / 2);
+            keepBurning(me);
+        }
+        act = upkeep(me);
+        me.plays++;
+        me.hurtStreak = me.hurtBattle > me.hurtAtLastTurn ? me.hurtStreak + 1 : 0;
+        me.hurtAtLastTurn = me.hurtBattle;
+        phase(me, BattleMoment.TURN);
+    }
+
+    private void endTurn(Fighter me) {
+        if (over || (me.has(Status.TOXIC) && tick(me, Status.TOXIC))) {
+            return;
+        }
+        me.spend(Status.TOXIC);
+        phase(me, BattleMoment.END);
+        if (over) {
+            return;
+        }
+        me.spend(Status.CHILL);
+        me.spend(Status.WEAK);
+        me.spend(Status.BRITTLE);
+        me.set(Status.MIGHT, 0);
+        me.plays = 0;
+        me.dealtLastTurn = me.dealtTurn;
+        me.dodgedFor = Math.max(0, me.dodgedFor - 1);
+        clearShock(player);
+        clearShock(enemy);
+    }
+
+    private void clearShock(Fighter fighter) {
+        if (fighter.has(Status.SHOCK)) {
+            fighter.set(Status.SHOCK, stat(fighter.foe, Stat.SHOCK_LINGERS) > 0 ? fighter.status(Status.SHOCK) / 2 : 0);
+        }
+    }
+
+    void keepBurning(Fighter fighter) {
+        if (fighter.isModified(Stat.MIN_BURN)) {
+            fighter.set(Status.BURN, Math.max(fighter.status(Status.BURN), stat(fighter, Stat.MIN_BURN)));
+        }
+    }
+
+    /** Returns whether the battle is over. */
+    private boolean tick(Fighter victim, Status status) {
+        act.source = status;
+        Hits.plain(this, victim, victim.status(status));
+        return settle();
+    }
+
+    private void phase(Fighter owner, BattleMoment moment) {
+        if (!over) {
+            fire(owner, moment, 0);
+            settle();
+        }
+    }
+
+    private static Act upkeep(Fighter fighter) {
+        return new Act(fighter, fighter.lineup.leader(), null, false);
+    }
+
+    /** Queues the owner's triggers for a moment. {@code amount} is the damage behind it, if any. */
+    void fire(Fighter owner, BattleMoment moment, int amount) {
+        if (act.triggered) {
+            return;
+        }
+        owner.happened |= moment.bit();
+        if ((owner.awaited & moment.bit()) == 0) {
+            return;
+        }
+        for (int i = 0; i < owner.powers.size(); i++) {
+            Fighter.Installed installed = owner.powers.get(i);
+            Trigger trigger = installed.trigger;
+            if (trigger.moment() == moment
+                    && !installed.isSpent()
+                    && !(trigger.eachTurn() && installed.lastTurn == turn)
+                    && ++installed.seen % trigger.every() == 0) {
+                installed.lastTurn = turn;
+                queue.add(new Due(owner, installed, amount, act.card));
+            }
+        }
+    }
+
+    /** Empties the trigger queue, then checks for an ending. Returns whether the battle is over. */
+    boolean settle() {
+        while (queueHead < queue.size() && !over) {
+            runTrigger(queue.get(queueHead++));
+        }
+        if (queueHead > 0) {
+            queue.clear();
+            queueHead = 0;
+        }
+        if (!over && (player.hp <= 0 || enemy.hp <= 0 || player.isModified(Stat.HP_GOAL))) {
+            checkEnding();
+        }
+        return over;
+    }
+
+    private void runTrigger(Due due) {
+        Act outer = act;
+        act = new Act(due.owner, due.installed.source, null, true);
+        act.subject = due.card;
+        act.dealt = due.amount;
+        // Only the triggers of a hit may read this.
+        act.hits = 1;
+        Step step = Steps.chosen(this, due.installed.power);
+        if (step != null) {
+            emit(AutoEvent.TRIGGER, due.owner, 0);
+            Steps.run(this, step, 0, 0);
+        }
+        act = outer;
+    }
+
+    private void checkEnding() {
+        revive(player);
+        revive(enemy);
+        if (player.hp <= 0 || enemy.hp <= 0) {
+            decide(player.hp > 0, Outcome.KNOCKOUT);
+        } else if (hpGoal() > 0 && player.hp >= hpGoal()) {
+            decide(true, Outcome.HP_GOAL);
+        }
+    }
+
+    private void revive(Fighter fighter) {
+        if (fighter.hp <= 0 && fighter.has(Status.BURN) && fighter.spend(Status.REBIRTH)) {
+            fighter.hp = Math.max(1, fighter.maxHp / 2);
+            emitFrom(Status.REBIRTH, AutoEvent.REBIRTH, fighter, fighter.hp);
+        }
+    }
+
+    private void decide(boolean playerWins, Outcome how) {
+        over = true;
+        won = playerWins;
+        outcome = how;
+        emit(AutoEvent.RESULT, playerWins ? player : enemy, 0);
+    }
+
+    int value(Amount<Scene> amount) {
+        return Limits.bounded(amount.value(scene));
+    }
+
+    /** No condition always holds. */
+    boolean holds(@Nullable Condition<Scene> condition) {
+        return condition == null || condition.holds(scene);
+    }
+
+    /** The sum of a fighter's changes to a stat that count now. */
+    int stat(Fighter owner, Stat stat) {
+        if (!owner.isModified(stat)) {
+            return 0;
+        }
+        int total = 0;
+        for (int i = 0; i < owner.modifiers.size(); i++) {
+            total += read(owner, owner.modifiers.get(i), stat, 0);
+        }
+        return Limits.bounded(total);
+    }
+
+    /** The lowest of a fighter's limits, and 1 at least; or the usual one if it has none. */
+    int lowest(Fighter owner, Stat stat, int usual) {
+        int none = Integer.MAX_VALUE;
+        int lowest = none;
+        for (int i = 0; owner.isModified(stat) && i < owner.modifiers.size(); i++) {
+            lowest = Math.min(lowest, read(owner, owner.modifiers.get(i), stat, none));
+        }
+        return lowest == none ? usual : Math.max(1, lowest);
+    }
+
+    /** The amount of a change, if it is to this stat and counts now. */
+    int read(Fighter owner, Fighter.Held held, Stat stat, int otherwise) {
+        Traits.Modifier modifier = held.modifier();
+        if (modifier.stat() != stat) {
+            return otherwise;
+        }
+        if (modifier.condition() == null && modifier.amount().isPlain()) {
+            return modifier.amount().plain();
+        }
+        // Its values are its owner's, whoever is acting.
+        Act outer = act;
+        act = outer.caster == owner ? outer : upkeep(owner);
+        int amount = holds(modifier.condition()) ? value(modifier.amount()) : otherwise;
+        act = outer;
+        return amount;
+    }
+
+    void emit(AutoEvent kind, Fighter target, int amount) {
+        events.emit(kind, act.caster.side, target.side, amount);
+    }
+
+    void emitFrom(Source cause, AutoEvent kind, Fighter target, int amount) {
+        Source outer = act.source;
+        act.source = cause;
+        emit(kind, target, amount);
+        act.source = outer;
+    }
+}

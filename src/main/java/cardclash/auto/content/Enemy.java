@@ -1,0 +1,33 @@
+package cardclash.auto.content;
+
+import cardclash.core.data.Identified;
+import cardclash.core.data.Text;
+import java.util.List;
+
+/**
+ * An enemy's definition. Its deck is cut from {@code cycle}.
+ *
+ * @param scales whether {@code hp} is in percent of the fight's usual HP
+ */
+public record Enemy(
+        String id, String title, String art, Tier tier, int hp, boolean scales, List<Card> cycle, Traits traits)
+        implements Bearer {
+    /** The part of the run in which it is met. */
+    public enum Tier implements Identified {
+        EARLY,
+        MID,
+        LATE,
+        BOSS;
+
+        @Override
+        public String id() {
+            return Text.idOf(this);
+        }
+    }
+
+    /** With an extra play every so many turns. That is one more trait, so that its text tells of it. */
+    public Enemy paced(int turns) {
+        Traits faster = traits.plus(Words.parse(Words.ENEMIES, "on turn every " + turns + ": play 1"));
+        return new Enemy(id, title, art, tier, hp, scales, cycle, faster);
+    }
+}

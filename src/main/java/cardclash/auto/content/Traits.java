@@ -1,0 +1,60 @@
+package cardclash.auto.content;
+
+import cardclash.core.rule.Amount;
+import cardclash.core.rule.Condition;
+import cardclash.core.rule.Phrase;
+import cardclash.core.rule.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The rule of a hero, relic or enemy as the battle runs it: powers, changes to stats, and parts that cards gain. */
+public final class Traits {
+    public record Modifier(
+            Stat stat, Amount<Scene> amount, @Nullable Condition<Scene> condition) {}
+
+    /** The card's id and name are empty unless it reaches one by name. */
+    public record Grant(Reach reach, String cardId, String cardName, Script script) {
+        /** Whether the card has it all battle long. */
+        public boolean alwaysCovers(Card card) {
+            return reach == Reach.ALL || (reach == Reach.NAMED && cardId.equals(card.id()));
+        }
+    }
+
+    public final List<Step> powers = new ArrayList<>();
+    public final List<Modifier> modifiers = new ArrayList<>();
+    public final List<Grant> grants = new ArrayList<>();
+
+    Traits(Rule<Scene> rule, UnaryOperator<String> cardNames) {
+        for (Phrase<Scene> part : rule.parts()) {
+            if (part.word() instanceof Stat stat) {
+                modifiers.add(new Modifier(stat, part.amount(), part.condition()));
+            } else if (part.word() instanceof Reach reach) {
+                String id = reach == Reach.NAMED ? part.ids().get(0) : "";
+                String name = reach == Reach.NAMED ? cardNames.apply(id) : "";
+                grants.add(new Grant(reach, id, name, new Script(part.inner(), cardNames)));
+            } else {
+                powers.add(new Step(part, cardNames));
+            }
+        }
+    }
+
+    /** These traits, and then those of a rule that names no card. */
+    Traits plus(Rule<Scene> rule) {
+        Traits more = new Traits(rule, UnaryOperator.identity());
+        more.powers.addAll(0, powers);
+        more.modifiers.addAll(0, modifiers);
+        more.grants.addAll(0, grants);
+        return more;
+    }
+
+    /** The sum of its changes to a stat that matters between battles. */
+    public int plain(Stat stat) {
+        int total = 0;
+        for (int i = 0; i < modifiers.size(); i++) {
+            total += modifiers.get(i).stat == stat ? modifiers.get(i).amount.plain() : 0;
+        }
+        return total;
+    }
+}

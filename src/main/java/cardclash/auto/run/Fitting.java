@@ -1,0 +1,120 @@
+package cardclash.auto.run;
+
+import cardclash.auto.battle.OwnedCard;
+import cardclash.auto.content.Charm;
+import cardclash.auto.content.Keyword;
+import cardclash.auto.content.Source;
+import cardclash.core.data.IntList;
+import cardclash.core.data.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Which items a card can take. Each check gives the reason against, or null. */
+public final class Fitting {
+    static final int CHARMS_PER_CARD = 2;
+
+    private Fitting() {}
+
+    /** For a chain, whether one can lead from this card to some other. */
+    public static @Nullable String refusal(Kit kit, Source item, int place) {
+        OwnedCard owned = kit.deck().get(place);
+        if (!(item instanceof Charm charm)) {
+            return owned.potion() == null ? null : "That card already holds a potion.";
+        }
+        if (charm.type() == Charm.Type.CHAIN) {
+            return chainStartRefusal(kit, place);
+        }
+        if (owned.charms().contains(charm)) {
+            return "That card already has this charm.";
+        }
+        if (owned.charms().size() >= CHARMS_PER_CARD) {
+            return "A card holds two charms at most.";
+        }
+        for (int i = 0; i < owned.charms().size(); i++) {
+            Charm held = owned.charms().get(i);
+            Charm top = charm.script().has(Keyword.ON_TOP) ? charm : held;
+            Charm bottom = charm.script().has(Keyword.AT_BOTTOM) ? charm : held;
+            if (top.script().has(Keyword.ON_TOP) && bottom.script().has(Keyword.AT_BOTTOM)) {
+                return "A card cannot have both " + one(top) + " and " + one(bottom) + ".";
+            }
+        }
+        return charm.script().has(Keyword.LEFT_OUT) && !kit.fightsWithout(place)
+                ? "At least one card must stay in the battle deck."
+                : null;
+    }
+
+    private static String one(Charm charm) {
+        return Text.withArticle(Text.lowerAscii(charm.title()));
+    }
+
+    private static @Nullable String chainStartRefusal(Kit kit, int from) {
+        for (int to = 0; to < kit.deck().size(); to++) {
+            if (chainRefusal(kit, from, to) == null) {
+                return null;
+            }
+        }
+        return kit.deck().get(from).link() >= 0
+                ? "A chain already leads from that card."
+                : "No card is free to follow that one.";
+    }
+
+    public static @Nullable String chainRefusal(Kit kit, int from, int to) {
+        if (from == to) {
+            return "A card cannot be chained to itself.";
+        }
+        if (kit.deck().get(from).link() >= 0) {
+            return "A chain already leads from that card.";
+        }
+        if (kit.linkedFrom(to) >= 0) {
+            return "A chain already leads to that card.";
+        }
+        return end(kit, to) == from ? "A chain cannot form a loop." : null;
+    }
+
+    /** The last card of the chain that passes through this one. */
+    private static int end(Kit kit, int place) {
+        int last = place;
+        while (kit.deck().get(last).link() >= 0) {
+            last = kit.deck().get(last).link();
+        }
+        return last;
+    }
+
+    /** Adds every way to attach a tray item or to detach one. */
+    static void list(Kit kit, List<Charm> charms, IntList out) {
+        int size = kit.deck().size();
+        for (int item = 0; item < kit.tray().size(); item++) {
+            Source loose = kit.tray().get(item);
+            if (Charm.Type.CHAIN.describes(loose)) {
+                listChains(kit, item, out);
+                continue;
+            }
+            for (int place = 0; place < size; place++) {
+                if (refusal(kit, loose, place) == null) {
+                    out.add(Actions.attach(item, place));
+                }
+            }
+        }
+        for (int place = 0; place < size; place++) {
+            for (int i = 0; !kit.deck().get(place).isBare() && i < charms.size(); i++) {
+                if (kit.holds(place, charms.get(i))) {
+                    out.add(Actions.detach(charms.get(i), place));
+                }
+            }
+        }
+    }
+
+    private static void listChains(Kit kit, int item, IntList out) {
+        for (int to = 0; to < kit.deck().size(); to++) {
+            if (kit.linkedFrom(to) >= 0) {
+                continue;
+            }
+            int end = end(kit, to);
+            for (int from = 0; from < kit.deck().size(); from++) {
+                if (from != end && kit.deck().get(from).link() < 0) {
+                    out.add(Actions.chain(item, from, to));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,203 @@
+package cardclash.auto.run;
+
+import cardclash.auto.battle.Battle;
+import cardclash.auto.battle.Lineup;
+import cardclash.auto.battle.OwnedCard;
+import cardclash.auto.content.Balance;
+import cardclash.auto.content.Card;
+import cardclash.auto.content.Charm;
+import cardclash.auto.content.Hero;
+import cardclash.auto.content.Keyword;
+import cardclash.auto.content.Limits;
+import cardclash.auto.content.Relic;
+import cardclash.auto.content.Source;
+import cardclash.auto.content.Stat;
+import cardclash.core.data.Identified;
+import cardclash.core.data.IntList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * All that the player owns. It never changes, so a rewind's snapshot and a run's copy cost nothing.
+ *
+ * @param deck in the order acquired
+ * @param tray the loose items: each is a {@link Charm}, or a potion's {@link Card}
+ */
+public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
+    public static final Kit EMPTY = new Kit(List.of(), List.of(), List.of());
+
+    /** What a hero starts with. */
+    public static Kit of(Hero hero) {
+        Kit kit = EMPTY;
+        for (Card card : hero.deck()) {
+            kit = kit.withCard(card);
+        }
+        return kit;
+    }
+
+    /** The hero as it would enter a fight, from 1, with all this. */
+    public Lineup lineup(Hero hero, int fight, Balance balance) {
+        int hp = hero.hp() + balance.hpPerWin() * (fight - 1) + stat(hero, Stat.EXTRA_HP);
+        return new Lineup(hero, relics, Limits.bounded(stat(hero, Stat.DOUBLE_HP) > 0 ? 2 * hp : hp), deck);
+    }
+
+    int stat(Hero hero, Stat stat) {
+        int total = hero.traits().plain(stat);
+        for (int i = 0; i < relics.size(); i++) {
+            total += relics.get(i).traits().plain(stat);
+        }
+        return Limits.bounded(total);
+    }
+
+    /** The place of the card that is chained to this one, or -1. */
+    public int linkedFrom(int place) {
+        for (int i = 0; i < deck.size(); i++) {
+            if (deck.get(i).link() == place) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** Whether the card holds the charm, any potion, or a chain that leads from it. */
+    public boolean holds(int place, Charm charm) {
+        OwnedCard owned = deck.get(place);
+        return switch (charm.type()) {
+            case CHAIN -> owned.link() >= 0;
+            case POTION_SHOP -> owned.potion() != null;
+            case CHARM -> owned.charms().contains(charm);
+        };
+    }
+
+    /** The deck's places, in the arranged order. */
+    public IntList order() {
+        IntList places = new IntList();
+        for (int rank = 0; rank < deck.size(); rank++) {
+            for (int place = 0; place < deck.size(); place++) {
+                if (deck.get(place).rank() == rank) {
+                    places.add(place);
+                }
+            }
+        }
+        return places;
+    }
+
+    public boolean owns(Relic relic) {
+        return Identified.find(relics, relic.id()) != null;
+    }
+
+    /** Whether a card other than this one would enter a battle. */
+    boolean fightsWithout(int place) {
+        for (int i = 0; i < deck.size(); i++) {
+            if (i != place && !deck.get(i).has(Keyword.LEFT_OUT)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public Kit withCard(Card card) {
+        return new Kit(plus(deck, OwnedCard.of(card, deck.size())), relics, tray);
+    }
+
+    public Kit withRelic(Relic relic) {
+        return new Kit(deck, plus(relics, relic), tray);
+    }
+
+    public Kit withItem(Source item) {
+        return new Kit(deck, relics, plus(tray, item));
+    }
+
+    Kit with(int place, OwnedCard changed) {
+        List<OwnedCard> cards = new ArrayList<>(deck);
+        cards.set(place, changed);
+        return new Kit(cards, relics, tray);
+    }
+
+    public Kit attach(int item, int place) {
+        OwnedCard owned = deck.get(place);
+        Source loose = tray.get(item);
+        return withoutItem(item)
+                .with(place, loose instanceof Charm charm ? owned.with(charm) : owned.withPotion((Card) loose));
+    }
+
+    public Kit chain(int item, int from, int to) {
+        return withoutItem(item).with(from, deck.get(from).withLink(to));
+    }
+
+    Kit detach(Charm charm, int place) {
+        OwnedCard owned = deck.get(place);
+        return switch (charm.type()) {
+            case CHAIN -> with(place, owned.withLink(-1)).withItem(charm);
+            case POTION_SHOP -> with(place, owned.withPotion(null)).withItem(Objects.requireNonNull(owned.potion()));
+            case CHARM -> with(place, owned.without(charm)).withItem(charm);
+        };
+    }
+
+    /** The card's items go back to the tray, as does a chain that led to it. */
+    Kit delete(int place, List<Charm> charms) {
+        Kit bare = this;
+        for (Charm charm : charms) {
+            if (charm.type() == Charm.Type.CHAIN && linkedFrom(place) >= 0) {
+                bare = bare.detach(charm, linkedFrom(place));
+            }
+            bare = bare.holds(place, charm) ? bare.detach(charm, place) : bare;
+        }
+        List<OwnedCard> cards = new ArrayList<>(bare.move(place, deck.size() - 1).deck);
+        cards.remove(place);
+        for (int i = 0; i < cards.size(); i++) {
+            OwnedCard owned = cards.get(i);
+            cards.set(i, owned.link() > place ? owned.withLink(owned.link() - 1) : owned);
+        }
+        return new Kit(cards, relics, bare.tray);
+    }
+
+    Kit move(int place, int rank) {
+        IntList order = order();
+        order.insert(rank, order.removeAt(order.indexOf(place)));
+        return inOrder(order);
+    }
+
+    Kit sort(Preset preset) {
+        IntList order = new IntList();
+        for (int place = 0; place < deck.size(); place++) {
+            int rank = place;
+            while (rank > 0 && preset.putsBefore(deck.get(place), deck.get(order.get(rank - 1)))) {
+                rank--;
+            }
+            order.insert(rank, place);
+        }
+        return inOrder(order);
+    }
+
+    /** With what outlasts a battle: permanent growth, and the loss of the potions drunk. */
+    Kit after(Battle battle) {
+        List<OwnedCard> cards = new ArrayList<>(deck.size());
+        for (int place = 0; place < deck.size(); place++) {
+            cards.add(battle.survivor(place));
+        }
+        return new Kit(cards, relics, tray);
+    }
+
+    private Kit inOrder(IntList order) {
+        List<OwnedCard> cards = new ArrayList<>();
+        for (int place = 0; place < deck.size(); place++) {
+            cards.add(deck.get(place).withRank(order.indexOf(place)));
+        }
+        return new Kit(cards, relics, tray);
+    }
+
+    private Kit withoutItem(int item) {
+        List<Source> rest = new ArrayList<>(tray);
+        rest.remove(item);
+        return new Kit(deck, relics, rest);
+    }
+
+    private static <T> List<T> plus(List<T> list, T more) {
+        List<T> longer = new ArrayList<>(list.size() + 1);
+        longer.addAll(list);
+        longer.add(more);
+        return longer;
+    }
+}
