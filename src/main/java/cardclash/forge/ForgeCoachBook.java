@@ -2,6 +2,10 @@ package cardclash.forge;
 
 import cardclash.core.playbook.CoachBook;
 import cardclash.core.playbook.TurnFigures;
+import cardclash.forge.battle.Foe;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
+import cardclash.forge.run.Preview;
 
 /** Signal Forge as the coach sees it. */
 public class ForgeCoachBook extends ForgePlaybook implements CoachBook<ForgeRun> {

@@ -1,13 +1,22 @@
 package cardclash.forge;
 
-import cardclash.core.data.Identified;
 import cardclash.core.data.IntList;
-import cardclash.core.data.Rng;
-import cardclash.core.game.Events;
 import cardclash.core.playbook.BattleBook;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.ItemTable;
 import cardclash.core.playbook.Playbook;
+import cardclash.forge.battle.OwnedRelic;
+import cardclash.forge.battle.Threat;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.EventVerb;
+import cardclash.forge.content.FloorEvent;
+import cardclash.forge.content.Limits;
+import cardclash.forge.content.Notice;
+import cardclash.forge.content.Rarity;
+import cardclash.forge.content.Relic;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,37 +24,42 @@ import java.util.List;
 public class ForgePlaybook implements Playbook<ForgeRun> {
     final Forge mode;
     final List<Card> cards;
-    private final ItemTable table = new ItemTable(ForgeRatings.ALL);
+
     private final List<Item> items;
 
     ForgePlaybook(Forge mode) {
         this.mode = mode;
-        cards = new ArrayList<>(mode.cards);
-        cards.add(new Card(ItemTable.BLANK, "Blank", Wave.PULSE, Rarity.COMMON, 1, "").finish());
+        cards = new ArrayList<>(mode.content().cards);
+        int blank = cards.size();
+        cards.add(Card.blank(ItemTable.BLANK, blank));
+        ItemTable table = new ItemTable();
         for (Card card : cards) {
-            boolean offered = !card.isJunk() && !card.id().equals(ItemTable.BLANK);
-            table.add(card.id(), card.name(), Item.Kind.CARD, card.rarity == Rarity.COMMON, offered, tags(card.id()));
+            boolean offered = !card.isJunk() && card.place() != blank;
+            Notice notice = card.notice();
+            table.add(
+                    card.id(),
+                    card.name(),
+                    Item.Kind.CARD,
+                    card.rarity() == Rarity.COMMON,
+                    offered,
+                    notice.archetypes(),
+                    notice.rating());
         }
-        for (Relic relic : mode.relics) {
+        for (Relic relic : mode.content().relics) {
             table.add(
                     relic.id(),
                     relic.name(),
                     Item.Kind.RELIC,
                     relic.rarity() == Rarity.COMMON,
                     relic.rarity() != Rarity.BOSS,
-                    tags(relic.id()));
+                    relic.notice().archetypes(),
+                    relic.notice().rating());
         }
         items = table.list();
     }
 
-    private static List<String> tags(String id) {
-        List<String> tags = new ArrayList<>();
-        for (Archetype archetype : Archetype.ALL) {
-            if (archetype.cards().contains(id) || archetype.relics().contains(id)) {
-                tags.add(archetype.id());
-            }
-        }
-        return List.copyOf(tags);
+    private int item(Relic relic) {
+        return cards.size() + relic.place();
     }
 
     @Override
@@ -55,7 +69,7 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
 
     @Override
     public int battles() {
-        return ForgeRun.LAST_FLOOR;
+        return Limits.LAST_FLOOR;
     }
 
     @Override
@@ -80,16 +94,18 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
 
     @Override
     public int itemTaken(ForgeRun run, int action) {
-        List<? extends Identified> offer =
-                switch (Actions.verb(action)) {
-                    case PICK -> run.phase == Phase.STARTER_RELIC ? run.relicOffer : run.cardOffer;
-                    case BUY_CARD -> run.shop().cards;
-                    case BUY_RELIC -> run.shop().relics;
-                    default -> List.of();
-                };
-        return offer.isEmpty()
-                ? -1
-                : table.numberOf(offer.get(Actions.first(action)).id());
+        int offer = Actions.first(action);
+        return switch (Actions.verb(action)) {
+            case PICK ->
+                run.phase == Phase.STARTER_RELIC
+                        ? item(run.relicOffer.get(offer))
+                        : run.phase == Phase.CARD_REWARD
+                                ? run.cardOffer.get(offer).place()
+                                : -1;
+            case BUY_CARD -> run.shop().cards.get(offer).place();
+            case BUY_RELIC -> item(run.shop().relics.get(offer));
+            default -> -1;
+        };
     }
 
     @Override
@@ -99,10 +115,10 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
 
     @Override
     public boolean charges(ForgeRun run, int action) {
-        return run.phase == Phase.EVENT && choice(run, action).charges();
+        return run.phase == Phase.EVENT && choice(run, action).has(EventVerb.PAY);
     }
 
-    static Happening.Choice choice(ForgeRun run, int action) {
+    static FloorEvent.Choice choice(ForgeRun run, int action) {
         return run.event().choices().get(Actions.first(action));
     }
 
@@ -110,11 +126,11 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
     public void holdings(ForgeRun run, IntList out) {
         out.clear();
         for (Card card : run.player.deck) {
-            out.add(table.numberOf(card.id()));
+            out.add(card.place());
         }
         for (OwnedRelic owned : run.player.relics) {
             for (int i = 0; i < owned.copies(); i++) {
-                out.add(table.numberOf(owned.relic().id()));
+                out.add(item(owned.relic()));
             }
         }
     }
@@ -145,14 +161,7 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
 
     @Override
     public ForgeRun trial(ForgeRun run, int seed) {
-        return fight(run.player.copy(), battlesWon(run) + 1, 100, seed);
-    }
-
-    ForgeRun fight(Player player, int floor, int enemyHpPercent, int seed) {
-        ForgeRun run = new ForgeRun(mode, player, new Rng(seed));
-        run.floor = floor;
-        Climb.beginFight(run, enemyHpPercent, Events.NONE);
-        return run;
+        return ForgeRun.atFight(mode, mode.content(), run.player.copy(), battlesWon(run) + 1, 100, seed);
     }
 
     @Override

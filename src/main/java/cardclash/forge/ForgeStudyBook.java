@@ -1,21 +1,22 @@
 package cardclash.forge;
 
 import cardclash.core.data.IntList;
-import cardclash.core.old.Tuning;
+import cardclash.core.old.PackTuning;
 import cardclash.core.playbook.StudyBook;
+import cardclash.forge.battle.Player;
+import cardclash.forge.content.Balance;
+import cardclash.forge.content.Limits;
+import cardclash.forge.content.Relic;
+import cardclash.forge.run.ForgeRun;
 import java.util.List;
 
 /** Signal Forge as the lab sees it. */
 public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<ForgeRun> {
-    private final Tuning<Forge> tuning;
+    private final PackTuning<Forge> tuning;
 
     public ForgeStudyBook(Forge mode) {
-        this(new Tuning<>(mode, ForgeNumbers::rebuild));
-    }
-
-    private ForgeStudyBook(Tuning<Forge> tuning) {
-        super(tuning.mode());
-        this.tuning = tuning;
+        super(mode);
+        tuning = new PackTuning<>(Forge.RULEBOOK, mode);
     }
 
     /** Floors without a boss, so that a battle test meets many enemies. */
@@ -26,11 +27,11 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
 
     @Override
     public ForgeRun battle(IntList held, int number, int enemyHpPercent, int seed) {
-        Player player = new Player();
+        Player player = new Player(mode.content().number(Balance.HP));
         for (int i = 0; i < held.size(); i++) {
             give(player, held.get(i));
         }
-        return fight(player, number, enemyHpPercent, seed);
+        return ForgeRun.atFight(mode, mode.content(), player, number, enemyHpPercent, seed);
     }
 
     @Override
@@ -48,7 +49,7 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
 
     @Override
     public boolean hitTurnLimit(ForgeRun run) {
-        return turns(run) > Turns.TIRELESS_ROUNDS;
+        return turns(run) > Limits.TIRELESS_ROUNDS;
     }
 
     /** The boss if there is one, or else the first of the encounter. */
@@ -66,7 +67,7 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
             player.addCard(cards.get(item));
             return;
         }
-        Relic relic = mode.relics.get(item - cards.size());
+        Relic relic = mode.content().relics.get(item - cards.size());
         if (player.copies(relic.id()) < relic.max()) {
             player.addRelic(relic);
         }

@@ -1,6 +1,11 @@
 package cardclash.forge;
 
-import static cardclash.forge.Fight.HAND;
+import static cardclash.forge.battle.Fight.HAND;
+
+import cardclash.forge.battle.Fight;
+import cardclash.forge.content.Card;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
 
 /** Tells when two legal actions differ only in which copy of a card or an enemy they name. */
 final class Twins {

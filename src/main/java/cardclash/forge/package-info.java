@@ -1,4 +1,4 @@
-/** Signal Forge: the rules of docs/forge.md. Step labels such as P5 or D7 in comments are that page's. */
+/** Signal Forge: the mode, and its books for bots, the coach and the lab. */
 @NullMarked
 package cardclash.forge;
 

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.Bot;
 import cardclash.bots.RandomBot;
-import cardclash.forge.Actions;
-import cardclash.forge.Card;
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Phase;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.content.Card;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,7 +44,7 @@ final class ForgeClicks {
         RandomBot<ForgeRun> random = new RandomBot<>(seed);
         return run -> {
             int action = random.choose(run);
-            List<Card> deck = run.player().deck();
+            List<Card> deck = run.player.deck;
             return switch (Actions.verb(action)) {
                 case SWAP, REWRITE -> Actions.END_TURN;
                 case UPGRADE -> Actions.upgrade(deck.indexOf(deck.get(Actions.second(action))));
@@ -67,7 +67,7 @@ final class ForgeClicks {
             case TARGET -> List.of(move("target", first));
             case MULLIGAN -> mulligan(second);
             case PICK ->
-                run.phase() == Phase.EVENT && run.event().choices().get(first).needsCard()
+                run.phase == Phase.EVENT && run.event().choices().get(first).needsCard()
                         ? List.of(move("pick", first), fromDeck(run, second))
                         : List.of(move("pick", first));
             case PROCEED -> List.of(move("proceed", 0));
@@ -97,7 +97,7 @@ final class ForgeClicks {
     }
 
     private static List<Object> fromDeck(ForgeRun run, int place) {
-        Card card = run.player().deck().get(place);
+        Card card = run.player.deck.get(place);
         return List.of("dialog [data-card='%s'][data-level='%d']".formatted(card.id(), card.isUpgraded() ? 1 : 0), 0);
     }
 

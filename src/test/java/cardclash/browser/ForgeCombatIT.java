@@ -1,17 +1,17 @@
 package cardclash.browser;
 
 import static cardclash.browser.Tab.id;
-import static cardclash.forge.Scenario.given;
+import static cardclash.forge.run.Scenario.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.game.Events;
-import cardclash.forge.Actions;
 import cardclash.forge.Forge;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Keyword;
-import cardclash.forge.Relic;
-import cardclash.forge.Scenario;
-import cardclash.forge.Wave;
+import cardclash.forge.content.Keyword;
+import cardclash.forge.content.Relic;
+import cardclash.forge.content.Wave;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Scenario;
 import cardclash.store.ModeName;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,10 @@ class ForgeCombatIT extends BrowserTest {
                 .zone("volatile-zone")
                 .maxHp(200)
                 .hp(200)
-                .relics(Forge.MODE.relics().stream().map(Relic::id).limit(16).toArray(String[]::new))
+                .relics(Forge.MODE.content().relics.stream()
+                        .map(Relic::id)
+                        .limit(16)
+                        .toArray(String[]::new))
                 .relics("dark-insight", "debuggers-lens", "fault-line-crystal", "overwriters-pen")
                 .enemies("the-overwriter", "splitter", "waveform-guardian", "overload-sentinel", "the-compiler")
                 .foeHp(1, 30)

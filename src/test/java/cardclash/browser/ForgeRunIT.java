@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.bots.Bot;
 import cardclash.core.data.Json;
 import cardclash.core.game.Seeds;
-import cardclash.forge.Actions;
 import cardclash.forge.Forge;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Phase;
-import cardclash.forge.Scenario;
+import cardclash.forge.content.Limits;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
+import cardclash.forge.run.Scenario;
 import cardclash.store.ModeName;
 import com.microsoft.playwright.Locator;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ class ForgeRunIT extends BrowserTest {
     /** A strong deck takes the last floor, climbs on, and gives up in the next fight; with a state from each phase. */
     private record Climb(ForgeRun start, List<Integer> moves, Map<Phase, ForgeRun> phases) {
         static Climb of(int seed) {
-            Json save = Forge.MODE.start(seed).save().put("floor", ForgeRun.LAST_FLOOR);
+            Json save = Forge.MODE.start(seed).save().put("floor", Limits.LAST_FLOOR);
             Json deck = Json.array();
             for (int i = 0; i < 15; i++) {
                 deck.add(Json.object()
@@ -55,10 +56,10 @@ class ForgeRunIT extends BrowserTest {
             Bot<ForgeRun> bot = ForgeClicks.bot(seed);
             ForgeRun run = climb.start;
             while (!run.over()) {
-                climb.phases.putIfAbsent(run.phase(), run);
-                int action = run.phase() == Phase.VICTORY
+                climb.phases.putIfAbsent(run.phase, run);
+                int action = run.phase == Phase.VICTORY
                         ? Actions.KEEP_CLIMBING
-                        : run.stage() > ForgeRun.LAST_FLOOR ? Actions.ABANDON : bot.choose(run);
+                        : run.stage() > Limits.LAST_FLOOR ? Actions.ABANDON : bot.choose(run);
                 climb.moves.add(action);
                 run = run.after(action);
             }
@@ -123,7 +124,7 @@ class ForgeRunIT extends BrowserTest {
 
     private static int movesTo(ForgeRun stop) {
         int moves = 0;
-        for (ForgeRun run = TO_THE_TOP.start(); run.phase() != stop.phase(); moves++) {
+        for (ForgeRun run = TO_THE_TOP.start(); run.phase != stop.phase; moves++) {
             run = run.after(TO_THE_TOP.moves().get(moves));
         }
         return moves;
@@ -169,8 +170,7 @@ class ForgeRunIT extends BrowserTest {
 
         ForgeRun purifier = Scenario.given().event("signal-purifier").shipped();
         ForgeClicks.play(tab.replace(purifier), purifier, List.of(Actions.pick(0, 0)));
-        assertThat(tab.text("outcome"))
-                .isEqualTo(purifier.player().deck().get(0).name() + " leaves your deck.");
+        assertThat(tab.text("outcome")).isEqualTo(purifier.player.deck.get(0).name() + " leaves your deck.");
     }
 
     @Test

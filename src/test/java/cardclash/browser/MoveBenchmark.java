@@ -2,10 +2,10 @@ package cardclash.browser;
 
 import cardclash.core.data.Json;
 import cardclash.core.game.Replay;
-import cardclash.forge.Actions;
-import cardclash.forge.Fight;
 import cardclash.forge.Forge;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
 import cardclash.site.SiteServer;
 import cardclash.store.Marathon;
 import com.microsoft.playwright.Browser;

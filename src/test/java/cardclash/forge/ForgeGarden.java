@@ -1,8 +1,12 @@
 package cardclash.forge;
 
 import cardclash.core.playbook.StudyBook;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Content;
+import cardclash.forge.content.Rarity;
+import cardclash.forge.content.Relic;
+import cardclash.forge.run.ForgeRun;
 import cardclash.lab.Planted.Plant;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Signal Forge with copies of Pulse Strike and the plants for its cards, and relics that do nothing. */
@@ -12,36 +16,35 @@ public final class ForgeGarden {
     private ForgeGarden() {}
 
     public static StudyBook<ForgeRun> grow(List<Plant> plants, int unbeatableAt) {
-        List<Card> cards = new ArrayList<>();
-        Cards.STARTER_DECK.stream().distinct().forEach(id -> cards.add(card(new Plant(id, 1, false), Rarity.COMMON)));
+        Content usual = Forge.MODE.content();
+        StringBuilder pack = new StringBuilder("[numbers]\nshop-relics = 0\n[relic trinket]\nprice = 100\nrule =\n");
+        for (Card card : usual.cards) {
+            if (usual.starterDeck.contains(card)) {
+                pack.append(card(new Plant(card.id(), 1, false), "common"));
+            } else if (!card.isJunk()) {
+                pack.append("[card " + card.id() + "]\nremoved = yes\n");
+            }
+        }
         for (int i = 1; i <= 4; i++) {
-            cards.add(card(new Plant("neutral-" + i, 1, false), i <= 2 ? Rarity.UNCOMMON : Rarity.RARE));
+            pack.append(card(new Plant("neutral-" + i, 1, false), i <= 2 ? "uncommon" : "rare"));
         }
-        plants.forEach(plant -> cards.add(card(plant, Rarity.COMMON)));
-        Cards.ALL.stream().filter(Card::isJunk).forEach(cards::add);
-
-        List<Relic> relics = new ArrayList<>(List.of(trinket("trinket", Rarity.COMMON)));
-        List<Enemy> enemies = new ArrayList<>();
+        plants.forEach(plant -> pack.append(card(plant, "common")));
+        for (Relic relic : usual.relics) {
+            pack.append(
+                    "[relic " + relic.id() + "]\n" + (relic.rarity() == Rarity.BOSS ? "rule =\n" : "removed = yes\n"));
+        }
         if (unbeatableAt > 0) {
-            List<Stance> crushing =
-                    Enemies.enemy("", "", "", Rarity.BOSS, 1, 999).stances();
-            enemies.add(
-                    new Enemy("unbeatable", "Unbeatable", "", Rarity.BOSS, 100_000, crushing, unbeatableAt, "trinket"));
+            usual.enemies.stream()
+                    .filter(enemy -> enemy.floor() == unbeatableAt)
+                    .forEach(enemy -> pack.append("[enemy " + enemy.id() + "]\nremoved = yes\n"));
+            pack.append("[enemy unbeatable]\ntier = boss\nhp = 99999\nattack = 999\nfloor = " + unbeatableAt);
         }
-        enemies.addAll(Enemies.ALL);
-        Relics.ALL.stream()
-                .filter(relic -> relic.rarity() == Rarity.BOSS)
-                .forEach(relic -> relics.add(trinket(relic.id(), Rarity.BOSS)));
-        return new ForgeStudyBook(new Forge(cards, relics, enemies, Balance.UNTUNED)).with("balance.shopRelics", 0);
+        return new ForgeStudyBook(new TestRules(pack.toString()).mode);
     }
 
-    private static Relic trinket(String id, Rarity rarity) {
-        return new Relic(id, id, "", rarity, 100, 1, Traits.NONE);
-    }
-
-    private static Card card(Plant plant, Rarity rarity) {
-        Card card = new Card(plant.id(), plant.id(), Wave.PULSE, rarity, 1, "");
-        int damage = DAMAGE * plant.times();
-        return plant.hitsOwner() ? card.does(Deed.Verb.LOSE_HP.by(damage)) : card.dmg(damage);
+    private static String card(Plant plant, String rarity) {
+        String rule = (plant.hitsOwner() ? "lose-hp " : "dmg ") + DAMAGE * plant.times();
+        return "[card %1$s]\nname = %1$s\nwave = pulse\ncost = 1\nrarity = %2$s\nrule = %3$s\n"
+                .formatted(plant.id(), rarity, rule);
     }
 }

@@ -7,7 +7,7 @@ import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
 import cardclash.forge.ForgeGarden;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.run.ForgeRun;
 import java.util.ArrayList;
 import java.util.List;
 

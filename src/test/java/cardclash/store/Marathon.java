@@ -5,10 +5,10 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
-import cardclash.forge.Actions;
 import cardclash.forge.Forge;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Phase;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 
 /** A Signal Forge run of any length: it plays a card and takes it back, over and over. */
 public final class Marathon {
@@ -19,7 +19,7 @@ public final class Marathon {
     public static int next(ForgeRun run) {
         IntList legal = new IntList();
         run.legal(legal);
-        if (run.phase() == Phase.COMBAT) {
+        if (run.phase == Phase.COMBAT) {
             for (int action : legal.toArray()) {
                 if (Actions.verb(action) == Actions.Verb.UNDO) {
                     return action;

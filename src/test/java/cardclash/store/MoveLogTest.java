@@ -9,7 +9,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
 import cardclash.core.game.Replay;
 import cardclash.forge.Forge;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.run.ForgeRun;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

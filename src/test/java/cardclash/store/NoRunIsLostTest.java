@@ -13,7 +13,7 @@ import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
 import cardclash.forge.Forge;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.run.ForgeRun;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -12,6 +12,11 @@ import java.util.Objects;
 
 /** Every number in a catalog, by the name that the lab gives it, and the tiny packs that change them. */
 public final class Tunables {
+    /** For a kind of entry whose rule's first number is known by another name than its word's. */
+    public static final Field<String> FIRST_NAME = Field.text(
+                    "lab-name", Kind.MAX_NAME, "What the lab calls the rule's first number.")
+            .or("");
+
     private static final String NUMBERS = "balance";
 
     private record Place(Entry entry, Field<?> field, String text, Notes.Figure figure) {}
@@ -36,8 +41,12 @@ public final class Tunables {
         if (value == null || !field.tuned || entry.isOverruled(field)) {
             return;
         }
+        String own =
+                field.vocabulary() != null && entry.kind.fields().contains(FIRST_NAME) ? entry.get(FIRST_NAME) : "";
         for (Notes.Figure figure : value.notes().figures()) {
-            String first = field.tunable(entry.kind.entries() ? entry.id() : NUMBERS, figure.name());
+            String first =
+                    field.tunable(entry.kind.entries() ? entry.id() : NUMBERS, own.isEmpty() ? figure.name() : own);
+            own = "";
             String name = first;
             for (int n = 2; places.containsKey(name); n++) {
                 name = first + n;

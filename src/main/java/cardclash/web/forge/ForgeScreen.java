@@ -5,10 +5,11 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.forge.Actions;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Phase;
-import cardclash.forge.Player;
+import cardclash.forge.Forge;
+import cardclash.forge.battle.Player;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Inspect;
@@ -95,9 +96,9 @@ final class ForgeScreen implements Screen<ForgeRun> {
         log.forget();
         draw(run);
         table.say("Floor " + run.stage()
-                + (run.phase() == Phase.COMBAT
+                + (run.phase == Phase.COMBAT
                         ? ". Your turn."
-                        : run.phase() == Phase.MULLIGAN ? ". Keep or redraw your hand." : "."));
+                        : run.phase == Phase.MULLIGAN ? ". Keep or redraw your hand." : "."));
     }
 
     @Override
@@ -110,14 +111,14 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     /** Shows the run as it is now. */
     private void draw(ForgeRun run) {
-        boolean fighting = run.phase().isFight();
-        Player player = run.player();
+        boolean fighting = run.phase.isFight();
+        Player player = run.player;
         Inspect.hide();
         table.controls().show(run);
-        credits.show(player.credits());
+        credits.show(player.credits);
 
-        relics.show(player.relics());
-        deck.show(player.deck());
+        relics.show(player.relics);
+        deck.show(player.deck);
         toggle(layout, "fighting", fighting);
         floors.element().setHidden(fighting);
         if (fighting) {
@@ -142,7 +143,7 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     @Override
     public Move watch(ForgeRun run, int action) {
-        if (run.phase().isFight()) {
+        if (run.phase.isFight()) {
             return new FightMove(table, fight, action, () -> {
                 if (action == Actions.END_TURN) {
                     tips.hide();
@@ -171,7 +172,7 @@ final class ForgeScreen implements Screen<ForgeRun> {
             }
             return true;
         }
-        return (isBehind() || table.game().phase().isFight()) && fight.key(key);
+        return (isBehind() || table.game().phase.isFight()) && fight.key(key);
     }
 
     private void pause() {
@@ -197,7 +198,7 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     @Override
     public HTMLElement manual() {
-        return ForgeManual.page();
+        return ForgeManual.page(((Forge) table.rules()).content());
     }
 
     @Override

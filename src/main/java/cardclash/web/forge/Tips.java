@@ -1,9 +1,9 @@
 package cardclash.web.forge;
 
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Phase;
-import cardclash.forge.Stat;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.content.Stat;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Notices;
 import cardclash.web.shell.Table;
@@ -23,7 +23,7 @@ final class Tips {
     }
 
     void consider(ForgeRun run) {
-        if (run.phase() != Phase.COMBAT) {
+        if (run.phase != Phase.COMBAT) {
             hide();
             return;
         }
@@ -35,7 +35,7 @@ final class Tips {
                 "Follow the sequence for a Forge Burst. Glowing cards fit next.");
         offer(
                 "static",
-                run.player().staticCharge() > 0,
+                run.player.staticCharge() > 0,
                 "🌩️",
                 "Repeating a type adds Static. At " + fight.stat(Stat.THRESHOLD) + " it turns into a junk card.");
         offer("tempo", fight.tempo() > 1, "🎵", "Cards build Tempo. At End Turn it adds to each of your hits.");

@@ -41,6 +41,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     private final Backdrop backdrop = new Backdrop();
     private final Preferences preferences = new Preferences(vault, backdrop);
     private final Coach coach = new Coach();
+    private final RunFormat<G> format;
     private final ModeName mode;
     private final Session<G> session;
     private final OnScreen<G> onScreen;
@@ -57,6 +58,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     private final Panels panels;
 
     private App(RunFormat<G> format, Function<Table<G>, Screen<G>> newScreen) {
+        this.format = format;
         mode = format.mode();
         session = new Session<>(format, vault, Clock.CALENDAR);
         onScreen = new OnScreen<>(session, format);
@@ -165,6 +167,11 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     @Override
     public boolean hasRun() {
         return onScreen.hasRun();
+    }
+
+    @Override
+    public Mode<G> rules() {
+        return hasRun() ? game().mode() : format.rules(format.today());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package cardclash.web.shell;
 
 import cardclash.core.game.Game;
+import cardclash.core.game.Mode;
 import cardclash.store.Profile;
 import cardclash.store.Run;
 import cardclash.store.Setting;
@@ -34,6 +35,9 @@ public interface Table<G extends Game<G>> {
 
     /** Whether a run or a replay is on screen, rather than the title. */
     boolean hasRun();
+
+    /** The mode as the packs of the run on screen make it; on the title, as it is built in today. */
+    Mode<G> rules();
 
     /** Has the coach suggest a move. */
     void hint();

@@ -14,7 +14,7 @@ import cardclash.core.game.Events;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
 import cardclash.core.playbook.StudyBook;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.run.ForgeRun;
 
 /** Runs with a planted blunder, for tests of the review. */
 public final class Blunders {

@@ -6,12 +6,12 @@ import cardclash.Books;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.GameContract;
-import cardclash.forge.Actions;
-import cardclash.forge.ForgeEvent;
-import cardclash.forge.ForgeRun;
 import cardclash.forge.ForgeStudyBook;
-import cardclash.forge.Phase;
-import cardclash.forge.Scenario;
+import cardclash.forge.battle.ForgeEvent;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
+import cardclash.forge.run.Scenario;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -80,7 +80,7 @@ class ReasonsTest {
     }
 
     private static int hp(ForgeRun run) {
-        return run.player().hp();
+        return run.player.hp;
     }
 
     private static int hurt(ForgeRun run) {

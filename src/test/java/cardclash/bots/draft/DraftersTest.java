@@ -10,7 +10,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.playbook.StudyBook;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.run.ForgeRun;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -18,10 +18,10 @@ class DraftersTest {
     private final StudyBook<ForgeRun> book = Books.FORGE;
     private final IntList options = new IntList();
 
-    private ForgeRun reach(cardclash.forge.Phase phase) {
+    private ForgeRun reach(cardclash.forge.run.Phase phase) {
         ForgeRun game = book.start(2, 0);
         Bot<ForgeRun> bot = Bots.drafting(book, Drafters.random(book), 1);
-        while (game.phase() != phase) {
+        while (game.phase != phase) {
             game.apply(bot.choose(game), Events.NONE);
         }
         Options.list(game, options);
@@ -30,7 +30,7 @@ class DraftersTest {
 
     @Test
     void theListDecidesAReward() {
-        ForgeRun game = reach(cardclash.forge.Phase.CARD_REWARD);
+        ForgeRun game = reach(cardclash.forge.run.Phase.CARD_REWARD);
         int[] order = {book.itemTaken(game, options.get(2)), book.itemTaken(game, options.get(0))};
         assertThat(Drafters.priority(book, order).pick(game, options, new Rng(1)))
                 .isEqualTo(options.get(2));
@@ -38,7 +38,7 @@ class DraftersTest {
 
     @Test
     void byValueTakesWhatScoresHighestAndTheFirstOfEquals() {
-        ForgeRun game = reach(cardclash.forge.Phase.CARD_REWARD);
+        ForgeRun game = reach(cardclash.forge.run.Phase.CARD_REWARD);
         int wanted = book.itemTaken(game, options.get(1));
         assertThat(Drafters.byValue(book, (copies, battle) -> copies[wanted]).pick(game, options, new Rng(1)))
                 .isEqualTo(options.get(1));
@@ -50,9 +50,9 @@ class DraftersTest {
     void aDrafterThatWantsNoItemSkipsAndSpendsOnUpgrades() {
         Drafter<ForgeRun> lean =
                 Drafters.byValue(book, (copies, battle) -> -IntStream.of(copies).sum());
-        ForgeRun reward = reach(cardclash.forge.Phase.CARD_REWARD);
+        ForgeRun reward = reach(cardclash.forge.run.Phase.CARD_REWARD);
         assertThat(reward.describe(lean.pick(reward, options, new Rng(1)))).isEqualTo("Skip the card");
-        ForgeRun shop = reach(cardclash.forge.Phase.SHOP);
+        ForgeRun shop = reach(cardclash.forge.run.Phase.SHOP);
         assertThat(shop.describe(lean.pick(shop, options, new Rng(1)))).startsWith("Upgrade");
     }
 }

@@ -13,7 +13,7 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.run.ForgeRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.Books;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.run.ForgeRun;
 import cardclash.lab.Studies;
 import cardclash.lab.cli.Registry;
 import java.util.List;

@@ -5,9 +5,9 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.forge.Actions;
-import cardclash.forge.Card;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.content.Card;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Box;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
@@ -57,7 +57,7 @@ final class Choices {
     /** An option that asks for a card of the deck; {@code action} gives the move for a place in it. */
     HTMLElement picker(
             String name, String title, List<Card> cards, boolean upgrading, Function<Integer, Integer> action) {
-        List<Card> deck = table.game().player().deck();
+        List<Card> deck = table.game().player.deck;
         int first = action.apply(cards.isEmpty() ? 0 : deck.indexOf(cards.get(0)));
         Entries entries = Entries.in(table.game());
         HTMLElement option = control(
@@ -81,7 +81,7 @@ final class Choices {
     }
 
     private void leadsToCopies(HTMLElement control, Card card, Function<Integer, Integer> action) {
-        List<Card> deck = table.game().player().deck();
+        List<Card> deck = table.game().player.deck;
         for (int place = 0; place < deck.size(); place++) {
             if (deck.get(place).equals(card)) {
                 Dom.leadsTo(control, action.apply(place));

@@ -3,10 +3,11 @@ package cardclash.web.forge.between;
 import static cardclash.web.dom.Dom.el;
 
 import cardclash.core.data.Text;
-import cardclash.forge.Actions;
-import cardclash.forge.Card;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Phase;
+import cardclash.forge.content.Balance;
+import cardclash.forge.content.Card;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 import cardclash.web.dom.Fx;
 import cardclash.web.forge.cards.Entries;
 import cardclash.web.playback.Effects;
@@ -31,11 +32,11 @@ final class FloorNews {
 
     void tell() {
         ForgeRun now = table.game();
-        int hp = now.player().hp() - before.player().hp();
-        int credits = now.player().credits() - before.player().credits();
+        int hp = now.player.hp - before.player.hp;
+        int credits = now.player.credits - before.player.credits;
         table.say(Text.trim(deed(now) + prompt(now)));
         table.cue(hp > 0 ? Cue.HEAL : hp < 0 ? Cue.HURT : Cue.POWER, 0);
-        if (now.phase().isFight() || now.over()) {
+        if (now.phase.isFight() || now.over()) {
             return;
         }
         Effects effects = new Effects(table);
@@ -45,29 +46,28 @@ final class FloorNews {
         if (credits != 0) {
             effects.number(panel.element(), Cue.POWER, "🪙", Effects.signed(credits));
         }
-        if (now.player().deck().size() != before.player().deck().size()
-                || Actions.verb(action) == Actions.Verb.UPGRADE) {
+        if (now.player.deck.size() != before.player.deck.size() || Actions.verb(action) == Actions.Verb.UPGRADE) {
             Fx.bump(panel.deckButton, Fx.FLIGHT);
         }
-        if (now.phase() == Phase.EVENT_OUTCOME) {
+        if (now.phase == Phase.EVENT_OUTCOME) {
             showNewCards(now);
         }
     }
 
     private String deed(ForgeRun now) {
         int offer = Actions.first(action);
-        List<Card> deck = before.player().deck();
+        List<Card> deck = before.player.deck;
         return switch (Actions.verb(action)) {
             case PICK ->
-                switch (before.phase()) {
-                    case STARTER_RELIC -> before.relicOffer().get(offer).name() + " is yours. ";
-                    case CARD_REWARD -> before.cardOffer().get(offer).name() + " joins your deck. ";
+                switch (before.phase) {
+                    case STARTER_RELIC -> before.relicOffer.get(offer).name() + " is yours. ";
+                    case CARD_REWARD -> before.cardOffer.get(offer).name() + " joins your deck. ";
                     case EVENT -> now.outcome();
-                    default -> now.rested() ? "You rest and heal " + now.healed() + " HP. " : "You head for the shop. ";
+                    default -> now.rested ? "You rest and heal " + now.healed + " HP. " : "You head for the shop. ";
                 };
-            case SKIP -> "You take " + ForgeRun.SKIP_CREDITS + " credits instead. ";
-            case BUY_CARD -> before.shop().cards().get(offer).name() + " joins your deck.";
-            case BUY_RELIC -> before.shop().relics().get(offer).name() + " is yours.";
+            case SKIP -> "You take " + now.number(Balance.SKIP_CREDITS) + " credits instead. ";
+            case BUY_CARD -> before.shop().cards.get(offer).name() + " joins your deck.";
+            case BUY_RELIC -> before.shop().relics.get(offer).name() + " is yours.";
             case UPGRADE -> deck.get(Actions.second(action)).name() + " is upgraded.";
             case REMOVE -> deck.get(Actions.second(action)).name() + " leaves your deck.";
             case REFRESH -> "The shelves are restocked.";
@@ -76,14 +76,14 @@ final class FloorNews {
     }
 
     private String prompt(ForgeRun now) {
-        return now.phase() == before.phase()
+        return now.phase == before.phase
                 ? ""
-                : switch (now.phase()) {
+                : switch (now.phase) {
                     case MULLIGAN -> "Floor " + now.stage() + ": keep your hand or redraw.";
                     case CARD_REWARD -> "The climb goes on. Choose a card.";
                     case EVENT -> "Something is in your path.";
                     case REST_OR_SHOP -> "Rest or shop?";
-                    case SUMMARY -> "You have " + now.player().credits() + " credits.";
+                    case SUMMARY -> "You have " + now.player.credits + " credits.";
                     case SHOP -> "Tap an offer to buy it.";
                     case OVER -> "The run is over.";
                     default -> "";
@@ -92,8 +92,8 @@ final class FloorNews {
 
     /** The cards that an event gave or upgraded. */
     private void showNewCards(ForgeRun now) {
-        List<Card> gained = new ArrayList<>(now.player().deck());
-        for (Card card : before.player().deck()) {
+        List<Card> gained = new ArrayList<>(now.player.deck);
+        for (Card card : before.player.deck) {
             gained.remove(card);
         }
         Entries entries = Entries.in(table.game());

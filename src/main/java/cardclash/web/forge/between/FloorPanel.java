@@ -4,7 +4,7 @@ import static cardclash.web.dom.Dom.*;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.forge.ForgeRun;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Dom;
 import cardclash.web.forge.menus.CollectionView;
 import cardclash.web.shell.Table;
@@ -25,7 +25,7 @@ final class FloorPanel extends StagePanel {
 
     /** Empties the panel and heads it. */
     StagePanel begin(ForgeRun run, String emoji, String title, String lead) {
-        hp.show(run.player().hp(), run.player().maxHp());
+        hp.show(run.player.hp, run.player.maxHp);
         return begin(run.phaseId()).add(FloorStrip.of(run)).head(emoji, title, lead);
     }
 }

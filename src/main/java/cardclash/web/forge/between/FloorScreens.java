@@ -4,13 +4,15 @@ import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.forge.Actions;
-import cardclash.forge.Card;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Happening;
-import cardclash.forge.Income;
-import cardclash.forge.Phase;
-import cardclash.forge.Relic;
+import cardclash.forge.battle.Income;
+import cardclash.forge.content.Balance;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.FloorEvent;
+import cardclash.forge.content.Limits;
+import cardclash.forge.content.Relic;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;
 import cardclash.web.shell.Table;
@@ -35,7 +37,7 @@ public final class FloorScreens {
     }
 
     public void show(ForgeRun run) {
-        if (run.phase().isFight() || run.over()) {
+        if (run.phase.isFight() || run.over()) {
             clear(root);
         } else if (sameScreen) {
             panel.keepingScroll(() -> draw(run));
@@ -49,13 +51,13 @@ public final class FloorScreens {
 
     /** Called before a move outside a fight is applied; the result runs once its outcome is drawn. */
     public Runnable feedback(ForgeRun before, int action) {
-        sameScreen = before.phase() == Phase.SHOP;
+        sameScreen = before.phase == Phase.SHOP;
         return new FloorNews(table, panel, before.copy(), action)::tell;
     }
 
     private void draw(ForgeRun run) {
         Entries entries = Entries.in(table.game());
-        switch (run.phase()) {
+        switch (run.phase) {
             case STARTER_RELIC -> starterRelic(run, entries);
             case CARD_REWARD -> cardReward(run, entries);
             case EVENT -> event(run, run.event());
@@ -76,8 +78,8 @@ public final class FloorScreens {
 
     private void starterRelic(ForgeRun run, Entries entries) {
         HTMLElement offers = el("div", "offers");
-        for (int i = 0; i < run.relicOffer().size(); i++) {
-            Relic relic = run.relicOffer().get(i);
+        for (int i = 0; i < run.relicOffer.size(); i++) {
+            Relic relic = run.relicOffer.get(i);
             offers.appendChild(entries.relic(choices.prize("pick", Actions.pick(i), relic.art()), relic, 1));
         }
         panel.begin(run, "📡", "Choose a Relic", "It stays with you for the whole climb.")
@@ -86,28 +88,28 @@ public final class FloorScreens {
 
     private void cardReward(ForgeRun run, Entries entries) {
         HTMLElement offers = el("div", "offers");
-        for (int i = 0; i < run.cardOffer().size(); i++) {
-            Card card = run.cardOffer().get(i);
+        for (int i = 0; i < run.cardOffer.size(); i++) {
+            Card card = run.cardOffer.get(i);
             offers.appendChild(entries.card(choices.prize("pick", Actions.pick(i), card.art()), card, 1));
         }
         panel.begin(
                         run,
                         "✨",
                         "Floor " + run.stage() + " Cleared",
-                        "Add one of these " + run.cardOffer().size() + " cards to your deck.")
+                        "Add one of these " + run.cardOffer.size() + " cards to your deck.")
                 .add(offers)
-                .buttons(
-                        choices.button("accent", "Skip: +" + ForgeRun.SKIP_CREDITS + " credits", "skip", Actions.SKIP));
+                .buttons(choices.button(
+                        "accent", "Skip: +" + run.number(Balance.SKIP_CREDITS) + " credits", "skip", Actions.SKIP));
     }
 
-    private void event(ForgeRun run, Happening event) {
+    private void event(ForgeRun run, FloorEvent event) {
         HTMLElement offers = el("div", "offers paths");
         for (int i = 0; i < event.choices().size(); i++) {
             int index = i;
-            Happening.Choice choice = event.choices().get(i);
+            FloorEvent.Choice choice = event.choices().get(i);
             HTMLElement option = choice.needsCard()
                     ? choices.picker(
-                            "pick", "Remove a Card", run.player().deck(), false, place -> Actions.pick(index, place))
+                            "pick", "Remove a Card", run.player.deck, false, place -> Actions.pick(index, place))
                     : choices.option("pick", Actions.pick(i));
             String refusal = run.refusal(Actions.pick(i));
             offers.appendChild(Entries.plain(option, refusal == null ? "▶️" : "🔒", choice.label(), choice.text()));
@@ -125,7 +127,7 @@ public final class FloorScreens {
                 choices.option("pick", Actions.GO_SHOPPING),
                 "🛒",
                 "Shop",
-                "Heal less, and spend your " + run.player().credits() + " credits.");
+                "Heal less, and spend your " + run.player.credits + " credits.");
         panel.begin(run, "🧭", "Rest or Shop", "There is time for only one.")
                 .add(el(
                         "div",
@@ -135,20 +137,18 @@ public final class FloorScreens {
     }
 
     private static HTMLElement withHealing(HTMLElement option, ForgeRun now, ForgeRun then) {
-        int hp = then.player().hp();
+        int hp = then.player.hp;
         return Entries.withNote(
                 option,
                 "gain",
-                hp == now.player().hp()
-                        ? "Your HP is already full"
-                        : "HP " + now.player().hp() + " becomes " + hp);
+                hp == now.player.hp ? "Your HP is already full" : "HP " + now.player.hp + " becomes " + hp);
     }
 
     private void summary(ForgeRun run, Entries entries) {
         HTMLElement ledger = testId(el("ul", "rows ledger"), "ledger");
         int total = 0;
         for (Income source : Income.ALL) {
-            int credits = run.player().income(source);
+            int credits = run.player.income(source);
             total += credits;
             if (credits != 0) {
                 ledger.appendChild(ledgerLine(source.title(), credits));
@@ -159,7 +159,7 @@ public final class FloorScreens {
                         run,
                         "🪙",
                         "Floor " + run.stage() + " Spoils",
-                        run.rested() ? "You rested and healed " + run.healed() + " HP." : "The shop is just ahead.")
+                        run.rested ? "You rested and healed " + run.healed + " HP." : "The shop is just ahead.")
                 .add(ledger);
         addDrop(run, entries);
         panel.buttons(proceed(run.describe(Actions.PROCEED)));
@@ -174,7 +174,7 @@ public final class FloorScreens {
                 run,
                 "🏆",
                 "Victory",
-                "All " + ForgeRun.LAST_FLOOR + " floors are yours, with " + run.score()
+                "All " + Limits.LAST_FLOOR + " floors are yours, with " + run.score()
                         + " points. The win stands even if you climb on and fall.");
         addDrop(run, entries);
         panel.buttons(
@@ -185,7 +185,7 @@ public final class FloorScreens {
     }
 
     private void addDrop(ForgeRun run, Entries entries) {
-        Relic drop = run.drop();
+        Relic drop = run.drop;
         if (drop != null) {
             panel.add(el(
                     "div",

@@ -5,11 +5,12 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
 
 import cardclash.core.data.Text;
-import cardclash.forge.Actions;
-import cardclash.forge.Card;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Relic;
-import cardclash.forge.Shop;
+import cardclash.forge.content.Balance;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Relic;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Shop;
 import cardclash.web.dom.Dom;
 import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;
@@ -33,12 +34,8 @@ final class ShopShelves {
     }
 
     StagePanel fill(FloorPanel panel) {
-        String healed = run.healed() > 0 ? "You healed " + run.healed() + " HP on the way in. " : "";
-        return panel.begin(
-                        run,
-                        "🛒",
-                        "Shop",
-                        healed + "You have " + Text.count(run.player().credits(), "credit") + ".")
+        String healed = run.healed > 0 ? "You healed " + run.healed + " HP on the way in. " : "";
+        return panel.begin(run, "🛒", "Shop", healed + "You have " + Text.count(run.player.credits, "credit") + ".")
                 .add(el(
                         "div",
                         "shelves",
@@ -51,11 +48,11 @@ final class ShopShelves {
 
     private HTMLElement cards() {
         HTMLElement shelf = el("div", "entries");
-        for (int i = 0; i < shop.cards().size(); i++) {
-            Card card = shop.cards().get(i);
+        for (int i = 0; i < shop.cards.size(); i++) {
+            Card card = shop.cards.get(i);
             shelf.appendChild(priced(
                     entries.card(choices.prize("buy-card", Actions.buyCard(i), card.art()), card, 1),
-                    Shop.price(card),
+                    card.price(),
                     shop.isSold(i) ? "Sold" : ""));
         }
         return shelf;
@@ -63,21 +60,21 @@ final class ShopShelves {
 
     private HTMLElement relics() {
         HTMLElement shelf = el("div", "entries");
-        for (int i = 0; i < shop.relics().size(); i++) {
-            Relic relic = shop.relics().get(i);
+        for (int i = 0; i < shop.relics.size(); i++) {
+            Relic relic = shop.relics.get(i);
             HTMLElement option = entries.relic(choices.prize("buy-relic", Actions.buyRelic(i), relic.art()), relic, 1);
-            int owned = run.player().copies(relic.id());
+            int owned = run.player.copies(relic.id());
             if (owned > 0) {
                 Entries.withNote(option, "gain", "You own " + owned);
             }
             shelf.appendChild(priced(
-                    option, relic.price(), shop.relicBought() < 0 ? "" : shop.relicBought() == i ? "Sold" : "Closed"));
+                    option, relic.price(), shop.relicBought < 0 ? "" : shop.relicBought == i ? "Sold" : "Closed"));
         }
         return shelf;
     }
 
     private HTMLElement services() {
-        List<Card> deck = run.player().deck();
+        List<Card> deck = run.player.deck;
         List<Card> upgradable = new ArrayList<>();
         for (Card card : deck) {
             if (card.canUpgrade()) {
@@ -87,7 +84,7 @@ final class ShopShelves {
         HTMLElement upgrade =
                 choices.picker("upgrade", "Upgrade for " + run.upgradePrice(), upgradable, true, Actions::upgrade);
         HTMLElement remove = choices.picker("remove", "Remove for " + run.removalPrice(), deck, false, Actions::remove);
-        String restock = shop.relicBought() < 0 ? "New cards and relics. " : "New cards. ";
+        String restock = shop.relicBought < 0 ? "New cards and relics. " : "New cards. ";
         return el(
                 "div",
                 "entries services",
@@ -108,9 +105,9 @@ final class ShopShelves {
                                 choices.option("refresh", Actions.REFRESH),
                                 "🔄",
                                 "Refresh",
-                                restock + shop.refreshesLeft() + " left."),
-                        Shop.REFRESH_PRICE,
-                        shop.refreshesLeft() == 0 ? "Used" : ""));
+                                restock + shop.refreshesLeft + " left."),
+                        run.number(Balance.REFRESH_PRICE),
+                        shop.refreshesLeft == 0 ? "Used" : ""));
     }
 
     /** A {@code stamp} takes the price's place once the offer is gone. */
@@ -120,7 +117,7 @@ final class ShopShelves {
                 stamp.isEmpty()
                         ? el(
                                 "b",
-                                price > run.player().credits() ? "entry-price too-dear" : "entry-price",
+                                price > run.player.credits ? "entry-price too-dear" : "entry-price",
                                 art("🪙"),
                                 el("span", "", " " + price),
                                 srOnly(" credits"))

@@ -1,8 +1,8 @@
 package cardclash.web.forge.board;
 
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeEvent;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.ForgeEvent;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.shell.Table;
 import cardclash.web.widgets.Stat;
 import java.util.List;

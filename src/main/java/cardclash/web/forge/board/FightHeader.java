@@ -5,9 +5,10 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.forge.Card;
-import cardclash.forge.Fight;
-import cardclash.forge.Sequence;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.Sequence;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Concept;
 import cardclash.web.dom.Dom;
 import cardclash.web.forge.cards.Tooltips;
 import java.util.ArrayList;
@@ -34,8 +35,8 @@ public final class FightHeader {
 
     private static HTMLElement explanation(Fight fight) {
         return Tooltips.both(
-                Tooltips.described(fight.zone().name(), "Zone", fight.zone().text(), fight::stat),
-                Tooltips.term("Fatigue", "The next reshuffle costs " + fight.nextFatigue() + " HP.", fight));
+                Tooltips.described(fight.zone.name(), "Zone", fight.zone.traits(), fight::stat),
+                Tooltips.term(Concept.FATIGUE, "The next reshuffle costs " + fight.nextFatigue() + " HP.", fight));
     }
 
     public HTMLElement element() {
@@ -43,11 +44,11 @@ public final class FightHeader {
     }
 
     void show(Fight fight) {
-        setText(round, "Round " + fight.round() + (fight.isBonusTurn() ? ", bonus turn" : ""));
+        setText(round, "Round " + fight.round + (fight.isBonusTurn() ? ", bonus turn" : ""));
         setText(fatigue, "Next fatigue " + fight.nextFatigue());
-        Dom.setArt(zoneArt, fight.zone().art());
-        setText(zoneName, " " + fight.zone().name() + " ");
-        setText(zoneText, fight.zone().text());
+        Dom.setArt(zoneArt, fight.zone.art());
+        setText(zoneName, " " + fight.zone.name() + " ");
+        setText(zoneText, fight.zone.text());
         List<String> draws = new ArrayList<>();
         for (Card card : fight.foreseenDraws()) {
             draws.add(card.name());

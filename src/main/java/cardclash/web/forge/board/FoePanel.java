@@ -9,12 +9,12 @@ import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.forge.Ability;
-import cardclash.forge.Fight;
-import cardclash.forge.Foe;
-import cardclash.forge.Intent;
-import cardclash.forge.Keyword;
-import cardclash.forge.Wave;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.Foe;
+import cardclash.forge.battle.Intent;
+import cardclash.forge.content.Ability;
+import cardclash.forge.content.Keyword;
+import cardclash.forge.content.Wave;
 import cardclash.web.dom.Dom;
 import cardclash.web.forge.cards.CardFace;
 import cardclash.web.widgets.Meter;
@@ -41,10 +41,10 @@ public final class FoePanel {
     private record Badge(String css, String art, String word, String figure) {}
 
     FoePanel(Foe foe, Runnable target) {
-        portrait = el("span", "portrait", art(foe.enemy().art()));
+        portrait = el("span", "portrait", art(foe.enemy.art()));
         panel = Dom.append(
-                button("foe enemy panel tier-" + foe.enemy().tierName(), "", target),
-                testId(el("b", "foe-name", foe.enemy().name()), "name"),
+                button("foe enemy panel tier-" + foe.enemy.tier().id(), "", target),
+                testId(el("b", "foe-name", foe.enemy.name()), "name"),
                 intent,
                 portrait,
                 hp.element(),
@@ -63,10 +63,10 @@ public final class FoePanel {
         setText(intentWord, next.frozen() ? " " : next.attack() ? " Attack " : " Shield ");
         setText(intentValue, next.frozen() ? "Frozen" : String.valueOf(next.value()));
         intent.setAttribute("data-kind", kind);
-        hp.show(foe.hp(), foe.maxHp());
-        panel.setAttribute("aria-pressed", String.valueOf(foe.key() == fight.target()));
+        hp.show(foe.hp, foe.maxHp);
+        panel.setAttribute("aria-pressed", String.valueOf(foe.key == fight.target));
         toggle(panel, "down", !foe.standing());
-        toggle(panel, "shielded", foe.shield() > 0);
+        toggle(panel, "shielded", foe.shield > 0);
         toggle(panel, "doomed", doomed);
         List<Badge> badges = badges(fight, foe, next);
         if (!badges.equals(shown)) {
@@ -86,8 +86,8 @@ public final class FoePanel {
 
     private static List<Badge> badges(Fight fight, Foe foe, Intent next) {
         List<Badge> badges = new ArrayList<>();
-        if (foe.shield() > 0) {
-            badges.add(new Badge("block", "🛡️", "Shield", String.valueOf(foe.shield())));
+        if (foe.shield > 0) {
+            badges.add(new Badge("block", "🛡️", "Shield", String.valueOf(foe.shield)));
         }
         for (int i = 0; i < Keyword.STATUSES.size(); i++) {
             Keyword status = Keyword.STATUSES.get(i);
@@ -95,30 +95,26 @@ public final class FoePanel {
                 badges.add(new Badge("ailment", statusArt(i), status.title(), String.valueOf(foe.status(status))));
             }
         }
-        if (foe.enemy().stances().size() > 1) {
+        if (foe.enemy.stances().size() > 1) {
             badges.add(new Badge(
                     "alert",
                     "👑",
                     "Phase",
-                    foe.phase() + "/" + foe.enemy().stances().size()));
+                    foe.phase() + "/" + foe.enemy.stances().size()));
         }
         if (next.charging()) {
             badges.add(new Badge("alert loud", "⏳", "Charging", ""));
         }
-        addWave(badges, "Immune", foe.immunity());
-        addWave(badges, "Attuned", foe.attuned());
+        addWave(badges, "Immune", foe.immunity);
+        addWave(badges, "Attuned", foe.attuned);
         for (Ability.Use use : foe.abilities()) {
             Ability ability = use.ability();
             if (ability == Ability.IMMUNE || ability == Ability.IMMUNE_TO_DECK) {
                 continue;
             }
             boolean acts = ability.kind() == Ability.Kind.UPKEEP || ability.kind() == Ability.Kind.HEX;
-            String css = acts && use.isDue(fight.round()) && !next.frozen() ? "due" : "";
-            badges.add(new Badge(
-                    css,
-                    ability.art(),
-                    ability.title(),
-                    use.label().substring(ability.title().length())));
+            String css = acts && use.isDue(fight.round) && !next.frozen() ? "due" : "";
+            badges.add(new Badge(css, ability.art(), ability.title(), use.figure()));
         }
         return badges;
     }

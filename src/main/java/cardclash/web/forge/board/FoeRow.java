@@ -5,11 +5,11 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.core.data.IntList;
-import cardclash.forge.Actions;
-import cardclash.forge.Fight;
-import cardclash.forge.Foe;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Phase;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.Foe;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
@@ -55,10 +55,10 @@ public final class FoeRow {
 
     void show(ForgeRun run, List<Integer> doomed) {
         Fight fight = run.fight();
-        List<Foe> foes = fight.foes();
+        List<Foe> foes = fight.foes;
         List<String> wanted = new ArrayList<>();
         for (Foe foe : foes) {
-            wanted.add(String.valueOf(foe.key()));
+            wanted.add(String.valueOf(foe.key));
         }
         for (HTMLElement arrival : row.sync(wanted, i -> create(foes.get(i)))) {
             Fx.enter(arrival, 0);
@@ -66,34 +66,30 @@ public final class FoeRow {
         element().setAttribute("data-count", String.valueOf(foes.size()));
         toggle(element(), "crowd", foes.size() > 3);
         for (Foe foe : foes) {
-            FoePanel panel = panels.get(keys.indexOf(foe.key()));
-            panel.show(fight, foe, doomed.contains(foe.key()));
-            Dom.setUsable(panel.panel, run.phase() == Phase.COMBAT && foe.key() != fight.target());
+            FoePanel panel = panels.get(keys.indexOf(foe.key));
+            panel.show(fight, foe, doomed.contains(foe.key));
+            Dom.setUsable(panel.panel, run.phase == Phase.COMBAT && foe.key != fight.target);
         }
     }
 
     /** Moves the target one place to the left or right, round the ends. */
     public void step(int direction) {
-        List<Foe> foes = table.game().fight().foes();
-        table.act(
-                Actions.target((placeOf(foes, table.game().fight().target()) + direction + foes.size()) % foes.size()));
+        List<Foe> foes = table.game().fight().foes;
+        table.act(Actions.target((placeOf(foes, table.game().fight().target) + direction + foes.size()) % foes.size()));
     }
 
     private HTMLElement create(Foe foe) {
-        int key = foe.key();
+        int key = foe.key;
         FoePanel panel = new FoePanel(foe, () -> target(key));
         panels.add(panel);
         keys.add(key);
         return Inspect.on(
-                panel.panel,
-                () -> Tooltips.foe(
-                        seen.get(), seen.get().foes().get(placeOf(seen.get().foes(), key))));
+                panel.panel, () -> Tooltips.foe(seen.get(), seen.get().foes.get(placeOf(seen.get().foes, key))));
     }
 
     /** By key, since during playback the row may hold enemies that are already gone. */
     private void target(int key) {
-        int place =
-                table.game().phase().isFight() ? placeOf(table.game().fight().foes(), key) : -1;
+        int place = table.game().phase.isFight() ? placeOf(table.game().fight().foes, key) : -1;
         if (place >= 0) {
             table.act(Actions.target(place));
         }
@@ -101,7 +97,7 @@ public final class FoeRow {
 
     public static int placeOf(List<Foe> foes, int key) {
         int place = foes.size() - 1;
-        while (place >= 0 && foes.get(place).key() != key) {
+        while (place >= 0 && foes.get(place).key != key) {
             place--;
         }
         return place;

@@ -6,8 +6,8 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.forge.Card;
-import cardclash.forge.Fight;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.content.Card;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;

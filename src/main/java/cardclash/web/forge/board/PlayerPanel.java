@@ -1,15 +1,16 @@
 package cardclash.web.forge.board;
 
-import static cardclash.forge.Stat.TEMPO_CAP;
-import static cardclash.forge.Stat.THRESHOLD;
+import static cardclash.forge.content.Stat.TEMPO_CAP;
+import static cardclash.forge.content.Stat.THRESHOLD;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.content.Concept;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.forge.cards.Tooltips;
 import cardclash.web.widgets.Meter;
 import cardclash.web.widgets.Stat;
@@ -48,13 +49,13 @@ public final class PlayerPanel {
                 panel,
                 () -> Tooltips.both(
                         Tooltips.plain("HP", "It carries over from floor to floor. At 0 the run ends."),
-                        Tooltips.term("Shield", "", seen.get())));
+                        Tooltips.term(Concept.SHIELD, "", seen.get())));
         Tooltips.explain(
                 energy.element(),
                 () -> Tooltips.plain(
                         "Energy", "Pays for cards. It refills each round, and what you do not spend is lost."));
-        Tooltips.explain(tempo.element(), () -> Tooltips.term("Tempo", "", seen.get()));
-        Tooltips.explain(charge.element(), () -> Tooltips.term("Static", warning, seen.get()));
+        Tooltips.explain(tempo.element(), () -> Tooltips.term(Concept.TEMPO, "", seen.get()));
+        Tooltips.explain(charge.element(), () -> Tooltips.term(Concept.STATIC, warning, seen.get()));
     }
 
     public HTMLElement element() {
@@ -63,9 +64,9 @@ public final class PlayerPanel {
 
     void show(ForgeRun run) {
         Fight fight = run.fight();
-        int now = run.player().staticCharge();
+        int now = run.player.staticCharge();
         int room = fight.stat(THRESHOLD) - now;
-        hp.show(run.player().hp(), run.player().maxHp());
+        hp.show(run.player.hp, run.player.maxHp);
         shield.show(fight.shield());
         handCount.show(fight.size(Fight.HAND));
         energy.show(fight.energy());

@@ -7,9 +7,10 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.forge.Fight;
-import cardclash.forge.Sequence;
-import cardclash.forge.Stat;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.Sequence;
+import cardclash.forge.content.Concept;
+import cardclash.forge.content.Stat;
 import cardclash.web.forge.cards.CardFace;
 import cardclash.web.forge.cards.Tooltips;
 import java.util.ArrayList;
@@ -24,8 +25,7 @@ public final class SequenceView {
 
     SequenceView(Supplier<Fight> seen) {
         Tooltips.explain(
-                root,
-                () -> Tooltips.term("Forge Burst", "Now: " + words(seen.get().sequence()) + ".", seen.get()));
+                root, () -> Tooltips.term(Concept.BURST, "Now: " + words(seen.get().sequence) + ".", seen.get()));
     }
 
     public HTMLElement element() {
@@ -41,7 +41,7 @@ public final class SequenceView {
     }
 
     void show(Fight fight) {
-        Sequence sequence = fight.sequence();
+        Sequence sequence = fight.sequence;
         boolean broken = fight.isSequenceBroken();
         String verdict =
                 broken ? "Broken" : (fight.isSequenceComplete() ? "Ready! " : "Burst ") + fight.stat(Stat.BURST_DAMAGE);

@@ -8,11 +8,13 @@ import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.forge.Card;
-import cardclash.forge.Keyword;
-import cardclash.forge.Outlook;
-import cardclash.forge.Wave;
+import cardclash.forge.battle.Outlook;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.ForgeVerb;
+import cardclash.forge.content.Keyword;
+import cardclash.forge.content.Wave;
 import cardclash.web.dom.Dom;
+import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -54,9 +56,9 @@ public final class CardFace {
 
     /** Gives a painted card in hand its present cost and numbers. One that has not changed is left alone. */
     public static void showLive(
-            HTMLElement element, Card card, int cost, Outlook outlook, boolean fillsSlot, List<String> silenced) {
+            HTMLElement element, Card card, int cost, Outlook outlook, boolean fillsSlot, boolean silenced) {
         String look = cost + " " + outlook.damage() + " " + outlook.hits() + " " + outlook.shield() + outlook.isFinal()
-                + fillsSlot + silenced.size();
+                + fillsSlot + silenced;
         for (int hit : outlook.laterHits()) {
             look += " " + hit;
         }
@@ -73,8 +75,13 @@ public final class CardFace {
         if (card.modes().isEmpty()) {
             writeLive(text, card, outlook, silenced);
         } else {
-            String wildcard = card.has(Keyword.WILDCARD) ? " Wildcard." : "";
-            text.appendChild(struck("Pick 1 of " + card.modes().size() + " effects." + wildcard, silenced));
+            HTMLElement words = el("span", "", "Pick 1 of " + card.modes().size() + " effects.");
+            for (Card.Sentence sentence : card.sentences()) {
+                if (sentence.word() instanceof Keyword) {
+                    Dom.append(words, el("span", "", " "), written(sentence, silenced));
+                }
+            }
+            text.appendChild(words);
         }
         if (outlook.isFinal()) {
             text.appendChild(padlock());
@@ -87,58 +94,54 @@ public final class CardFace {
     }
 
     /** A card's text with present numbers in place of printed ones. A number that it only describes is added at the end. */
-    public static void writeLive(HTMLElement into, Card card, Outlook outlook, List<String> silenced) {
+    public static void writeLive(HTMLElement into, Card card, Outlook outlook, boolean silenced) {
         HTMLElement words = el("span", "");
-        String rest = card.text();
-        String now = "";
-        if (outlook.hits() > 0 && !outlook.rolled()) {
-            if (card.damage().isPrinted()) {
-                rest = replaceNumber(words, rest, "Deal ", card.damage().number(), outlook.damage());
-                for (int i = 0; i < card.laterHits().size(); i++) {
-                    rest = replaceNumber(
-                            words,
-                            rest,
-                            " ",
-                            card.laterHits().get(i),
-                            outlook.laterHits().get(i));
-                }
+        List<Integer> hits = new ArrayList<>(outlook.laterHits());
+        hits.add(0, outlook.damage());
+        boolean damageUntold = outlook.hits() > 0 && !outlook.rolled();
+        boolean shieldUntold = outlook.shield() > 0;
+        String noun = " shield.";
+        for (Card.Sentence sentence : card.sentences()) {
+            boolean printed = !sentence.printed().isEmpty();
+            noun = sentence.word() == ForgeVerb.SHIELD ? "." : noun;
+            words.appendChild(el("span", "", words.hasChildNodes() ? " " : ""));
+            if (printed && damageUntold && sentence.word() == ForgeVerb.DMG) {
+                writeFigures(words, sentence, hits);
+                damageUntold = false;
+            } else if (printed && shieldUntold && sentence.word() == ForgeVerb.SHIELD) {
+                writeFigures(words, sentence, List.of(outlook.shield()));
+                shieldUntold = false;
             } else {
-                now = " Now " + outlook.damage() + ".";
+                words.appendChild(written(sentence, silenced));
             }
         }
-        if (outlook.shield() > 0 && card.shield().isPrinted()) {
-            rest = replaceNumber(words, rest, "Gain ", card.shield().number(), outlook.shield());
-        } else if (outlook.shield() > 0 && now.isEmpty()) {
-            now = " Now " + outlook.shield() + (card.shield().exists() ? "." : " shield.");
-        }
-        into.appendChild(Dom.append(words, struck(rest, silenced), el("b", "raised", now)));
+        String now =
+                damageUntold ? " Now " + outlook.damage() + "." : shieldUntold ? " Now " + outlook.shield() + noun : "";
+        into.appendChild(Dom.append(words, el("b", "raised", now)));
     }
 
-    /** The text, with a line through each of the sentences, which come in its order. */
-    private static HTMLElement struck(String text, List<String> sentences) {
-        HTMLElement words = el("span", "");
-        int from = 0;
-        for (String sentence : sentences) {
-            int at = text.indexOf(sentence, from);
-            if (at >= 0) {
-                Dom.append(
-                        words,
-                        el("span", "", text.substring(from, at)),
-                        el("s", "", srOnly("Silenced: "), el("span", "", sentence)));
-                from = at + sentence.length();
-            }
-        }
-        return from == 0 ? el("span", "", text) : Dom.append(words, el("span", "", text.substring(from)));
+    /** A sentence as printed, with a line through it if it is a keyword that is switched off. */
+    private static HTMLElement written(Card.Sentence sentence, boolean silenced) {
+        HTMLElement words = el("span", "", sentence.text());
+        return silenced && sentence.word() instanceof Keyword keyword && keyword.canBeSilenced()
+                ? el("s", "", srOnly("Silenced: "), words)
+                : words;
     }
 
-    /** Writes the text up to and including the number, and returns the rest. */
-    private static String replaceNumber(HTMLElement into, String text, String verb, int printed, int live) {
-        int at = text.indexOf(verb + printed);
-        Dom.append(
-                into,
-                el("span", "", text.substring(0, at) + verb),
-                el("b", live > printed ? "raised" : live < printed ? "lowered" : "", String.valueOf(live)));
-        return text.substring(at + (verb + printed).length());
+    /** A sentence with present figures in place of its printed ones. */
+    private static void writeFigures(HTMLElement into, Card.Sentence sentence, List<Integer> figures) {
+        String rest = sentence.text();
+        for (int i = 0; i < sentence.printed().size(); i++) {
+            int printed = sentence.printed().get(i);
+            int live = figures.get(i);
+            int at = rest.indexOf(String.valueOf(printed));
+            Dom.append(
+                    into,
+                    el("span", "", rest.substring(0, at)),
+                    el("b", live > printed ? "raised" : live < printed ? "lowered" : "", String.valueOf(live)));
+            rest = rest.substring(at + String.valueOf(printed).length());
+        }
+        into.appendChild(el("span", "", rest));
     }
 
     /** Whether a phone's narrow card is too small for its name or text. */

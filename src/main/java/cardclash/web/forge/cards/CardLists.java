@@ -6,8 +6,8 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.data.Text;
-import cardclash.forge.Card;
-import cardclash.forge.Wave;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Wave;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import java.util.ArrayList;

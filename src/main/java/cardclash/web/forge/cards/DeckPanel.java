@@ -5,8 +5,8 @@ import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.forge.Card;
-import cardclash.forge.Wave;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Wave;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -7,13 +7,13 @@ import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.widgets.Entry.fill;
 import static cardclash.web.widgets.Entry.medal;
 
-import cardclash.forge.Card;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Glossary;
-import cardclash.forge.Keyword;
-import cardclash.forge.Rarity;
-import cardclash.forge.Relic;
-import cardclash.forge.Stat;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Glossary;
+import cardclash.forge.content.Keyword;
+import cardclash.forge.content.Rarity;
+import cardclash.forge.content.Relic;
+import cardclash.forge.content.Stat;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Dom;
 import java.util.function.ToIntFunction;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -28,7 +28,7 @@ public final class Entries {
 
     /** Entries whose terms carry the run's own caps and multipliers. */
     public static Entries in(ForgeRun run) {
-        return new Entries(run.phase().isFight() ? run.fight()::stat : run.player()::stat);
+        return new Entries(run::stat);
     }
 
     public HTMLElement card(HTMLElement into, Card card, int copies) {
@@ -62,7 +62,7 @@ public final class Entries {
                 counted(relic.name(), copies),
                 tags,
                 effect(text),
-                Tooltips.terms(Glossary.mentionedIn(text, stats)));
+                Tooltips.terms(Glossary.of(relic.traits(copies).words(), stats)));
     }
 
     /** Anything else that can be chosen. */

@@ -6,9 +6,9 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.forge.ForgeRun;
-import cardclash.forge.OwnedRelic;
-import cardclash.forge.Relic;
+import cardclash.forge.battle.OwnedRelic;
+import cardclash.forge.content.Relic;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
 import cardclash.web.dom.Motion;
@@ -58,10 +58,7 @@ public final class RelicStrip {
         return Inspect.onTap(attr(attr(button, "type", "button"), "data-relic", relic.id()), () -> {
             ForgeRun run = table.game();
             return Tooltips.described(
-                    relic.name() + copies,
-                    relic.rarity().id() + " relic",
-                    owned.text(),
-                    run.phase().isFight() ? run.fight()::stat : run.player()::stat);
+                    relic.name() + copies, relic.rarity().id() + " relic", relic.traits(owned.copies()), run::stat);
         });
     }
 }

@@ -3,17 +3,20 @@ package cardclash.web.forge.cards;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.forge.Ability;
-import cardclash.forge.Card;
-import cardclash.forge.Fight;
-import cardclash.forge.Foe;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Glossary;
-import cardclash.forge.Intent;
-import cardclash.forge.Keyword;
-import cardclash.forge.Outlook;
-import cardclash.forge.Stat;
-import cardclash.forge.Wave;
+import cardclash.core.rule.Word;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.Foe;
+import cardclash.forge.battle.Intent;
+import cardclash.forge.battle.Outlook;
+import cardclash.forge.content.Ability;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Concept;
+import cardclash.forge.content.Glossary;
+import cardclash.forge.content.Keyword;
+import cardclash.forge.content.Stat;
+import cardclash.forge.content.Traits;
+import cardclash.forge.content.Wave;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Inspect;
 import java.util.ArrayList;
@@ -49,14 +52,14 @@ public final class Tooltips {
     }
 
     /** A glossary term, with a word on how things stand. */
-    public static HTMLElement term(String name, String now, Fight fight) {
-        String meaning = Glossary.mentionedIn(name, fight::stat).get(0).meaning();
-        return Dom.append(plain(name, meaning), el("p", "tip-now", now));
+    public static HTMLElement term(Concept concept, String now, Fight fight) {
+
+        return Dom.append(plain(concept.title(), concept.meaning(fight::stat)), el("p", "tip-now", now));
     }
 
     /** A relic or zone, with the terms that its text mentions. */
-    public static HTMLElement described(String title, String kind, String text, ToIntFunction<Stat> stats) {
-        return Dom.append(tip(title, kind, text), terms(Glossary.mentionedIn(text, stats)));
+    public static HTMLElement described(String title, String kind, Traits traits, ToIntFunction<Stat> stats) {
+        return Dom.append(tip(title, kind, traits.text()), terms(Glossary.of(traits.words(), stats)));
     }
 
     public static HTMLElement card(Card card, String now, ToIntFunction<Stat> stats) {
@@ -68,7 +71,7 @@ public final class Tooltips {
     public static HTMLElement inHand(ForgeRun run, int place) {
         Fight fight = run.fight();
         Card card = fight.card(Fight.HAND, place);
-        Outlook outlook = Outlook.of(run, place, 0);
+        Outlook outlook = Outlook.of(run.fight(), place, 0);
         String now = "Now: cost " + fight.cost(place);
         if (card.modes().isEmpty() && !outlook.rolled()) {
             now += (outlook.hits() > 0 ? ", " + outlook.damage() + " damage" : "")
@@ -83,26 +86,23 @@ public final class Tooltips {
     public static HTMLElement foe(Fight fight, Foe foe) {
         Intent intent = fight.intent(foe);
         List<Glossary.Term> terms = new ArrayList<>();
-        StringBuilder said = new StringBuilder();
+        List<Word> said = new ArrayList<>();
         for (Ability.Use use : foe.abilities()) {
             terms.add(new Glossary.Term(use.label(), use.meaning()));
-            said.append(use.meaning());
+            said.addAll(use.words());
         }
         for (Keyword status : Keyword.STATUSES) {
             int count = foe.status(status);
             if (count > 0) {
-                String ticks = status == Keyword.BLEED ? " Ticks left: " + foe.bleedTicks() + "." : "";
-                terms.add(new Glossary.Term(
-                        status.label(count),
-                        status.meaning(String.valueOf(count)).replace(" 1 rounds", " 1 round") + ticks));
+                String ticks = status == Keyword.BLEED ? " Ticks left: " + foe.bleedTicks + "." : "";
+                terms.add(new Glossary.Term(status.label(count), status.meaning(count) + ticks));
             }
         }
-        terms.addAll(Glossary.mentionedIn(said.toString(), fight::stat));
-        String phase = foe.stance().name().isEmpty() ? "" : " · " + foe.stance().name();
-        String figures =
-                "HP " + foe.hp() + "/" + foe.maxHp() + " · Atk " + intent.baseAttack() + " · Shield " + foe.shield();
+        terms.addAll(Glossary.of(said, fight::stat));
+        String phase = foe.stance.name().isEmpty() ? "" : " · " + foe.stance.name();
+        String figures = "HP " + foe.hp + "/" + foe.maxHp + " · Atk " + intent.baseAttack() + " · Shield " + foe.shield;
         return Dom.append(
-                tip(foe.enemy().name(), foe.enemy().tierName() + phase, figures),
+                tip(foe.enemy.name(), foe.enemy.tier().id() + phase, figures),
                 el("p", "tip-now", plans(foe, intent)),
                 terms(terms));
     }
@@ -117,8 +117,8 @@ public final class Tooltips {
         now.append(intent.charging() ? " Charging a big attack for next round." : "")
                 .append(foe.rebootsLeft() > 0 ? " Reboots left: " + foe.rebootsLeft() + "." : "");
         for (Wave wave : Wave.ALL) {
-            now.append(foe.immunity() == wave ? " Immune to " + wave.title() + "." : "")
-                    .append(foe.attuned() == wave ? " Attuned to " + wave.title() + "." : "")
+            now.append(foe.immunity == wave ? " Immune to " + wave.title() + "." : "")
+                    .append(foe.attuned == wave ? " Attuned to " + wave.title() + "." : "")
                     .append(
                             foe.adapted(wave) > 0
                                     ? " Armor " + foe.adapted(wave) + " against " + wave.title() + "."

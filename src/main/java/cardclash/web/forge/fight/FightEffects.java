@@ -3,11 +3,11 @@ package cardclash.web.forge.fight;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 
-import cardclash.forge.Ability;
-import cardclash.forge.Card;
-import cardclash.forge.ForgeEvent;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Keyword;
+import cardclash.forge.battle.ForgeEvent;
+import cardclash.forge.content.Ability;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Keyword;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Box;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Motion;

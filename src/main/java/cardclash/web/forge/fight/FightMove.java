@@ -1,10 +1,10 @@
 package cardclash.web.forge.fight;
 
-import cardclash.forge.Actions;
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeEvent;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Outlook;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.ForgeEvent;
+import cardclash.forge.battle.Outlook;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Motion;
 import cardclash.web.dom.Notices;
@@ -61,7 +61,7 @@ public final class FightMove extends Recording<ForgeEvent> implements Screen.Mov
         status = switch (verb) {
             case PLAY -> {
                 String name = fight.card(Fight.HAND, Actions.first(action)).name();
-                Outlook outlook = Outlook.of(run, Actions.first(action), Actions.second(action));
+                Outlook outlook = Outlook.of(run.fight(), Actions.first(action), Actions.second(action));
                 yield () -> narration.ofPlay(name, outlook, this);
             }
             case END_TURN -> () -> narration.ofEndTurn(this) + outcome(run);
@@ -91,7 +91,7 @@ public final class FightMove extends Recording<ForgeEvent> implements Screen.Mov
         }
         if (playsBack && !frames.isEmpty()) {
             // A breath, so that the last blow is seen before the next hand or screen.
-            frames.add(new Frame(table.game().phase().isFight() ? 120 : 450, () -> {}));
+            frames.add(new Frame(table.game().phase.isFight() ? 120 : 450, () -> {}));
             frames.add(new Frame(0, () -> {
                 showResult();
                 table.settle();
@@ -110,17 +110,17 @@ public final class FightMove extends Recording<ForgeEvent> implements Screen.Mov
         view.log.add(title, narration.lines);
         drawScreen.run();
         table.say(status.get());
-        if (!run.phase().isFight()) {
+        if (!run.phase.isFight()) {
             table.cue(run.over() ? Cue.DEFEAT : Cue.VICTORY, 0);
         } else if (verb == Actions.Verb.END_TURN) {
-            Notices.announce("You have " + run.player().hp() + " HP. Sequence: "
-                    + SequenceView.words(run.fight().sequence()) + ".");
+            Notices.announce(
+                    "You have " + run.player.hp + " HP. Sequence: " + SequenceView.words(run.fight().sequence) + ".");
         }
     }
 
     private static String outcome(ForgeRun run) {
         return run.over()
                 ? " You fall."
-                : !run.phase().isFight() ? " You win!" : run.fight().isBonusTurn() ? " Bonus turn!" : " Your turn.";
+                : !run.phase.isFight() ? " You win!" : run.fight().isBonusTurn() ? " Bonus turn!" : " Your turn.";
     }
 }

@@ -8,12 +8,12 @@ import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.core.data.Text;
-import cardclash.forge.Actions;
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Phase;
-import cardclash.forge.Preview;
-import cardclash.forge.Stat;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.content.Stat;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
+import cardclash.forge.run.Preview;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Fx;
@@ -108,7 +108,7 @@ public final class FightView {
 
     public void show(ForgeRun run) {
         Fight fight = run.fight();
-        boolean mulligan = run.phase() == Phase.MULLIGAN;
+        boolean mulligan = run.phase == Phase.MULLIGAN;
         root.setHidden(false);
         skip.setHidden(true);
         toggle(root, "resolving", false);
@@ -204,7 +204,7 @@ public final class FightView {
     private void whenCurrent(Runnable move) {
         if (timeline.isPlaying()) {
             timeline.finish();
-        } else if (table.game().phase().isFight()) {
+        } else if (table.game().phase.isFight()) {
             move.run();
         }
     }
@@ -230,7 +230,7 @@ public final class FightView {
     }
 
     private boolean choose(ForgeRun run, int place) {
-        if (run.phase() == Phase.MULLIGAN) {
+        if (run.phase == Phase.MULLIGAN) {
             return mark(run, marked ^ 1 << place);
         }
         if (!run.fight().card(Fight.HAND, place).modes().isEmpty() && run.refusal(Actions.play(place, 0)) == null) {

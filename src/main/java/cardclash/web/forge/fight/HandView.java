@@ -6,13 +6,13 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.forge.Actions;
-import cardclash.forge.Card;
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Outlook;
-import cardclash.forge.Phase;
-import cardclash.forge.Wave;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.Outlook;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Wave;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Frames;
 import cardclash.web.dom.Inspect;
@@ -108,7 +108,7 @@ final class HandView {
 
     private static void refresh(HTMLElement element, ForgeRun run, int place, int marked) {
         Fight fight = run.fight();
-        boolean mulligan = run.phase() == Phase.MULLIGAN;
+        boolean mulligan = run.phase == Phase.MULLIGAN;
         boolean usable = run.refusal(mulligan ? Actions.mulligan(marked ^ 1 << place) : Actions.play(place, 0)) == null;
         Dom.setUsable(Dom.move(element, mulligan ? "mark" : "play"), usable);
         if (mulligan) {
@@ -120,9 +120,9 @@ final class HandView {
                 element,
                 fight.card(Fight.HAND, place),
                 fight.cost(place),
-                Outlook.of(run, place, 0),
+                Outlook.of(run.fight(), place, 0),
                 usable && fight.fillsSlot(place),
-                fight.silenced(fight.card(Fight.HAND, place)));
+                fight.silences(fight.card(Fight.HAND, place)));
     }
 
     /** An insertion sort, which is stable. */
@@ -142,7 +142,7 @@ final class HandView {
         return switch (sortName()) {
             case "Cost" -> fight.cost(place);
             case "Type" -> Wave.ALL.indexOf(card.wave());
-            case "Damage" -> -card.damage().number();
+            case "Damage" -> -card.nominalDamage();
             default -> 0;
         };
     }

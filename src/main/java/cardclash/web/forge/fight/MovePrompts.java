@@ -4,12 +4,11 @@ import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 
 import cardclash.core.data.IntList;
-import cardclash.forge.Actions;
-import cardclash.forge.Card;
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Glossary;
-import cardclash.forge.Outlook;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.Outlook;
+import cardclash.forge.content.Card;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.forge.cards.CardFace;
@@ -30,7 +29,7 @@ final class MovePrompts {
         Dialog dialog = Dialog.viewer("narrow", card.name()).closeIsMove().add(el("p", "lead", "Pick one effect."));
         for (int mode = 0; mode < card.modes().size(); mode++) {
             int action = Actions.play(place, mode);
-            Outlook outlook = Outlook.of(table.game(), place, mode);
+            Outlook outlook = Outlook.of(table.game().fight(), place, mode);
             HTMLElement choice = button("button mode", "", () -> {
                 dialog.close();
                 table.act(action);
@@ -39,7 +38,7 @@ final class MovePrompts {
                     choice,
                     card.modes().get(mode),
                     outlook,
-                    table.game().fight().silenced(card.modes().get(mode)));
+                    table.game().fight().silences(card.modes().get(mode)));
             dialog.add(Dom.move(outlook.isFinal() ? Dom.append(choice, CardFace.padlock()) : choice, "mode", action));
         }
         dialog.open();
@@ -59,7 +58,7 @@ final class MovePrompts {
     static void swap(Table<ForgeRun> table) {
         IntList places = swappable(table.game());
         if (places.size() > 1) {
-            pickCard("Swap which Glitch?", cardsAt(table, places), i -> table.act(Actions.swap(places.get(i))));
+            pickCard(table, "Swap which Glitch?", cardsAt(table, places), i -> table.act(Actions.swap(places.get(i))));
         } else {
             // With no Glitch in hand the rules refuse this, and say why.
             table.act(Actions.swap(places.size() == 0 ? 0 : places.get(0)));
@@ -78,15 +77,16 @@ final class MovePrompts {
             places.add(place);
         }
         pickCard(
+                table,
                 "Rewrite which card?",
                 cardsAt(table, places),
                 place -> pickCard(
-                        "Rewrite it as", run.player().known(), known -> table.act(Actions.rewrite(place, known))));
+                        table, "Rewrite it as", run.player.known, known -> table.act(Actions.rewrite(place, known))));
     }
 
     /** Asks for one of the cards as part of a move, and passes on its place in the list. */
-    private static void pickCard(String title, List<Card> cards, IntConsumer picked) {
-        Entries entries = new Entries(Glossary::base);
+    private static void pickCard(Table<ForgeRun> table, String title, List<Card> cards, IntConsumer picked) {
+        Entries entries = new Entries(table.game().content::base);
         CardLists.pick(
                 title, cards, (option, card) -> entries.card(option, card, CardLists.copies(cards, card)), picked);
     }

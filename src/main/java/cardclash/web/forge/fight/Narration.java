@@ -1,11 +1,11 @@
 package cardclash.web.forge.fight;
 
-import cardclash.forge.Ability;
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeEvent;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Keyword;
-import cardclash.forge.Outlook;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.ForgeEvent;
+import cardclash.forge.battle.Outlook;
+import cardclash.forge.content.Ability;
+import cardclash.forge.content.Keyword;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.forge.board.FoeRow;
 import cardclash.web.playback.Beat;
 import cardclash.web.playback.Effects;
@@ -93,12 +93,8 @@ final class Narration {
             case TRANSFORM -> "A card becomes " + fight.card(beat.source()).name();
             case RELIC ->
                 (beat.source() < 0
-                                ? fight.zone().name()
-                                : run.player()
-                                        .relics()
-                                        .get(beat.source())
-                                        .relic()
-                                        .name()) + " triggers";
+                                ? fight.zone.name()
+                                : run.player.relics.get(beat.source()).relic().name()) + " triggers";
             case LAST_STAND -> "You hold on at 1 HP";
             case TURN -> fight.isBonusTurn() ? "Bonus turn" : "Round " + amount;
             case WON -> "You win the fight";
@@ -107,7 +103,7 @@ final class Narration {
     }
 
     private static String name(Fight fight, int fighter) {
-        int place = FoeRow.placeOf(fight.foes(), fighter);
-        return place >= 0 ? fight.foes().get(place).enemy().name() : fighter == ForgeEvent.PLAYER ? "You" : "Nobody";
+        int place = FoeRow.placeOf(fight.foes, fighter);
+        return place >= 0 ? fight.foes.get(place).enemy.name() : fighter == ForgeEvent.PLAYER ? "You" : "Nobody";
     }
 }

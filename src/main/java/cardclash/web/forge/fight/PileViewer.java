@@ -4,9 +4,9 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.data.Text;
-import cardclash.forge.Card;
-import cardclash.forge.Fight;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.content.Card;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Dialog;
 import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;

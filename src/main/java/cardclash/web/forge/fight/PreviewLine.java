@@ -6,7 +6,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.data.Text;
-import cardclash.forge.Preview;
+import cardclash.forge.run.Preview;
 import cardclash.web.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;
 

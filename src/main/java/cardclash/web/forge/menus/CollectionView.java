@@ -7,16 +7,17 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.data.Text;
-import cardclash.forge.Archetype;
-import cardclash.forge.Card;
 import cardclash.forge.Forge;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Glossary;
-import cardclash.forge.OwnedRelic;
-import cardclash.forge.Player;
-import cardclash.forge.Rarity;
-import cardclash.forge.Relic;
-import cardclash.forge.Wave;
+import cardclash.forge.battle.OwnedRelic;
+import cardclash.forge.battle.Player;
+import cardclash.forge.content.Archetype;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Content;
+import cardclash.forge.content.Notice;
+import cardclash.forge.content.Rarity;
+import cardclash.forge.content.Relic;
+import cardclash.forge.content.Wave;
+import cardclash.forge.run.ForgeRun;
 import cardclash.store.Totals;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
@@ -27,7 +28,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
@@ -39,6 +39,7 @@ public final class CollectionView {
     private static final int RUN = 2;
 
     private final @Nullable ForgeRun run;
+    private final Content content;
     private final Entries entries;
     private final Map<String, Integer> records;
     private final Totals totals;
@@ -65,8 +66,9 @@ public final class CollectionView {
     }
 
     private CollectionView(Table<ForgeRun> table) {
+        content = ((Forge) table.rules()).content();
         run = table.hasRun() ? table.game() : null;
-        entries = run == null ? new Entries(Glossary::base) : Entries.in(run);
+        entries = run == null ? new Entries(content::base) : Entries.in(run);
         records = table.profile().records();
         totals = table.totals();
         for (Wave wave : Wave.ALL) {
@@ -75,7 +77,7 @@ public final class CollectionView {
         for (Rarity each : Rarity.ALL) {
             rarity.appendChild(el("option", "", each.id()));
         }
-        for (Archetype each : Archetype.ALL) {
+        for (Archetype each : content.archetypes) {
             archetype.appendChild(el("option", "", each.name()));
         }
     }
@@ -120,15 +122,13 @@ public final class CollectionView {
         count.setTextContent(
                 tab == CARDS
                         ? showCards()
-                        : tab == RELICS
-                                ? showRelics()
-                                : showRun(Objects.requireNonNull(run).player()));
+                        : tab == RELICS ? showRelics() : showRun(Objects.requireNonNull(run).player));
     }
 
     private String showCards() {
         List<Card> cards = new ArrayList<>();
-        for (Card card : Forge.MODE.cards()) {
-            if (allows(type, card.wave().ordinal()) && passes(card.rarity(), card.id(), Archetype::cards)) {
+        for (Card card : content.cards) {
+            if (allows(type, card.wave().ordinal()) && passes(card.rarity(), card.notice())) {
                 cards.add(card);
             }
         }
@@ -136,41 +136,42 @@ public final class CollectionView {
             HTMLElement entry = entries.card(el("div", ""), card, 1);
             return records.containsKey(Records.upgraded(card)) ? Entries.withUpgrade(entry, card) : entry;
         }));
-        return tally(cards.size(), Forge.MODE.cards().size(), "cards")
-                + " Upgrade a card once to see its upgrade here.";
+        return tally(cards.size(), content.cards.size(), "cards") + " Upgrade a card once to see its upgrade here.";
     }
 
     private String showRelics() {
         HTMLElement shelf = el("div", "entries");
-        for (Relic relic : Forge.MODE.relics()) {
-            if (passes(relic.rarity(), relic.id(), Archetype::relics)) {
+        for (Relic relic : content.relics) {
+            if (passes(relic.rarity(), relic.notice())) {
                 shelf.appendChild(entries.relic(el("div", ""), relic, 1));
             }
         }
         results.appendChild(shelf);
-        return tally(shelf.getChildNodes().getLength(), Forge.MODE.relics().size(), "relics");
+        return tally(shelf.getChildNodes().getLength(), content.relics.size(), "relics");
     }
 
     private String showRun(Player player) {
         HTMLElement shelf = el("div", "entries");
-        for (OwnedRelic owned : player.relics()) {
+        for (OwnedRelic owned : player.relics) {
             shelf.appendChild(entries.relic(el("div", ""), owned.relic(), owned.copies()));
         }
-        String relics = Text.count(player.relics().size(), "relic");
-        Dom.append(results, CardLists.of(entries, player.deck()), CardLists.heading("💎", "Relics", relics), shelf);
-        return Text.count(player.deck().size(), "card") + " and " + relics + ". Static " + player.staticCharge() + ".";
+        String relics = Text.count(player.relics.size(), "relic");
+        Dom.append(results, CardLists.of(entries, player.deck), CardLists.heading("💎", "Relics", relics), shelf);
+        return Text.count(player.deck.size(), "card") + " and " + relics + ". Static " + player.staticCharge() + ".";
     }
 
     private String tally(int shown, int all, String what) {
         int chosen = archetype.getSelectedIndex();
         return (shown == 0 ? "No " + what + " match these filters." : shown + " of " + all + " " + what + ".")
-                + (chosen > 0 ? " " + Archetype.ALL.get(chosen - 1).plan() : "");
+                + (chosen > 0 ? " " + content.archetypes.get(chosen - 1).plan() : "");
     }
 
-    private boolean passes(Rarity its, String id, Function<Archetype, List<String>> members) {
+    private boolean passes(Rarity its, Notice notice) {
         int chosen = archetype.getSelectedIndex();
         return allows(rarity, its.ordinal())
-                && (chosen <= 0 || members.apply(Archetype.ALL.get(chosen - 1)).contains(id));
+                && (chosen <= 0
+                        || notice.archetypes()
+                                .contains(content.archetypes.get(chosen - 1).id()));
     }
 
     private static boolean allows(HTMLSelectElement filter, int ordinal) {

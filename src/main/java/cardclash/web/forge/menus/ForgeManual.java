@@ -1,9 +1,13 @@
 package cardclash.web.forge.menus;
 
-import cardclash.forge.Archetype;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Glossary;
-import cardclash.forge.Wave;
+import cardclash.core.data.Text;
+import cardclash.forge.content.Archetype;
+import cardclash.forge.content.Balance;
+import cardclash.forge.content.Concept;
+import cardclash.forge.content.Content;
+import cardclash.forge.content.Glossary;
+import cardclash.forge.content.Limits;
+import cardclash.forge.content.Wave;
 import cardclash.web.forge.cards.CardFace;
 import cardclash.web.widgets.Manual;
 import java.util.ArrayList;
@@ -14,20 +18,20 @@ import org.teavm.jso.dom.html.HTMLElement;
 public final class ForgeManual {
     private ForgeManual() {}
 
-    public static HTMLElement page() {
+    public static HTMLElement page(Content content) {
         List<String> archetypes = new ArrayList<>();
-        for (Archetype archetype : Archetype.ALL) {
+        for (Archetype archetype : content.archetypes) {
             archetypes.addAll(List.of(archetype.name(), archetype.plan()));
         }
         List<String> glossary = new ArrayList<>();
-        for (Glossary.Term term : Glossary.all(Glossary::base)) {
+        for (Glossary.Term term : Glossary.all(content::base)) {
             glossary.addAll(List.of(term.name(), term.meaning()));
         }
         return new Manual()
                 .topic(
                         "🏆",
                         "The goal",
-                        "Clear " + ForgeRun.LAST_FLOOR
+                        "Clear " + Limits.LAST_FLOOR
                                 + " floors, one fight each, then finish or keep climbing. Your HP carries over, and at 0 the run ends.")
                 .topic(
                         CardFace.icon(Wave.SINE),
@@ -41,20 +45,22 @@ public final class ForgeManual {
                 .topic(
                         "💥",
                         "Sequence and Forge Burst",
-                        meaning("Forge Burst"),
+                        Concept.BURST.meaning(content::base),
                         "Cards that fit the next slot glow. Any other card breaks an unfinished sequence for the turn.")
-                .topic("⏫", "Tempo", meaning("Tempo"))
-                .topic("🌩️", "Static", meaning("Static"), "Static stays with you between fights.")
-                .topic("🔄", "Fatigue", meaning("Fatigue"))
+                .topic("⏫", "Tempo", Concept.TEMPO.meaning(content::base))
+                .topic("🌩️", "Static", Concept.STATIC.meaning(content::base), "Static stays with you between fights.")
+                .topic("🔄", "Fatigue", Concept.FATIGUE.meaning(content::base))
                 .topic(
                         "⚔️",
                         "Intents",
                         "Above each enemy is exactly what it will do next. The preview beside End Turn adds it all up; ~ marks a figure that depends on a roll.")
-                .topic("🧭", "Zones", meaning("Zone"))
+                .topic("🧭", "Zones", Concept.ZONE.meaning(content::base))
                 .topic(
                         "🛒",
                         "Between floors",
-                        "Take a card or credits, perhaps meet an event, then heal a little and shop for cards, relics, upgrades and removals. Every third floor you may rest instead. Each boss leaves a relic.")
+                        "Take a card or credits, perhaps meet an event, then heal a little and shop for cards, relics, upgrades and removals. Every "
+                                + Text.count(content.number(Balance.REST_EVERY), "floor")
+                                + " you may rest instead. Each boss leaves a relic.")
                 .terms("Archetypes", archetypes)
                 .terms(
                         "Controls",
@@ -81,9 +87,5 @@ public final class ForgeManual {
                                 "Close or pause"))
                 .terms("Glossary", glossary)
                 .element();
-    }
-
-    private static String meaning(String term) {
-        return Glossary.mentionedIn(term, Glossary::base).get(0).meaning();
     }
 }

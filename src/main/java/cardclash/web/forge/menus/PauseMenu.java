@@ -5,8 +5,8 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.data.Text;
-import cardclash.forge.Actions;
-import cardclash.forge.ForgeRun;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Dialog;
 import cardclash.web.shell.Table;
 import org.teavm.jso.dom.html.HTMLElement;

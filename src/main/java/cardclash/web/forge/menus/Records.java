@@ -1,9 +1,9 @@
 package cardclash.web.forge.menus;
 
-import cardclash.forge.Actions;
-import cardclash.forge.Card;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.Phase;
+import cardclash.forge.content.Card;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 import cardclash.store.Profile;
 import cardclash.web.forge.cards.CardLists;
 import cardclash.web.shell.Table;
@@ -18,14 +18,14 @@ public final class Records {
     /** Called once after each move. */
     public static void note(Table<ForgeRun> table, int action) {
         ForgeRun run = table.game();
-        if (run.phase() == Phase.COMBAT && action != Actions.END_TURN) {
+        if (run.phase == Phase.COMBAT && action != Actions.END_TURN) {
             return;
         }
         Profile profile = table.profile();
         profile.raise(BEST_SCORE, run.score());
         profile.raise(BEST_FLOOR, run.stage());
-        if (run.phase() == Phase.SHOP || run.phase() == Phase.EVENT_OUTCOME) {
-            for (Card card : CardLists.kinds(run.player().deck())) {
+        if (run.phase == Phase.SHOP || run.phase == Phase.EVENT_OUTCOME) {
+            for (Card card : CardLists.kinds(run.player.deck)) {
                 if (card.isUpgraded()) {
                     profile.mark(upgraded(card));
                 }

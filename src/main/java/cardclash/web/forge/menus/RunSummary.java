@@ -5,9 +5,10 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
-import cardclash.forge.Card;
-import cardclash.forge.ForgeRun;
-import cardclash.forge.OwnedRelic;
+import cardclash.forge.battle.OwnedRelic;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Limits;
+import cardclash.forge.run.ForgeRun;
 import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;
 import cardclash.web.shell.Ending;
@@ -19,21 +20,21 @@ public final class RunSummary {
     private RunSummary() {}
 
     public static Ending of(ForgeRun run) {
-        boolean fell = run.player().hp() == 0;
-        String story = run.won() && run.stage() == ForgeRun.LAST_FLOOR
+        boolean fell = run.player.hp == 0;
+        String story = run.won() && run.stage() == Limits.LAST_FLOOR
                 ? "You cleared all " + run.stage() + " floors."
                 : (fell ? "You fell on floor " : "You left the climb on floor ")
                         + run.stage()
                         + (run.won() ? ". Your win stands." : ".");
-        List<Card> deck = run.player().deck();
+        List<Card> deck = run.player.deck;
         HTMLElement kept = el("div", "keepsakes run-kept", el("b", "eyebrow", "Deck of " + deck.size() + " "));
         for (Card card : CardLists.kinds(deck)) {
             kept.appendChild(chip(card.art(), card.name(), CardLists.copies(deck, card)));
         }
-        if (!run.player().relics().isEmpty()) {
+        if (!run.player.relics.isEmpty()) {
             kept.appendChild(el("b", "eyebrow", "Relics "));
         }
-        for (OwnedRelic owned : run.player().relics()) {
+        for (OwnedRelic owned : run.player.relics) {
             kept.appendChild(chip(owned.relic().art(), owned.relic().name(), owned.copies()));
         }
         attr(attr(attr(kept, "tabindex", "0"), "role", "group"), "aria-label", "Your deck and relics");

@@ -1,0 +1,49 @@
+package cardclash.forge.content;
+
+import cardclash.core.data.Text;
+import cardclash.core.pack.Field;
+
+/** The numbers of [numbers]. */
+public enum Balance {
+    HP(1, 999, "The player's HP at the start."),
+    MAX_ENERGY(0, 99, "Energy at each refill."),
+    HAND_SIZE(0, 10, "Cards in each new hand."),
+    THRESHOLD(1, 99, "The Static that overloads."),
+    TEMPO_CAP(0, 99, "The most Tempo."),
+    BURST_DAMAGE(0, 999, "A Forge Burst's damage."),
+    LONG_SEQUENCE_FLOOR(1, 99, "From here, sequences have three slots."),
+    FIRST_ENEMIES(1, Limits.MAX_ENEMIES, "Enemies on floor 1."),
+    FLOORS_PER_ENEMY(1, 999, "Floors before one more joins them."),
+    HP_PER_FLOOR(0, 999, "Enemy HP gained per floor, in percent."),
+    ATTACK_PER_FLOOR(0, 999, "The same for attacks."),
+    USUAL_ZONE_PERCENT(0, 100, "The chance of a usual zone."),
+    KILL_CREDITS(0, 999, "Credits for a kill."),
+    KILL_CREDITS_PER_FLOOR(0, 999, "What each floor adds to that."),
+    WIN_CREDITS(0, 999, "Credits for a win."),
+    WIN_CREDITS_PER_FLOOR(0, 999, "What each floor adds to that."),
+    BURST_CREDITS(0, 999, "Credits for a Forge Burst."),
+    PATTERN_CREDITS(0, 999, "More for each, after the win."),
+    NO_DAMAGE_CREDITS(0, 999, "Credits for a win unharmed."),
+    SPEED_CREDITS(0, 999, "Credits for a quick win."),
+    SPEED_ROUNDS(0, 99, "The most rounds of a quick win."),
+    SKIP_CREDITS(0, 999, "Credits in place of a card."),
+    EVENT_PERCENT(0, 100, "The chance of an event."),
+    REST_EVERY(1, 99, "Floors between rests."),
+    REST_PERCENT(0, 100, "The share of max HP that a rest heals."),
+    SHOP_HEAL_PERCENT(0, 100, "The same for a shop."),
+    SHOP_CARDS(0, Limits.MAX_SHOP_CARDS, "Cards in the first shop."),
+    SHOP_RELICS(0, Limits.MAX_SHOP_RELICS, "Relics in the first shop."),
+    COMMON_PRICE(0, 999, "A common card's price."),
+    UNCOMMON_PRICE(0, 999, "An uncommon card's price."),
+    RARE_PRICE(0, 999, "A rare card's price."),
+    SERVICE_PRICE(0, 999, "The price of the first upgrade or removal."),
+    SERVICE_PRICE_STEP(0, 999, "What each one bought adds to that."),
+    REFRESH_PRICE(0, 999, "The price of new stock."),
+    REFRESHES(0, Limits.MAX_REFRESHES, "How often a visit allows it.");
+
+    final Field<Integer> field;
+
+    Balance(int least, int most, String help) {
+        field = Field.number(Text.idOf(this), least, most, help);
+    }
+}

@@ -1,0 +1,21 @@
+package cardclash.forge.content;
+
+import cardclash.core.pack.Entry;
+import cardclash.core.pack.Field;
+import cardclash.core.playbook.Rating;
+import java.util.List;
+
+/**
+ * What the collection, bots and the lab are told about a card or a relic. It changes no game.
+ *
+ * @param archetypes the ids of those that it belongs to
+ */
+public record Notice(List<String> archetypes, Rating rating) {
+    static final Field<List<String>> ARCHETYPES = Field.ids(
+                    "archetypes", "archetype", 0, 20, "The ways to build a deck that it belongs to.")
+            .or("");
+
+    static Notice of(Entry entry) {
+        return new Notice(entry.get(ARCHETYPES), Rating.of(entry));
+    }
+}

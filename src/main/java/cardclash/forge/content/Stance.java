@@ -1,0 +1,71 @@
+package cardclash.forge.content;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How an enemy behaves. Most have one stance; a boss moves on to the next as its HP falls. */
+public final class Stance {
+    /** An attack before scaling, or a gain of shield, with its chance in percent. */
+    public record Move(int chance, boolean attack, int value) {}
+
+    private final String name;
+
+    private final int percent;
+
+    private final List<Move> moves;
+    private final List<Ability.Use> abilities;
+    private final Ability.@Nullable Use[] byAbility = new Ability.Use[Ability.ALL.size()];
+
+    Stance(String name, int percent, List<Move> moves, List<Ability.Use> abilities) {
+        this.name = name;
+        this.percent = percent;
+        this.moves = moves;
+        this.abilities = abilities;
+        for (Ability.Use use : abilities) {
+            byAbility[use.ability().ordinal()] = use;
+        }
+    }
+
+    /** Empty for a first stance. */
+    public String name() {
+        return name;
+    }
+
+    /** It begins once HP is at most this share of max HP. */
+    public int percent() {
+        return percent;
+    }
+
+    public List<Move> moves() {
+        return moves;
+    }
+
+    public List<Ability.Use> abilities() {
+        return abilities;
+    }
+
+    public Ability.@Nullable Use find(Ability ability, int floor) {
+        Ability.Use use = byAbility[ability.ordinal()];
+        return use != null && floor >= use.fromFloor() ? use : null;
+    }
+
+    String text() {
+        List<String> options = new ArrayList<>();
+        for (Move move : moves) {
+            options.add((move.attack ? "Attack " : "Shield ")
+                    + move.value
+                    + (moves.size() > 1 ? " (" + move.chance + "%)" : ""));
+        }
+        StringBuilder text = new StringBuilder(name.isEmpty() ? "" : name + ", at " + percent + "% HP or less: ");
+        text.append(String.join(" or ", options)).append('.');
+        for (Ability.Use use : abilities) {
+            text.append(' ')
+                    .append(use.label())
+                    .append(use.period() > 1 ? " every " + use.period() + " rounds" : "")
+                    .append(use.fromFloor() > 1 ? " from floor " + use.fromFloor() : "")
+                    .append('.');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,6 @@
+package cardclash.forge.content;
+
+/** Something that the glossary explains. */
+public interface Topic {
+    String title();
+}
