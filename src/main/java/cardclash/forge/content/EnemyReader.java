@@ -87,11 +87,13 @@ final class EnemyReader {
     private static final List<Keys> PHASES = new ArrayList<>();
     static final Kind KIND = kind();
 
+    private final Catalog catalog;
     private final List<Card> cards;
     private final List<Relic> relics;
     private final List<Enemy> whole = new ArrayList<>();
 
-    private EnemyReader(List<Card> cards, List<Relic> relics) {
+    private EnemyReader(Catalog catalog, List<Card> cards, List<Relic> relics) {
+        this.catalog = catalog;
         this.cards = cards;
         this.relics = relics;
     }
@@ -108,7 +110,7 @@ final class EnemyReader {
     }
 
     static List<Enemy> read(Catalog catalog, List<Card> cards, List<Relic> relics) {
-        EnemyReader reader = new EnemyReader(cards, relics);
+        EnemyReader reader = new EnemyReader(catalog, cards, relics);
         // Those that never split come first, as the others name them.
         for (Entry entry : catalog.all(KIND)) {
             if (!splits(entry)) {
@@ -148,9 +150,7 @@ final class EnemyReader {
             entry.problem(
                     entry.get(FLOOR) > 0 ? FLOOR : DROP, "Only a boss that is no spawn has a \"floor\" or a \"drop\".");
         }
-        if (entry.get(SPAWN) && splits(entry)) {
-            entry.problem(SPAWN, "A spawn cannot split again.");
-        }
+
         Keys first = PHASES.get(0);
         List<Stance> stances =
                 new ArrayList<>(List.of(new Stance("", 100, moves(entry, first), abilities(entry, first.rule, true))));
@@ -211,8 +211,12 @@ final class EnemyReader {
                 String named = part.ids().isEmpty() ? "" : part.ids().get(0);
                 Enemy spawn = ability == Ability.SPLIT ? Identified.find(whole, named) : null;
                 CardReader.refuseIf(seen.contains(ability), ability, "is given twice");
-                CardReader.refuseIf(
-                        ability == Ability.SPLIT && spawn == null, ability, "needs an enemy that never splits");
+                if (ability == Ability.SPLIT && spawn == null && Identified.find(catalog.all(KIND), named) != null) {
+                    catalog.problem(
+                            Text.capitalised(entry.title()) + " splits into " + Text.quoted(named)
+                                    + ", which must not split again.",
+                            KIND);
+                }
                 CardReader.refuseIf(ability == Ability.STARTS_SHIELDED && !first, ability, "is for the first phase");
                 seen.add(ability);
                 uses.add(new Ability.Use(

@@ -51,7 +51,14 @@ final class Sentences extends Wording<Combat> {
     }
 
     String when(String moment, @Nullable Condition<Combat> condition, String deed) {
-        String lead = condition == null ? moment : moment + (moment.isEmpty() ? "If " : ", if ") + condition(condition);
+        String lead = moment;
+        if (moment.isEmpty()
+                && condition instanceof Condition.Named<Combat> named
+                && named.check() == Circumstance.FIRST_TURN) {
+            lead = "On a combat's first turn";
+        } else if (condition != null) {
+            lead += (moment.isEmpty() ? "If " : ", if ") + condition(condition);
+        }
         return (lead.isEmpty() ? deed : lead + ", " + Text.uncapitalised(deed)) + ".";
     }
 

@@ -118,7 +118,8 @@ class PacksTest {
             [card malware] / removed = yes | 4 | is removed
             [card static-burst] / glitch-odds = 0 / [card feedback-loop] / glitch-odds = 0 | 5 | A run needs a Glitch
             [relic a] / rule = hand-size 1..2 | 4 | "hand-size" cannot be rolled.
-            [enemy a] / hp = 5 / attack = 1 / rule = split splitter | 6 | an enemy that never splits
+            [enemy a] / hp = 5 / attack = 1 / rule = split splitter | 3 | must not split again.
+            [enemy half-splitter] / rule = split saw-wasp | 3 | must not split again.
             [enemy a] / hp = 5 / moves = attack 1; shield 2 | 5 | add up to 100
             [enemy a] / hp = 5 / attack = 1 / tier = boss | 6 | A boss needs a "floor".
             [enemy a] / hp = 5 / attack = 1 / tier = boss / floor = 5 | 3 | Floor 5 has two bosses
