@@ -49,6 +49,13 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Later versions need Java 21. -->
+    <dependency>
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <version>v20240317</version>
+      <scope>provided</scope>
+    </dependency>
 
     <!-- The lab. -->
     <dependency>
@@ -211,6 +218,18 @@
             </configuration>
           </execution>
           <execution>
+            <id>shrink</id>
+            <phase>prepare-package</phase>
+            <goals><goal>java</goal></goals>
+            <configuration>
+              <mainClass>cardclash.site.Shrinker</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${bundles}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>site</id>
             <phase>package</phase>
             <goals><goal>java</goal></goals>
@@ -246,6 +265,13 @@
                     <exclude>cardclash/site/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <!-- Commons Math brings the same licence. -->
+                <filter>
+                  <artifact>commons-io:commons-io</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE.txt</exclude>
                   </excludes>
                 </filter>
                 <!-- Seeds need ICU's letter tables, but none of its 30 MB of locale data. -->

@@ -13,7 +13,6 @@ import cardclash.core.game.Piles;
 import cardclash.core.rule.Amount;
 import cardclash.core.rule.Effects;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** The table: both fighters, the piles and the score, with the rules of a turn. */
@@ -125,7 +124,7 @@ public final class Duel implements Fighters {
     }
 
     public List<OwnedCard> deck() {
-        return Collections.unmodifiableList(deck);
+        return deck;
     }
 
     @Override

@@ -24,20 +24,24 @@ public final class Spelling {
 
     /** The fewest letters to add, drop, change or swap with a neighbour. */
     public static int distance(String a, String b) {
-        int[][] edits = new int[a.length() + 1][b.length() + 1];
+        int[] older = {};
+        int[] above = {};
         for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    edits[i][j] = i + j;
-                    continue;
+            int[] row = new int[b.length() + 1];
+            row[0] = i;
+            for (int j = 1; j <= b.length(); j++) {
+                row[j] = row[j - 1] + 1;
+                if (i > 0) {
+                    int changed = above[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                    row[j] = Math.min(changed, Math.min(row[j], above[j] + 1));
                 }
-                int changed = edits[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                edits[i][j] = Math.min(changed, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
                 if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
+                    row[j] = Math.min(row[j], older[j - 2] + 1);
                 }
             }
+            older = above;
+            above = row;
         }
-        return edits[a.length()][b.length()];
+        return above[b.length()];
     }
 }

@@ -89,10 +89,12 @@ public final class Text {
 
     /** "a, b or c". */
     public static String listed(List<String> items, String conjunction) {
-        int last = items.size() - 1;
-        return last <= 0
-                ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+        StringBuilder list = new StringBuilder();
+        for (int i = 0; i < items.size(); i++) {
+            list.append(i == 0 ? "" : i < items.size() - 1 ? ", " : " " + conjunction + " ")
+                    .append(items.get(i));
+        }
+        return list.toString();
     }
 
     /** "a card", "an enemy". */

@@ -105,7 +105,9 @@ public final class Pack {
     }
 
     private void problem(String message) {
-        problems.add(new Problem(label, lines.size(), message));
+        if (problems.size() <= Problems.MOST) {
+            problems.add(new Problem(label, lines.size(), message));
+        }
     }
 
     private void refuse(int line, String message) {

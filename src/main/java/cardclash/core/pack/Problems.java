@@ -33,7 +33,7 @@ final class Problems {
     /** By line, each pack's together. An insertion sort, as the library's costs download size. */
     static List<Problem> ordered(List<Problem> problems) {
         List<Problem> ordered = new ArrayList<>();
-        for (Problem problem : problems.subList(0, Math.min(problems.size(), MOST + 1))) {
+        for (Problem problem : problems) {
             int place = ordered.size();
             for (int i = ordered.size() - 1; i >= 0; i--) {
                 if (ordered.get(i).pack().equals(problem.pack())) {

@@ -1,0 +1,65 @@
+package cardclash.site;
+
+import com.google.javascript.jscomp.CompilationLevel;
+import com.google.javascript.jscomp.Compiler;
+import com.google.javascript.jscomp.CompilerOptions;
+import com.google.javascript.jscomp.SourceFile;
+import com.google.javascript.jscomp.WarningLevel;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Runs Closure Compiler's safe optimisations, which rename no property, over the modules that TeaVM wrote. It has a step of its own, as it is very slow in {@link Bundler}'s JVM. */
+public final class Shrinker {
+    /** No loader starts the worker, so it is a plain script that starts itself. */
+    private static final String WORKER = "worker.js";
+
+    private static final Pattern IMPORT = Pattern.compile("(?m)^import\\s*\\*");
+    private static final Pattern EXPORT = Pattern.compile("export\\s*\\{\\s*([\\w$]+) as main\\s*};?\\s*$");
+
+    private Shrinker() {}
+
+    /** Takes the folder of bundles. One that imports Three.js stays as it is. */
+    public static void main(String[] args) throws IOException {
+        for (Path file : Folders.children(Path.of(args[0]))) {
+            String module = file.toString().endsWith(".js") ? Files.readString(file) : "";
+            if (!module.isEmpty() && !IMPORT.matcher(module).find()) {
+                Files.writeString(file, script(module) + (file.endsWith(WORKER) ? "main([]);" : "export{main};"));
+            }
+        }
+    }
+
+    /** The module as a script that leaves its one export in the variable {@code main}. */
+    private static String script(String module) {
+        Matcher export = EXPORT.matcher(module);
+        if (!export.find()) {
+            throw new IllegalArgumentException("The module does not end by exporting main");
+        }
+        CompilerOptions options = new CompilerOptions();
+        CompilationLevel.SIMPLE_OPTIMIZATIONS.setOptionsForCompilationLevel(options);
+        CompilationLevel.SIMPLE_OPTIMIZATIONS.setWrappedOutputOptimizations(options);
+        WarningLevel.QUIET.setOptionsForWarningLevel(options);
+        options.setLanguageIn(CompilerOptions.LanguageMode.ECMASCRIPT_2020);
+        options.setLanguageOut(CompilerOptions.LanguageMode.NO_TRANSPILE);
+        options.setOutputCharset(StandardCharsets.UTF_8);
+        options.setLineLengthThreshold(Integer.MAX_VALUE);
+        // TeaVM has inlined what pays, and more makes the download larger.
+        options.setInlineFunctions(CompilerOptions.Reach.NONE);
+        // A browser's getter can throw, as localStorage's does where storage is blocked.
+        options.setAssumeGettersArePure(false);
+
+        Compiler compiler = new Compiler();
+        String source = module.substring(0, export.start()) + "main=" + export.group(1) + ";";
+        if (!compiler.compile(
+                        SourceFile.fromCode("externs.js", "var main;"),
+                        SourceFile.fromCode("bundle.js", source),
+                        options)
+                .success) {
+            throw new IllegalStateException("Closure Compiler failed: " + compiler.getErrors());
+        }
+        return "\"use strict\";let main;" + compiler.toSource();
+    }
+}
