@@ -1,37 +1,36 @@
 package cardclash;
 
-import cardclash.auto.Auto;
 import cardclash.auto.AutoStudyBook;
-import cardclash.classic.Classic;
 import cardclash.classic.ClassicStudyBook;
-import cardclash.core.game.Game;
-import cardclash.core.game.Mode;
-import cardclash.core.game.Rulebook;
-import cardclash.core.pack.PackStack;
-import cardclash.core.playbook.StudyBook;
-import cardclash.forge.Forge;
 import cardclash.forge.ForgeStudyBook;
-import cardclash.store.ModeCache;
-import cardclash.store.RunFormat;
+import cardclash.core.game.Game;
 import java.util.List;
+import java.util.Map;
+import cardclash.core.game.Mode;
+import cardclash.store.ModeCache;
+import cardclash.core.pack.PackStack;
+import cardclash.core.game.Rulebook;
+import cardclash.store.RunFormat;
+import cardclash.core.playbook.StudyBook;
+import cardclash.core.pack.Tunables;
+import cardclash.lab.cli.Registry;
 
 /** The built-in modes, with all that a bot, the coach or the lab can ask of them. */
 public final class Books {
-    public static final ClassicStudyBook CLASSIC = new ClassicStudyBook(Classic.MODE);
-    public static final ForgeStudyBook FORGE = new ForgeStudyBook(Forge.MODE);
-    public static final AutoStudyBook AUTO = new AutoStudyBook(Auto.MODE);
+    public static final ClassicStudyBook CLASSIC = new ClassicStudyBook(Modes.CLASSIC);
+    public static final ForgeStudyBook FORGE = new ForgeStudyBook(Modes.FORGE);
+    public static final AutoStudyBook AUTO = new AutoStudyBook(Modes.AUTO);
 
-    public static final List<String> IDS = List.of("classic", "forge", "auto");
+    public static final List<String> IDS = Registry.MODES.names();
 
     private Books() {}
 
     public static Rulebook<?> rulebook(String mode) {
-        try {
-            Mode<?> today = List.of(CLASSIC, FORGE, AUTO).get(IDS.indexOf(mode)).mode();
-            return (Rulebook<?>) today.getClass().getField("RULEBOOK").get(null);
-        } catch (ReflectiveOperationException notYetInPacks) {
-            throw new org.opentest4j.TestAbortedException(mode, notYetInPacks);
-        }
+        return Registry.MODES.get(mode).rulebook();
+    }
+
+    public static StudyBook<?> of(String mode, PackStack packs) {
+        return Registry.MODES.get(mode).books().apply(packs);
     }
 
     @SuppressWarnings("unchecked")
@@ -39,10 +38,22 @@ public final class Books {
         return new RunFormat<>(new ModeCache<>((Rulebook<Mode<G>>) rulebook(mode.id())));
     }
 
-    public static StudyBook<?> of(String id, PackStack packs) {
-        Mode<?> mode = rulebook(id).mode(packs);
-        return mode instanceof Classic classic
-                ? new ClassicStudyBook(classic)
-                : mode instanceof Forge forge ? new ForgeStudyBook(forge) : new AutoStudyBook((Auto) mode);
+    /** What {@code --set} can change. */
+    public static Map<String, Integer> numbers(StudyBook<?> book) {
+        return tunables(book).values();
+    }
+
+    public static <B extends StudyBook<?>> B with(B book, String field, int value) {
+        return with(book, Map.of(field, value));
+    }
+
+    /** What {@code --set} makes of a book. */
+    @SuppressWarnings("unchecked")
+    public static <B extends StudyBook<?>> B with(B book, Map<String, Integer> changes) {
+        return (B) of(book.mode().id(), book.mode().ruleset().packs().plus(tunables(book).pack("set", changes)));
+    }
+
+    private static Tunables tunables(StudyBook<?> book) {
+        return new Tunables(rulebook(book.mode().id()).catalog(book.mode().ruleset().packs()));
     }
 }

@@ -23,8 +23,6 @@ public record Auto(Pools pools, Ruleset ruleset) implements Mode<AutoRun> {
             BuiltInPacks.EDITIONS,
             (catalog, ruleset) ->
                     new Auto(Pools.of(AutoPacks.read(catalog, ruleset.packs().isBuiltIn())), ruleset));
-    public static final Auto MODE = RULEBOOK.mode(RULEBOOK.today());
-
     public Content content() {
         return pools.content();
     }

@@ -6,14 +6,12 @@ import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
 import cardclash.auto.run.LastBattle;
 import cardclash.core.data.IntList;
-import cardclash.core.old.PackTuning;
 import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Auto Battler as the lab sees it. */
 public final class AutoStudyBook extends AutoCoachBook implements StudyBook<AutoRun> {
-    private final PackTuning<Auto> tuning;
     /** The hero of every run, or empty if the leaders take turns. */
     private final String chosen;
 
@@ -25,7 +23,6 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
 
     private AutoStudyBook(Auto mode, String chosen) {
         super(mode);
-        tuning = new PackTuning<>(Auto.RULEBOOK, mode);
         this.chosen = chosen;
         List<Hero> leaders = mode.content().leaders();
         players = chosen.isEmpty()
@@ -98,23 +95,4 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
                 .id();
     }
 
-    @Override
-    public List<String> fields() {
-        return tuning.fields();
-    }
-
-    @Override
-    public int get(String field) {
-        return tuning.get(field);
-    }
-
-    @Override
-    public AutoStudyBook with(String field, int value) {
-        return new AutoStudyBook(tuning.with(field, value), chosen);
-    }
-
-    @Override
-    public String fingerprint() {
-        return tuning.fingerprint() + items.all + chosen;
-    }
 }

@@ -28,8 +28,6 @@ public record Classic(Content content, Ruleset ruleset) implements Mode<ClassicR
             (catalog, ruleset) ->
                     new Classic(ClassicPacks.read(catalog, ruleset.packs().isBuiltIn()), ruleset));
 
-    public static final Classic MODE = RULEBOOK.mode(RULEBOOK.today());
-
     @Override
     public ClassicRun start(int seed) {
         List<OwnedCard> deck = new ArrayList<>();

@@ -8,18 +8,15 @@ import cardclash.classic.run.ClassicRun;
 import cardclash.classic.run.Phase;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
-import cardclash.core.old.PackTuning;
 import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Classic as the lab sees it. */
 public final class ClassicStudyBook extends ClassicCoachBook implements StudyBook<ClassicRun> {
-    private final PackTuning<Classic> tuning;
 
     public ClassicStudyBook(Classic mode) {
         super(mode);
-        tuning = new PackTuning<>(Classic.RULEBOOK, mode);
     }
 
     @Override
@@ -66,23 +63,4 @@ public final class ClassicStudyBook extends ClassicCoachBook implements StudyBoo
         return Math.max(1, hp / 100 * percent + hp % 100 * percent / 100);
     }
 
-    @Override
-    public List<String> fields() {
-        return tuning.fields();
-    }
-
-    @Override
-    public int get(String field) {
-        return tuning.get(field);
-    }
-
-    @Override
-    public ClassicStudyBook with(String field, int value) {
-        return new ClassicStudyBook(tuning.with(field, value));
-    }
-
-    @Override
-    public String fingerprint() {
-        return tuning.fingerprint();
-    }
 }

@@ -24,8 +24,6 @@ public final class Forge implements Mode<ForgeRun> {
     public static final Rulebook<Forge> RULEBOOK =
             new Rulebook<>(Content.SCHEMA, 2, BuiltInPacks.CONTENT, BuiltInPacks.EDITIONS, Forge::new);
 
-    public static final Forge MODE = RULEBOOK.mode(RULEBOOK.today());
-
     private final Content content;
     private final Ruleset ruleset;
     private final Player newcomer;

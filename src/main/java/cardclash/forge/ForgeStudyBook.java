@@ -1,7 +1,6 @@
 package cardclash.forge;
 
 import cardclash.core.data.IntList;
-import cardclash.core.old.PackTuning;
 import cardclash.core.playbook.StudyBook;
 import cardclash.forge.battle.Player;
 import cardclash.forge.content.Balance;
@@ -12,11 +11,9 @@ import java.util.List;
 
 /** Signal Forge as the lab sees it. */
 public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<ForgeRun> {
-    private final PackTuning<Forge> tuning;
 
     public ForgeStudyBook(Forge mode) {
         super(mode);
-        tuning = new PackTuning<>(Forge.RULEBOOK, mode);
     }
 
     /** Floors without a boss, so that a battle test meets many enemies. */
@@ -73,23 +70,4 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
         }
     }
 
-    @Override
-    public List<String> fields() {
-        return tuning.fields();
-    }
-
-    @Override
-    public int get(String field) {
-        return tuning.get(field);
-    }
-
-    @Override
-    public ForgeStudyBook with(String field, int value) {
-        return new ForgeStudyBook(tuning.with(field, value));
-    }
-
-    @Override
-    public String fingerprint() {
-        return tuning.fingerprint() + items();
-    }
 }

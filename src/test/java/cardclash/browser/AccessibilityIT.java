@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.RandomBot;
@@ -49,7 +50,7 @@ class AccessibilityIT extends ClassicBrowserTest {
     @Test
     void aWholeRunByKeyboardKeepsTheFocusAndAnnouncesEveryMove() {
         Tab tab = tab(Device.DESKTOP).title("keys").press("Enter");
-        Script<ClassicRun> script = Script.of(Classic.MODE, "keys", new RandomBot<>(1));
+        Script<ClassicRun> script = Script.of(Modes.CLASSIC, "keys", new RandomBot<>(1));
         Locator status = tab.page.locator("[role=status]" + Tab.id("status"));
         for (int action : script.moves()) {
             String before = status.textContent();

@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.Auto;
@@ -20,8 +21,8 @@ class AutoBattleIT extends BrowserTest {
     /** The first fight, about to be watched, of the first seed on which it goes this way. */
     private static AutoRun fight(boolean won) {
         for (int seed = 1; seed < 500; seed++) {
-            AutoRun run = Auto.MODE.start(seed);
-            run.apply(Auto.MODE.pickHero("battle-mage"), Events.NONE);
+            AutoRun run = Modes.AUTO.start(seed);
+            run.apply(Modes.AUTO.pickHero("battle-mage"), Events.NONE);
             while (run.phase() != Phase.BATTLE) {
                 IntList legal = new IntList();
                 run.legal(legal);
@@ -131,7 +132,7 @@ class AutoBattleIT extends BrowserTest {
 
     @Test
     void aBattleThatEndsByItselfLeavesUndoRestartOpen() {
-        AutoRun earlier = Auto.MODE.start(7);
+        AutoRun earlier = Modes.AUTO.start(7);
         Tab tab = tab(ModeName.AUTO, Device.PHONE)
                 .storing("auto:previous-run", Tab.asRun(earlier))
                 .resume(fight(true));

@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.Auto;
@@ -26,7 +27,7 @@ class AutoRunIT extends BrowserTest {
 
     /** A won run that passes through every phase and a rewind. */
     private static final Script<AutoRun> WIN = IntStream.range(0, 20_000)
-            .mapToObj(i -> Script.of(Auto.MODE, "run " + i, AutoClicks.bot(i)))
+            .mapToObj(i -> Script.of(Modes.AUTO, "run " + i, AutoClicks.bot(i)))
             .filter(run -> run.end().won()
                     && run.end().losses() > 0
                     && run.end().hero().leader())
@@ -37,7 +38,7 @@ class AutoRunIT extends BrowserTest {
     private static final List<AutoRun> STATES = states(WIN);
 
     private static List<AutoRun> states(Script<AutoRun> script) {
-        List<AutoRun> states = new ArrayList<>(List.of(Auto.MODE.start(Seeds.of(script.seed()))));
+        List<AutoRun> states = new ArrayList<>(List.of(Modes.AUTO.start(Seeds.of(script.seed()))));
         script.moves()
                 .forEach(action -> states.add(states.get(states.size() - 1).after(action)));
         return states;
@@ -49,9 +50,9 @@ class AutoRunIT extends BrowserTest {
 
     /** Elder Oak before fight 1, with punch, punch, mend, bulk-up and two drafted cards. */
     private static AutoRun managing(List<String> relics, String... tray) {
-        AutoRun run = Auto.MODE
+        AutoRun run = Modes.AUTO
                 .start(1)
-                .after(Auto.MODE.pickHero("elder-oak"))
+                .after(Modes.AUTO.pickHero("elder-oak"))
                 .after(Actions.pick(0))
                 .after(Actions.pick(1));
         Json save = run.save();
@@ -65,7 +66,7 @@ class AutoRunIT extends BrowserTest {
     }
 
     private static AutoRun load(Json save) {
-        return Auto.MODE.load(Json.parse(save.toString()));
+        return Modes.AUTO.load(Json.parse(save.toString()));
     }
 
     /** The first draft after a won fight, with part of its save changed. */

@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import cardclash.bots.RandomBot;
 import cardclash.classic.Classic;
 import cardclash.classic.Scenario;
@@ -19,7 +20,7 @@ abstract class ClassicBrowserTest extends BrowserTest {
     }
 
     static ClassicRun fresh(String seed) {
-        return Classic.MODE.start(Seeds.of(seed));
+        return Modes.CLASSIC.start(Seeds.of(seed));
     }
 
     /** A battle in which any card can be played, several times over, without ending it. */
@@ -59,7 +60,7 @@ abstract class ClassicBrowserTest extends BrowserTest {
 
     /** Plays the run on this seed to its end. */
     static void playOut(Tab tab, String seed) {
-        List<String> controls = Script.of(Classic.MODE, seed, new RandomBot<>(1)).moves().stream()
+        List<String> controls = Script.of(Modes.CLASSIC, seed, new RandomBot<>(1)).moves().stream()
                 .map(ClassicBrowserTest::control)
                 .toList();
         tab.page.evaluate("controls => controls.forEach(control => document.querySelector(control).click())", controls);

@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.RandomBot;
@@ -50,7 +51,7 @@ class ContractIT extends ClassicBrowserTest {
                   return [...before, ...document.getAnimations()].filter(a => a.playState === 'running')
                     .map(a => (a.animationName || a.transitionProperty) + ' on ' + a.effect.target.className);
                 })""",
-                Script.of(Classic.MODE, "still", new RandomBot<>(1)).moves().stream()
+                Script.of(Modes.CLASSIC, "still", new RandomBot<>(1)).moves().stream()
                         .map(ClassicBrowserTest::control)
                         .toList());
         assertThat(moving).isEmpty();

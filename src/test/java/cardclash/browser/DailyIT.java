@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.RandomBot;
@@ -31,7 +32,7 @@ class DailyIT extends ClassicBrowserTest {
                 .before(CHRISTMAS + "navigator.share = async data => { window.sent = data; };")
                 .start("dropped");
         tab.title("").click("open-daily").loaded().click("daily-start");
-        Script<ClassicRun> script = Script.of(Classic.MODE, "daily-2026-12-25", new RandomBot<>(1));
+        Script<ClassicRun> script = Script.of(Modes.CLASSIC, "daily-2026-12-25", new RandomBot<>(1));
         tab.page.evaluate(
                 "all => all.forEach(one => document.querySelector(one).click())",
                 script.moves().stream().map(ClassicBrowserTest::control).toList());
@@ -41,7 +42,7 @@ class DailyIT extends ClassicBrowserTest {
 
         expectShared(tab.click("share"), "Shared.");
         String code = SavedRun.read(tab.run()).replay();
-        assertThat(Replay.decode(code).play(Classic.MODE, script.moves().size()).score())
+        assertThat(Replay.decode(code).play(Modes.CLASSIC, script.moves().size()).score())
                 .isEqualTo(script.end().score());
         assertThat(tab.list("() => [sent.text, sent.url]", ""))
                 .satisfiesExactly(
@@ -63,7 +64,7 @@ class DailyIT extends ClassicBrowserTest {
 
     @Test
     void aPastRunOfAnotherModeIsWatchedAndItsSeedPlayedInThatMode() {
-        Script<ClassicRun> script = Script.of(Classic.MODE, "past", new RandomBot<>(1));
+        Script<ClassicRun> script = Script.of(Modes.CLASSIC, "past", new RandomBot<>(1));
         Tab tab = tab(ModeName.CLASSIC, SMALL).start("past");
         tab.page.evaluate(
                 "all => all.forEach(one => document.querySelector(one).click())",

@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static cardclash.browser.Tab.id;
 import static cardclash.forge.run.Scenario.given;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,7 +36,7 @@ class ForgeCombatIT extends BrowserTest {
                 .zone("volatile-zone")
                 .maxHp(200)
                 .hp(200)
-                .relics(Forge.MODE.content().relics.stream()
+                .relics(Modes.FORGE.content().relics.stream()
                         .map(Relic::id)
                         .limit(16)
                         .toArray(String[]::new))
@@ -173,7 +174,7 @@ class ForgeCombatIT extends BrowserTest {
 
     @Test
     void theMulliganMarksUpToTwoCards() {
-        ForgeRun run = after(Forge.MODE.start(7), Actions.pick(0));
+        ForgeRun run = after(Modes.FORGE.start(7), Actions.pick(0));
         Tab tab = open(Device.PHONE, run).click("redraw").expectState(run).press("1", "2", "3");
         assertThat(tab.text("status")).isEqualTo("You can redraw up to 2 cards of your hand.");
         assertThat(Accessibility.faults(tab, "mulligan")).isEmpty();

@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.Bot;
@@ -34,7 +35,7 @@ class ForgeRunIT extends BrowserTest {
     /** A strong deck takes the last floor, climbs on, and gives up in the next fight; with a state from each phase. */
     private record Climb(ForgeRun start, List<Integer> moves, Map<Phase, ForgeRun> phases) {
         static Climb of(int seed) {
-            Json save = Forge.MODE.start(seed).save().put("floor", Limits.LAST_FLOOR);
+            Json save = Modes.FORGE.start(seed).save().put("floor", Limits.LAST_FLOOR);
             Json deck = Json.array();
             for (int i = 0; i < 15; i++) {
                 deck.add(Json.object()
@@ -52,7 +53,7 @@ class ForgeRunIT extends BrowserTest {
                                     Json.parse(
                                             "[{\"id\":\"shattered-mirror\",\"copies\":1},{\"id\":\"dual-wield\",\"copies\":1}]")));
             Climb climb = new Climb(
-                    Forge.MODE.load(Json.parse(save.toString())), new ArrayList<>(), new EnumMap<>(Phase.class));
+                    Modes.FORGE.load(Json.parse(save.toString())), new ArrayList<>(), new EnumMap<>(Phase.class));
             Bot<ForgeRun> bot = ForgeClicks.bot(seed);
             ForgeRun run = climb.start;
             while (!run.over()) {
@@ -86,13 +87,13 @@ class ForgeRunIT extends BrowserTest {
     @Test
     void aWholeRunLeadsFromTheTitleToASavedScore() {
         Script<ForgeRun> script = IntStream.range(0, 50)
-                .mapToObj(i -> Script.of(Forge.MODE, "run " + i, ForgeClicks.bot(i)))
+                .mapToObj(i -> Script.of(Modes.FORGE, "run " + i, ForgeClicks.bot(i)))
                 .filter(run -> run.end().stage() >= 3)
                 .findFirst()
                 .orElseThrow();
         Tab tab = tab(ModeName.FORGE, Device.PHONE).start(script.seed());
 
-        ForgeClicks.play(tab, Forge.MODE.start(Seeds.of(script.seed())), script.moves());
+        ForgeClicks.play(tab, Modes.FORGE.start(Seeds.of(script.seed())), script.moves());
         tab.get("player-name").fill("Ada");
         tab.pointer.tap(Tab.id("save"));
 

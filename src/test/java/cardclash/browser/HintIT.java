@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
@@ -95,13 +96,13 @@ class HintIT extends ClassicBrowserTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1000})
     void aFreeCardThatKillsIsAdvised(int millisPerReading) {
-        ForgeRun run = Replay.decode(Blunders.FREE_KILL).play(Forge.MODE, Blunders.FREE_KILL_MOVES);
+        ForgeRun run = Replay.decode(Blunders.FREE_KILL).play(Modes.FORGE, Blunders.FREE_KILL_MOVES);
         Tab tab = tab(ModeName.FORGE, Device.PHONE)
                 .beforeWorker("{ let now = 0; performance.now = () => now += " + millisPerReading + "; }")
                 .resume(run);
         assertThat(ask(tab, "hint").text("status")).startsWith("Play ");
         takeHint(tab);
-        assertThat(Preview.of(Forge.MODE.load(Json.parse(tab.state()))).kills()).hasSize(1);
+        assertThat(Preview.of(Modes.FORGE.load(Json.parse(tab.state()))).kills()).hasSize(1);
     }
 
     static Stream<Arguments> books() {

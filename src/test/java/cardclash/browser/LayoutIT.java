@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LayoutIT extends ClassicBrowserTest {
-    private static final String[] WORDIEST = Classic.MODE.content().cards().stream()
+    private static final String[] WORDIEST = Modes.CLASSIC.content().cards().stream()
             .sorted(Comparator.comparingInt(card -> -card.text(2).length()))
             .limit(7)
             .map(card -> card.id() + "+2")

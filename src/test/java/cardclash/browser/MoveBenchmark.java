@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import cardclash.core.data.Json;
 import cardclash.core.game.Replay;
 import cardclash.forge.Forge;
@@ -69,7 +70,7 @@ final class MoveBenchmark {
     /** Stores format 1, which every release opens. */
     private static double time(String site, int moves, int finishedRuns) {
         Replay log = Marathon.of(moves);
-        ForgeRun game = log.play(Forge.MODE, moves);
+        ForgeRun game = log.play(Modes.FORGE, moves);
         Json run = Json.parse(Tab.asRun(game))
                 .put("seed", Marathon.SEED)
                 .put("moves", moves)

@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
@@ -98,7 +99,7 @@ class ReplayIT extends BrowserTest {
         String mine = tab.state();
         String code = code(ModeName.CLASSIC);
         watch(tab, code).click("replay-forward").click("replay-play-on");
-        tab.expectState(Replay.decode(code).play(Classic.MODE, 1));
+        tab.expectState(Replay.decode(code).play(Modes.CLASSIC, 1));
         assertThat(tab.click("undo-restart").state()).isEqualTo(mine);
 
         watch(tab, code).click("replay-play-on");

@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.RandomBot;
@@ -42,7 +43,7 @@ class SavesIT extends ClassicBrowserTest {
         Tab tab = tab(Device.DESKTOP).start("exact");
         ClassicRun game = fresh("exact");
         Set<String> reloadedIn = new TreeSet<>();
-        for (int action : Script.of(Classic.MODE, "exact", new RandomBot<>(1)).moves()) {
+        for (int action : Script.of(Modes.CLASSIC, "exact", new RandomBot<>(1)).moves()) {
             tab.page.evaluate("selector => document.querySelector(selector).click()", control(action));
             game.apply(action, Events.NONE);
             if (reloadedIn.add(game.phaseId())) {
@@ -56,7 +57,7 @@ class SavesIT extends ClassicBrowserTest {
 
     @Test
     void theBrowserJudgesDamagedRunsAsTheJvmDoes() {
-        List<String> texts = new SaveFuzzer(7).damagedRuns(Classic.MODE, 550);
+        List<String> texts = new SaveFuzzer(7).damagedRuns(Modes.CLASSIC, 550);
         List<String> questions =
                 texts.stream().map(text -> check(text).toJson().toString()).toList();
         List<String> verdicts = tab(Device.DESKTOP).title("").list("""
@@ -80,7 +81,7 @@ class SavesIT extends ClassicBrowserTest {
         Tab tab = tab(Device.DESKTOP)
                 .storing("classic:leaders", fixture("leaders"))
                 .title("");
-        for (String text : new SaveFuzzer(8).damagedRuns(Classic.MODE, SaveFuzzer.Damage.values().length)) {
+        for (String text : new SaveFuzzer(8).damagedRuns(Modes.CLASSIC, SaveFuzzer.Damage.values().length)) {
             tab.title("").page.evaluate("""
                     text => { localStorage['card-clash:run:a'] = text;
                       localStorage['card-clash:classic:bookmarks'] = '{"format":1,"last":"run:a","before":""}'; }""", text);
@@ -94,7 +95,7 @@ class SavesIT extends ClassicBrowserTest {
                 assertThat(tab.list("Object.values(localStorage)", null)).contains(text);
                 assertThat(tab.get("continue").count()).isZero();
             } else {
-                ClassicRun game = Classic.MODE.load(verdict.get("state"));
+                ClassicRun game = Modes.CLASSIC.load(verdict.get("state"));
                 assertThat(tab.title("").click("continue").phase()).isEqualTo(game.phaseId());
             }
         }
@@ -144,7 +145,7 @@ class SavesIT extends ClassicBrowserTest {
         playOut(first, "first");
         first.click("save");
         second.waitForFunction("() => localStorage['card-clash:classic:leaders']");
-        for (int action : Script.of(Classic.MODE, "second", new RandomBot<>(1)).moves()) {
+        for (int action : Script.of(Modes.CLASSIC, "second", new RandomBot<>(1)).moves()) {
             second.evaluate("selector => document.querySelector(selector).click()", control(action));
         }
         second.locator(Tab.id("save")).dispatchEvent("click");
@@ -195,7 +196,7 @@ class SavesIT extends ClassicBrowserTest {
 
     @Test
     void anotherModesRunIsImportedOnlyOnceItsRulesHavePassedIt() throws IOException {
-        Tab forge = tab(ModeName.FORGE, Device.DESKTOP).resume(Forge.MODE.start(1));
+        Tab forge = tab(ModeName.FORGE, Device.DESKTOP).resume(Modes.FORGE.start(1));
         String export = new String(exported(forge.title("").click("settings")), StandardCharsets.UTF_8);
         Tab tab = tab(Device.DESKTOP).title("").click("settings");
 
@@ -208,7 +209,7 @@ class SavesIT extends ClassicBrowserTest {
 
     @Test
     void withoutTheWorkerAnotherModesRunIsKeptAndExportedButNotImported() throws IOException {
-        String run = Tab.asRun(Forge.MODE.start(1));
+        String run = Tab.asRun(Modes.FORGE.start(1));
         Tab tab = tab(Device.DESKTOP)
                 .before("delete window.Worker")
                 .storing("forge:run", run)

@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static cardclash.lab.cli.IcuUnicode.TABLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,7 +30,7 @@ class SeedsIT extends ClassicBrowserTest {
                 "“ ＡＢ\u200B ”",
                 "é ".repeat(400))) {
             String seed = Seeds.typed(text, TABLES);
-            tab.start(text).expectState(Classic.MODE.start(Seeds.of(seed, TABLES)));
+            tab.start(text).expectState(Modes.CLASSIC.start(Seeds.of(seed, TABLES)));
             assertThat(seed(tab)).isEqualTo(seed);
         }
     }

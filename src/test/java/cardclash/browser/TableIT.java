@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
@@ -107,7 +108,7 @@ class TableIT extends ClassicBrowserTest {
 
     @Test
     void everyPictureAndTheFontLoad() {
-        String[] all = Classic.MODE.content().cards().stream().map(Card::id).toArray(String[]::new);
+        String[] all = Modes.CLASSIC.content().cards().stream().map(Card::id).toArray(String[]::new);
         for (int battle : List.of(1, 3, 5, 7)) {
             Tab tab = tab(Device.DESKTOP)
                     .resume(Scenario.battle(battle).drawPile(all).win().run);

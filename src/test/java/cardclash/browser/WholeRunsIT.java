@@ -1,5 +1,6 @@
 package cardclash.browser;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.bots.RandomBot;
@@ -20,7 +21,7 @@ class WholeRunsIT extends ClassicBrowserTest {
     }
 
     private static final Script<ClassicRun> QUICK_WIN = IntStream.range(0, 500)
-            .mapToObj(i -> Script.of(Classic.MODE, "win " + i, new RandomBot<>(i)))
+            .mapToObj(i -> Script.of(Modes.CLASSIC, "win " + i, new RandomBot<>(i)))
             .filter(script -> script.end().won())
             .min(Comparator.comparingInt(script -> script.moves().size()))
             .orElseThrow();
@@ -28,7 +29,7 @@ class WholeRunsIT extends ClassicBrowserTest {
     @ParameterizedTest
     @EnumSource
     void aPlayerLosesARunThenWinsOneAndSavesBoth(Input input) {
-        Script<ClassicRun> loss = Script.of(Classic.MODE, QUICK_WIN.seed(), game -> ClassicRun.END_TURN);
+        Script<ClassicRun> loss = Script.of(Modes.CLASSIC, QUICK_WIN.seed(), game -> ClassicRun.END_TURN);
         Tab tab = tab(input == Input.TOUCH ? Device.PHONE : Device.DESKTOP).title(QUICK_WIN.seed());
 
         use(tab, input, Tab.id("start"));
@@ -48,7 +49,7 @@ class WholeRunsIT extends ClassicBrowserTest {
         Tab tab = tab(Device.DESKTOP);
         for (String seed : List.of("1", "-2147483648", "a long seed, with & and #", "Zoë 龍 🐉", QUICK_WIN.seed())) {
             Script<ClassicRun> script =
-                    seed.equals(QUICK_WIN.seed()) ? QUICK_WIN : Script.of(Classic.MODE, seed, new RandomBot<>(7));
+                    seed.equals(QUICK_WIN.seed()) ? QUICK_WIN : Script.of(Modes.CLASSIC, seed, new RandomBot<>(7));
             List<String> seen = tab.start(seed)
                     .list(
                             """

@@ -1,5 +1,6 @@
 package cardclash.classic;
 
+import cardclash.Modes;
 import cardclash.classic.content.Card;
 import cardclash.classic.content.Enemy;
 import cardclash.classic.run.ClassicRun;
@@ -18,7 +19,7 @@ public final class ClassicGarden {
 
     public static StudyBook<ClassicRun> grow(List<Plant> plants, int unbeatableAt) {
         StringBuilder pack = new StringBuilder("[pack]\nmode = classic\n[start]\ndeck = strike x7\n");
-        for (Card card : Classic.MODE.content().cards()) {
+        for (Card card : Modes.CLASSIC.content().cards()) {
             pack.append(card.id().equals("strike") ? "" : "[card " + card.id() + "]\nremoved = yes\n");
         }
         for (int i = 1; i <= NEUTRALS; i++) {
@@ -26,7 +27,7 @@ public final class ClassicGarden {
         }
         plants.forEach(plant -> pack.append(card(plant)));
         if (unbeatableAt > 0) {
-            Enemy usual = Classic.MODE.content().enemyOf(unbeatableAt, new Rng(0));
+            Enemy usual = Modes.CLASSIC.content().enemyOf(unbeatableAt, new Rng(0));
             pack.append("[enemy " + usual.id() + "]\nremoved = yes\n")
                     .append("[enemy unbeatable]\nhp = 9999\nattack = 999\nfrom-battle = " + unbeatableAt);
         }

@@ -1,5 +1,6 @@
 package cardclash.classic;
 
+import cardclash.Modes;
 import static cardclash.classic.Scenario.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -39,6 +40,6 @@ class EnemiesTest {
 
     @Test
     void theFirstActionIsRandom() {
-        Uniform.check(3, seed -> Classic.MODE.start(seed).duel().foe().intent());
+        Uniform.check(3, seed -> Modes.CLASSIC.start(seed).duel().foe().intent());
     }
 }

@@ -1,5 +1,6 @@
 package cardclash.classic;
 
+import cardclash.Modes;
 import static cardclash.classic.Scenario.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RunTest {
     @Test
     void aRunOpensWithTheStarterDeck() {
-        ClassicRun run = Classic.MODE.start(7);
+        ClassicRun run = Modes.CLASSIC.start(7);
         Duel duel = run.duel();
         assertThat(List.of(
                         run.stage(),
@@ -42,7 +43,7 @@ class RunTest {
                         "Guard Lv 0",
                         "Focus Lv 0",
                         "Firebolt Lv 0");
-        Uniform.check(7, seed -> Classic.MODE.start(seed).duel().handCard(0));
+        Uniform.check(7, seed -> Modes.CLASSIC.start(seed).duel().handCard(0));
     }
 
     @Test
@@ -201,7 +202,7 @@ class RunTest {
                 .startingWith(seed -> {
                     Scenario table = battle(4).seed(seed).hp(600).score(seed % 2 * 999_995_000);
                     table.duel.maxHp = 600;
-                    Classic.MODE.content().cards().forEach(card -> table.drawPile(card.id() + "+" + (3 - seed % 3)));
+                    Modes.CLASSIC.content().cards().forEach(card -> table.drawPile(card.id() + "+" + (3 - seed % 3)));
                     return table.run;
                 })
                 .check(6, 300);
@@ -209,7 +210,7 @@ class RunTest {
     }
 
     private static GameContract<ClassicRun> contract() {
-        return new GameContract<>(Classic.MODE)
+        return new GameContract<>(Modes.CLASSIC)
                 .hiding((run, rng) -> {
                     run.duel.piles.shuffle(Duel.DRAW, rng);
                     run.duel.rng = rng;

@@ -1,5 +1,6 @@
 package cardclash.classic;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,20 +12,20 @@ import org.junit.jupiter.api.Test;
 
 class SavesTest extends SaveContract<ClassicRun> {
     SavesTest() {
-        super(Classic.MODE);
+        super(Modes.CLASSIC);
     }
 
     @Test
     void theCountOfCardsPlayedStopsWhereASaveCanStillHoldIt() {
         ClassicRun run = Scenario.battle(1).hand("strike").run;
         run.cardPlays = Duel.LIMIT;
-        assertThat(Classic.MODE.load(run.after(ClassicRun.play(0)).save()).cardPlays())
+        assertThat(Modes.CLASSIC.load(run.after(ClassicRun.play(0)).save()).cardPlays())
                 .isEqualTo(Duel.LIMIT);
     }
 
     @Test
     void enemyHpAboveItsMaximumIsRefused() {
         Json save = Scenario.battle(1).hand("strike").enemyHp(9999).run.save();
-        assertThatThrownBy(() -> Classic.MODE.load(save)).hasMessageStartingWith("enemy.hp is 9999");
+        assertThatThrownBy(() -> Modes.CLASSIC.load(save)).hasMessageStartingWith("enemy.hp is 9999");
     }
 }

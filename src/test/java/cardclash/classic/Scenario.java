@@ -1,5 +1,6 @@
 package cardclash.classic;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** Sets a table and plays on it through {@code apply}. Cards are written "strike", or "strike+2" for Lv 2. */
 public final class Scenario {
-    public final ClassicRun run = Classic.MODE.start(1);
+    public final ClassicRun run = Modes.CLASSIC.start(1);
     final Duel duel = run.duel;
 
     /** No cards yet, against an enemy about to take its first listed action. */
@@ -36,7 +37,7 @@ public final class Scenario {
     }
 
     static Card card(String id) {
-        return Identified.find(Classic.MODE.content().cards(), id);
+        return Identified.find(Modes.CLASSIC.content().cards(), id);
     }
 
     public Scenario hand(String... cards) {

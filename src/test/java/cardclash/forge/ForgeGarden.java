@@ -1,5 +1,6 @@
 package cardclash.forge;
 
+import cardclash.Modes;
 import cardclash.core.playbook.StudyBook;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.Content;
@@ -16,7 +17,7 @@ public final class ForgeGarden {
     private ForgeGarden() {}
 
     public static StudyBook<ForgeRun> grow(List<Plant> plants, int unbeatableAt) {
-        Content usual = Forge.MODE.content();
+        Content usual = Modes.FORGE.content();
         StringBuilder pack = new StringBuilder("[numbers]\nshop-relics = 0\n[relic trinket]\nprice = 100\nrule =\n");
         for (Card card : usual.cards) {
             if (usual.starterDeck.contains(card)) {

@@ -151,105 +151,10 @@ class PlaybookTest {
         assertThat(List.of(book.ownHealth(won), book.enemyHealth(lost))).doesNotContain(0);
     }
 
-    @ParameterizedTest
-    @MethodSource("books")
-    void everyNumberCanBeSetAndThenShowsInTheText(StudyBook<?> book) {
-        String fingerprint = book.fingerprint();
-        List<Listing> catalogue = book.mode().catalogue();
-        List<String> unseen = new ArrayList<>();
-        for (String field : book.fields()) {
-            int old = book.get(field);
-            int value = Math.abs(old) >= 10 ? old - old / 5 : old + 1;
-            if (field.equals("balance.potionPicks")) {
-                value = 1;
-            }
-            StudyBook<?> changed = book.with(field, value);
-            assertThat(changed.get(field)).as(field).isEqualTo(value);
-            if (!field.startsWith("balance.")
-                    && !field.startsWith("limits.")
-                    && !field.contains("Step")
-                    && !field.endsWith("PerWin")
-                    && changed.mode().catalogue().equals(catalogue)) {
-                unseen.add(field);
-            }
-        }
-        assertThat(unseen).isEmpty();
-        assertThat(book.fingerprint()).isEqualTo(fingerprint);
-    }
-
-    @ParameterizedTest
-    @MethodSource("books")
-    <G extends Game<G>> void aNumberSetToItselfChangesNoRun(StudyBook<G> book) {
-        String field = book.fields().get(0);
-        StudyBook<G> same = book.with(field, book.get(field));
-        assertThat(same.fingerprint()).isEqualTo(book.fingerprint());
-        assertThat(endings(same)).isEqualTo(endings(book));
-    }
-
-    private static <G extends Game<G>> List<String> endings(StudyBook<G> book) {
-        List<String> endings = new ArrayList<>();
-        Sweep.states(book, 50, game -> {
-            if (game.over()) {
-                endings.add(game.save().toString());
-            }
-        });
-        return endings;
-    }
-
-    @ParameterizedTest
-    @MethodSource("books")
-    <G extends Game<G>> void aFillerWithoutDamageStopsWinningAndCanBeSetBack(StudyBook<G> book) {
-        String field = book.items().get(book.filler()).id() + ".damage";
-        StudyBook<G> harmless = book.with(field, 0);
-        assertThat(Sweep.wins(harmless, 1, 100)).isLessThan(Sweep.wins(book, 1, 100));
-        assertThat(harmless.fingerprint()).isNotEqualTo(book.fingerprint());
-        assertThat(harmless.with(field, book.get(field)).fingerprint()).isEqualTo(book.fingerprint());
-    }
-
-    @ParameterizedTest
-    @MethodSource("books")
-    void aBadFieldOrNumberIsNamed(StudyBook<?> book) {
-        String field = book.items().get(book.filler()).id() + ".damage";
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> book.with("no.such", 1))
-                .withMessage("There is no field \"no.such\".");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> book.with(field, -1))
-                .withMessage(field + " must be from 0 to 999, not -1.");
-    }
-
-    /** The catalogue shows neither, as it reads at level 0 and before any win. */
-    @Test
-    void aStepOrAGainPerWinChangesTheLaterText() {
-        Content content = Books.AUTO
-                .with("saint.hpGoal", 50)
-                .with("saint.hpGoalPerWin", 9)
-                .mode()
-                .content();
-        assertThat(Identified.find(content.heroes(), "saint").text(2).plain()).contains("68");
-        assertThat(Books.CLASSIC
-                        .with("strike.damageStep", 10)
-                        .mode()
-                        .content()
-                        .cards()
-                        .get(0)
-                        .text(1))
-                .isEqualTo("Deal 16 damage.");
-    }
-
-    @Test
-    void balanceFieldsReachTheBalance() {
-        Auto mode = Books.AUTO.with("balance.lives", 7).with("limits.rounds", 9).mode();
-        assertThat(List.of(
-                        mode.content().balance().lives(),
-                        mode.content().limits().rounds()))
-                .containsExactly(7, 9);
-    }
-
     @Test
     void leadersTakeTurnsUnlessAHeroIsChosen() {
         AutoStudyBook book = Books.AUTO;
-        AutoStudyBook thief = book.withHero("thief").with("thief.hp", 50);
+        AutoStudyBook thief = Books.with(book, "thief.hp", 50).withHero("thief");
         assertThat(List.of(0, 1, 2, 3))
                 .map(index -> book.hero(book.start(1, index)))
                 .containsExactly("elder-oak", "battle-mage", "shadow-boxer", "elder-oak");

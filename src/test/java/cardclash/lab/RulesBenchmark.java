@@ -1,5 +1,6 @@
 package cardclash.lab;
 
+import cardclash.Modes;
 import cardclash.auto.Auto;
 import cardclash.bots.Bot;
 import cardclash.bots.RandomBot;
@@ -43,13 +44,13 @@ public class RulesBenchmark {
         int seed = Rng.derive(1, games++);
         Game<?> game =
                 switch (mode) {
-                    case "classic" -> finish(Classic.MODE.start(seed), seed);
-                    case "forge" -> finish(Forge.MODE.start(seed), seed);
+                    case "classic" -> finish(Modes.CLASSIC.start(seed), seed);
+                    case "forge" -> finish(Modes.FORGE.start(seed), seed);
                     default ->
                         finish(
-                                Auto.MODE
+                                Modes.AUTO
                                         .start(seed)
-                                        .after(Auto.MODE.pickHero(Auto.MODE
+                                        .after(Modes.AUTO.pickHero(Modes.AUTO
                                                 .content()
                                                 .leaders()
                                                 .get(games % 3)

@@ -24,7 +24,6 @@ import java.util.function.ToDoubleBiFunction;
  */
 public final class Toy implements StudyBook<ToyGame>, Mode<ToyGame> {
 
-    private static final String HANDICAP = "enemy.handicap";
 
     private final List<Item> items;
     private final int battles;
@@ -298,24 +297,8 @@ public final class Toy implements StudyBook<ToyGame>, Mode<ToyGame> {
         return ToyGame.battle(this, copies, number, enemyHpPercent, seed);
     }
 
-    @Override
-    public List<String> fields() {
-        return List.of(HANDICAP);
-    }
-
-    @Override
-    public int get(String field) {
-        return handicap;
-    }
-
-    @Override
-    public StudyBook<ToyGame> with(String field, int value) {
-        return new Toy(recipe, value);
-    }
-
-    /** Formulas cannot be printed, so toys from different builders never share a fingerprint. */
-    @Override
-    public String fingerprint() {
-        return "toy " + System.identityHashCode(recipe) + " " + handicap;
+    /** The same toy, with every battle easier by so many hundredths. */
+    public Toy withHandicap(int hundredths) {
+        return new Toy(recipe, hundredths);
     }
 }

@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import static cardclash.store.FormatOneTest.fixture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,7 +21,7 @@ class BackupTest {
     private final FakeStore store = new FakeStore();
 
     private Visit<ClassicRun> open() {
-        return new Visit<>(Classic.MODE, store);
+        return new Visit<>(Modes.CLASSIC, store);
     }
 
     @Test
@@ -52,7 +53,7 @@ class BackupTest {
 
     @Test
     void continueLeadsToTheRunPlayedLastOnEitherDevice() {
-        Visit<ClassicRun> phone = new Visit<>(Classic.MODE, new FakeStore(store.calendar));
+        Visit<ClassicRun> phone = new Visit<>(Modes.CLASSIC, new FakeStore(store.calendar));
         String early = phone.start("early").play(2).export();
         String mine = open().start("mine").play(2).state();
         String late = phone.start("late").play(2).export();
@@ -165,7 +166,7 @@ class BackupTest {
                     store.texts.clear();
                     store.put(Vault.PREFIX + name, text);
                     Visit<ClassicRun> visit = open();
-                    Visit<ClassicRun> phone = new Visit<>(Classic.MODE, new FakeStore());
+                    Visit<ClassicRun> phone = new Visit<>(Modes.CLASSIC, new FakeStore());
                     phone.restore(visit.export());
                     assertThat(phone.vault.setAside().containsValue(text)).isEqualTo(!visit.told.isEmpty());
                     assertThat(visit.start("new").finish().enter("Cy").seeds()).contains("new");

@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
@@ -12,7 +13,7 @@ class DailyTest {
     private static final String LOS_ANGELES = "America/Los_Angeles";
 
     private final FakeStore store = new FakeStore();
-    private final Visit<ClassicRun> visit = new Visit<>(Classic.MODE, store);
+    private final Visit<ClassicRun> visit = new Visit<>(Modes.CLASSIC, store);
 
     private Visit<ClassicRun> at(String localTime) {
         store.calendar.set(localTime, LOS_ANGELES);

@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -63,18 +64,18 @@ class EditionsTest {
                 .map(mode -> mode.catalogue().get(0).text() + " "
                         + mode.start(0).duel().hp())
                 .containsExactly("Deal 6 damage. 50", "Deal 9 damage. 50", "Deal 12 damage. 70");
-        assertThat(LATER.mode(new PackStack(1, List.of())).catalogue()).isEqualTo(Classic.MODE.catalogue());
+        assertThat(LATER.mode(new PackStack(1, List.of())).catalogue()).isEqualTo(Modes.CLASSIC.catalogue());
     }
 
     @Test
     void aSavedRunGoesOnUnderItsOwnEditionAndANewOneStartsInTodays() {
         FakeStore untouched = new FakeStore();
-        new Visit<>(Classic.MODE, untouched).start("a").play(9);
-        new Visit<>(Classic.MODE, store).start("a").play(9);
+        new Visit<>(Modes.CLASSIC, untouched).start("a").play(9);
+        new Visit<>(Modes.CLASSIC, store).start("a").play(9);
 
         Visit<ClassicRun> updated = new Visit<>(laterFormat(), store).finish();
         assertThat(updated.state())
-                .isEqualTo(new Visit<>(Classic.MODE, untouched).finish().state());
+                .isEqualTo(new Visit<>(Modes.CLASSIC, untouched).finish().state());
 
         String state = updated.start("b").play(3).state();
         assertThat(updated.session.run().packs().edition()).isEqualTo(3);
@@ -105,9 +106,9 @@ class EditionsTest {
     void whatALaterEditionMadeIsRefusedWithTheCauseAndKept() {
         Visit<ClassicRun> updated = new Visit<>(laterFormat(), store).start("a").play(3);
         Replay link = Replay.decode(updated.runs().get(0).replay());
-        assertThatThrownBy(() -> Books.format(Classic.MODE).rules(link)).hasMessageContaining("needs edition 3");
+        assertThatThrownBy(() -> Books.format(Modes.CLASSIC).rules(link)).hasMessageContaining("needs edition 3");
 
-        Visit<ClassicRun> outdated = new Visit<>(Classic.MODE, store);
+        Visit<ClassicRun> outdated = new Visit<>(Modes.CLASSIC, store);
         assertThat(outdated.told).singleElement().asString().contains("needs edition 3");
         assertThat(outdated.vault.setAside()).hasSize(1);
     }

@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -22,7 +23,7 @@ class FormatOneTest {
     }
 
     private Visit<ClassicRun> open() {
-        return new Visit<>(Classic.MODE, store);
+        return new Visit<>(Modes.CLASSIC, store);
     }
 
     private void put(String name, String text) {
@@ -30,7 +31,7 @@ class FormatOneTest {
     }
 
     private static String stateIn(String run) {
-        return Classic.MODE.load(Json.parse(run).get("state")).save().toString();
+        return Modes.CLASSIC.load(Json.parse(run).get("state")).save().toString();
     }
 
     /** A device's whole storage, as the page left it. */
@@ -77,7 +78,7 @@ class FormatOneTest {
         Json device = putDevice();
 
         Visit<ClassicRun> visit = open();
-        new Visit<>(Forge.MODE, store);
+        new Visit<>(Modes.FORGE, store);
 
         assertThat(visit.told).isEmpty();
         assertThat(visit.state())
@@ -124,9 +125,9 @@ class FormatOneTest {
     void anExportTakesTheRunsOfModesThatWereNeverOpened() throws IOException {
         put("forge:run", fixture("forge/shop"));
         FakeStore phone = new FakeStore();
-        new Visit<>(Classic.MODE, phone).restore(open().export());
+        new Visit<>(Modes.CLASSIC, phone).restore(open().export());
 
-        assertThat(new Visit<>(Forge.MODE, phone).game().phaseId()).isEqualTo("shop");
+        assertThat(new Visit<>(Modes.FORGE, phone).game().phaseId()).isEqualTo("shop");
     }
 
     @Test

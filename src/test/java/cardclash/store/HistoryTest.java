@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class HistoryTest {
     private final FakeStore store = new FakeStore();
-    private final Visit<ClassicRun> visit = new Visit<>(Classic.MODE, store);
+    private final Visit<ClassicRun> visit = new Visit<>(Modes.CLASSIC, store);
 
     private static Standing result(String run, int second, boolean won, int score) {
         String time = Instant.parse("2026-02-01T00:00:00Z").plusSeconds(second).toString();
@@ -41,7 +42,7 @@ class HistoryTest {
         SavedRun entry = visit.start("next").play(1).runs().get(1);
 
         Replay replay = Replay.decode(entry.replay());
-        assertThat(replay.play(Classic.MODE, replay.moves().size()).score())
+        assertThat(replay.play(Modes.CLASSIC, replay.moves().size()).score())
                 .isEqualTo(entry.standing().score())
                 .isEqualTo(score);
         assertThat(entry.standing().deck())
@@ -68,7 +69,7 @@ class HistoryTest {
     @Test
     void anImportPastTheLimitIsNotSweptAway() {
         visit.history.add(finishedRuns(History.SIZE + 200));
-        Visit<ClassicRun> phone = new Visit<>(Classic.MODE, new FakeStore());
+        Visit<ClassicRun> phone = new Visit<>(Modes.CLASSIC, new FakeStore());
 
         assertThat(phone.restore(visit.export())).isEqualTo(History.SIZE + 200);
         phone.start("a").finish().history.makeRoom();
@@ -78,7 +79,7 @@ class HistoryTest {
     @Test
     void aRunThatEndsInTwoTabsIsListedTwiceAndCountedOnce() {
         visit.start("same").play(1);
-        Visit<ClassicRun> otherTab = new Visit<>(Classic.MODE, store);
+        Visit<ClassicRun> otherTab = new Visit<>(Modes.CLASSIC, store);
         int best = Math.max(
                 visit.play(999, 1).game().score(), otherTab.play(999, 2).game().score());
 
@@ -89,7 +90,7 @@ class HistoryTest {
 
     @Test
     void devicesThatSwapBackupsAgreeAndCountNothingTwice() {
-        Visit<ClassicRun> phone = new Visit<>(Classic.MODE, new FakeStore(store.calendar));
+        Visit<ClassicRun> phone = new Visit<>(Modes.CLASSIC, new FakeStore(store.calendar));
         visit.start("daily-2026-03-01").finish();
         phone.restore(visit.export());
         store.calendar.set("2026-03-02T12:00", "UTC");

@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import cardclash.core.data.IntList;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
@@ -46,12 +47,12 @@ public final class Marathon {
     }
 
     public static Replay of(int moves) {
-        ForgeRun run = Forge.MODE.start(Seeds.of(SEED));
+        ForgeRun run = Modes.FORGE.start(Seeds.of(SEED));
         IntList made = new IntList();
         while (made.size() < moves) {
             made.add(next(run));
             run.apply(made.get(made.size() - 1), Events.NONE);
         }
-        return new Replay("forge", Forge.MODE.ruleset().version(), SEED, made);
+        return new Replay("forge", Modes.FORGE.ruleset().version(), SEED, made);
     }
 }

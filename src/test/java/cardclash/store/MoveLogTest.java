@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
@@ -17,11 +18,11 @@ class MoveLogTest {
     private final FakeStore store = new FakeStore();
 
     private Visit<ClassicRun> open() {
-        return new Visit<>(Classic.MODE, store);
+        return new Visit<>(Modes.CLASSIC, store);
     }
 
     private Visit<ForgeRun> openForge() {
-        return new Visit<>(Forge.MODE, store);
+        return new Visit<>(Modes.FORGE, store);
     }
 
     private static Visit<ForgeRun> runOn(Visit<ForgeRun> visit, int moves) {
@@ -44,7 +45,7 @@ class MoveLogTest {
 
         Run<ClassicRun> run = open().session.run();
         assertThat(run.hinted()).isTrue();
-        assertThat(run.replay().play(Classic.MODE, run.moves()).save()).hasToString(ending);
+        assertThat(run.replay().play(Modes.CLASSIC, run.moves()).save()).hasToString(ending);
     }
 
     @Test
@@ -63,7 +64,7 @@ class MoveLogTest {
     @Test
     void aLongRunTravelsWholeAndLeavesNoPageBehind() {
         Visit<ForgeRun> visit = runOn(openForge().start(Marathon.SEED), 1200);
-        Visit<ForgeRun> phone = new Visit<>(Forge.MODE, new FakeStore());
+        Visit<ForgeRun> phone = new Visit<>(Modes.FORGE, new FakeStore());
         phone.restore(visit.export());
         runOn(phone, 400);
         visit.restore(phone.export());
@@ -88,7 +89,7 @@ class MoveLogTest {
     void aLogThatCannotBeTrustedCostsTheRunOnlyItsReplay() {
         Run<ClassicRun> run = open().start("a").play(3).session.run();
         Replay log = run.replay();
-        RunFormat<ClassicRun> format = Books.format(Classic.MODE);
+        RunFormat<ClassicRun> format = Books.format(Modes.CLASSIC);
         for (String code : List.of(
                 "damaged",
                 new Replay("classic", log.rules() + 1, "a", log.moves()).encode(),
@@ -102,7 +103,7 @@ class MoveLogTest {
 
     @Test
     void aRunTakenUpFromAReplayEarnsNothingAndCanBeUndone() {
-        Replay theirs = new Visit<>(Classic.MODE, new FakeStore())
+        Replay theirs = new Visit<>(Modes.CLASSIC, new FakeStore())
                 .start("daily-2026-03-01")
                 .finish()
                 .session
@@ -110,14 +111,14 @@ class MoveLogTest {
                 .replay();
         String mine = open().start("mine").play(3).state();
 
-        open().session.start(Books.format(Classic.MODE).follow("taken", theirs, 2), "");
+        open().session.start(Books.format(Modes.CLASSIC).follow("taken", theirs, 2), "");
         assertThat(open().session.undoRestart()).isTrue();
         assertThat(open().state()).isEqualTo(mine);
 
-        open().session.start(Books.format(Classic.MODE).follow("taken-again", theirs, 2), "");
+        open().session.start(Books.format(Modes.CLASSIC).follow("taken-again", theirs, 2), "");
         Visit<ClassicRun> visit = open().finish().enter("Ada");
         Run<ClassicRun> run = open().session.run();
-        assertThat(run.replay().play(Classic.MODE, run.moves()).save()).hasToString(open().state());
+        assertThat(run.replay().play(Modes.CLASSIC, run.moves()).save()).hasToString(open().state());
         assertThat(Report.terms(visit.session.standing())).isEqualTo("Seed daily-2026-03-01 · played on from a replay");
 
         assertThat(visit.start("next").leaders()).isEmpty();

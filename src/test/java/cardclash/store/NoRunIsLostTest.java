@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
@@ -28,7 +29,7 @@ class NoRunIsLostTest {
         int parted = 0;
         for (int seed = 0; seed < 120; seed++) {
             Rng rng = new Rng(seed);
-            parted += new World<>(Classic.MODE, seed, 25, game -> new RandomBot<ClassicRun>(rng.next()).choose(game))
+            parted += new World<>(Modes.CLASSIC, seed, 25, game -> new RandomBot<ClassicRun>(rng.next()).choose(game))
                     .run(80);
         }
         assertThat(parted).as("copies that parted").isGreaterThan(100);
@@ -39,7 +40,7 @@ class NoRunIsLostTest {
         for (int seed = 0; seed < 8; seed++) {
             Rng rng = new Rng(seed);
             new World<>(
-                            Forge.MODE,
+                            Modes.FORGE,
                             seed,
                             400,
                             game -> rng.below(300) == 0

@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,7 +21,7 @@ class PackRunsTest {
     private final FakeStore store = new FakeStore();
 
     private Visit<ClassicRun> open() {
-        return new Visit<>(Classic.MODE, store);
+        return new Visit<>(Modes.CLASSIC, store);
     }
 
     private static PackStack with(String text) {
@@ -80,7 +81,7 @@ class PackRunsTest {
         assertThat(saved.standing().daily()).isEmpty();
         assertThat(Report.terms(saved.standing())).endsWith("with The Hive");
         Replay replay = Replay.decode(saved.replay());
-        assertThat(Books.format(Classic.MODE)
+        assertThat(Books.format(Modes.CLASSIC)
                         .follow("", replay, replay.moves().size())
                         .game()
                         .score())
@@ -96,7 +97,7 @@ class PackRunsTest {
         String file = visit.export();
         assertThat(file).containsOnlyOnce("dmg 7");
 
-        Visit<ClassicRun> elsewhere = new Visit<>(Classic.MODE, new FakeStore());
+        Visit<ClassicRun> elsewhere = new Visit<>(Modes.CLASSIC, new FakeStore());
         assertThatThrownBy(() -> elsewhere.restore(file.replace("dmg 7", "dmg seven")))
                 .hasMessageContaining("its pack has a problem on line 5");
         assertThat(elsewhere.restore(file)).isEqualTo(2);

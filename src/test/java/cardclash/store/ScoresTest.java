@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -20,7 +21,7 @@ class ScoresTest {
     private final FakeStore store = new FakeStore();
 
     private Visit<ClassicRun> open() {
-        return new Visit<>(Classic.MODE, store);
+        return new Visit<>(Modes.CLASSIC, store);
     }
 
     private static <G extends Game<G>> Visit<G> at(Visit<G> visit, G game) {
@@ -126,7 +127,7 @@ class ScoresTest {
     @Test
     void anAutoBattlerRunCountsWhenItsLastBattleEnds() {
         AutoRun boss = Runs.beforeWinningTheLastFight();
-        Visit<AutoRun> visit = at(new Visit<>(Auto.MODE, store), boss);
+        Visit<AutoRun> visit = at(new Visit<>(Modes.AUTO, store), boss);
         assertThat(runsWinsBest(ModeName.AUTO, visit)).containsExactly(0, 0, 0);
 
         visit.session.advance(Actions.PROCEED, Events.NONE);
@@ -140,7 +141,7 @@ class ScoresTest {
 
     @Test
     void soDoesOneThatLosesItsLastLife() {
-        Visit<AutoRun> visit = new Visit<>(Auto.MODE, store).start("a");
+        Visit<AutoRun> visit = new Visit<>(Modes.AUTO, store).start("a");
         for (int move = 0; move < 1000 && visit.game().livesLeft() > 0; move++) {
             visit.play(1, move);
         }

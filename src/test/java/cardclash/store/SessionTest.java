@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.Classic;
@@ -16,7 +17,7 @@ class SessionTest {
     private final FakeStore store = new FakeStore();
 
     private Visit<ClassicRun> open() {
-        return new Visit<>(Classic.MODE, store);
+        return new Visit<>(Modes.CLASSIC, store);
     }
 
     @Test

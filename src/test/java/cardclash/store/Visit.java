@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.Modes;
 import cardclash.Books;
 import cardclash.auto.Auto;
 import cardclash.bots.RandomBot;
@@ -15,7 +16,7 @@ import java.util.List;
 /** One load of the page: a new one on the same store is a reload, or a second tab. */
 final class Visit<G extends Game<G>> implements Vault.Listener {
     static final RunReader READER =
-            (mode, document) -> List.of(Books.format(Classic.MODE), Books.format(Forge.MODE), Books.format(Auto.MODE))
+            (mode, document) -> List.of(Books.format(Modes.CLASSIC), Books.format(Modes.FORGE), Books.format(Modes.AUTO))
                     .get(ModeName.ALL.indexOf(mode))
                     .read(document);
 

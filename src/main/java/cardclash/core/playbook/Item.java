@@ -39,10 +39,4 @@ public record Item(
         }
     }
 
-    /** Content fingerprints hold this text, so it leaves out the rank and the role, which change no game. */
-    @Override
-    public String toString() {
-        return "Item[id=" + id + ", name=" + name + ", kind=" + kind + ", common=" + common + ", offered=" + offered
-                + ", tags=" + tags + "]";
-    }
 }

@@ -11,24 +11,8 @@ public final class ItemTable {
     /** The id of the card that a playbook adds to its mode's own, to stand for one that does nothing. */
     public static final String BLANK = "blank";
 
-    private final Ratings ratings;
-    private final List<String> ranked;
     private final List<Item> items = new ArrayList<>();
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
-
-    public ItemTable() {
-        this(new Ratings("", List.of(), List.of(), ""));
-    }
-
-    public ItemTable(Ratings ratings) {
-        this.ratings = ratings;
-        ranked = ratings.ranked();
-    }
-
-    public void add(String id, String name, Item.Kind kind, boolean common, boolean offered, List<String> tags) {
-        numbers.put(id, items.size());
-        items.add(new Item(id, name, kind, common, offered, tags, ranked.indexOf(id) + 1, ratings.role(id)));
-    }
 
     public void add(
             String id, String name, Item.Kind kind, boolean common, boolean offered, List<String> tags, Rating rating) {

@@ -6,7 +6,7 @@ import cardclash.core.game.Game;
 import java.util.List;
 
 /** What the lab needs of a mode to set up runs and battles, and to record them. */
-public interface StudyBook<G extends Game<G>> extends CoachBook<G>, Tunable<StudyBook<G>> {
+public interface StudyBook<G extends Game<G>> extends CoachBook<G> {
     /** A hero that a run can be played with. Unless one is chosen, the leaders take turns. */
     record HeroOption(String id, boolean leader, boolean oneLife) {}
 

@@ -9,6 +9,6 @@ public final class AutoMain {
     private AutoMain() {}
 
     public static void main(String[] args) {
-        App.launch(Auto.RULEBOOK, table -> new AutoScreen(table, Auto.MODE.content()));
+        App.launch(Auto.RULEBOOK, AutoScreen::new);
     }
 }

@@ -1,5 +1,6 @@
 package cardclash.web.auto;
 
+import cardclash.auto.Auto;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
@@ -44,11 +45,9 @@ final class AutoScreen implements Screen<AutoRun> {
     private final HTMLElement root;
 
     /** What How to Play describes at the title, where there is no run. */
-    private final Content builtIn;
 
-    AutoScreen(Table<AutoRun> table, Content builtIn) {
+    AutoScreen(Table<AutoRun> table) {
         this.table = table;
-        this.builtIn = builtIn;
         battle = new BattleView(table);
         offers = new OfferScreens(table);
         progress = new ProgressStrip(battle::pause);
@@ -202,7 +201,7 @@ final class AutoScreen implements Screen<AutoRun> {
 
     @Override
     public HTMLElement manual() {
-        return AutoManual.page(table.hasRun() ? table.game().content() : builtIn);
+        return AutoManual.page(((Auto) table.rules()).content());
     }
 
     @Override

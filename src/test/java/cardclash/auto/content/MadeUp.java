@@ -1,5 +1,6 @@
 package cardclash.auto.content;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.Auto;
@@ -15,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** Content for tests, read and checked as a pack's is. Single entries take any id, so that a rule can be its own. */
 public final class MadeUp {
-    public static final Content CONTENT = Auto.MODE.content();
+    public static final Content CONTENT = Modes.AUTO.content();
 
     /** Pack text that takes every built-in card out of the drafts. */
     public static final String NO_DRAFTS = CONTENT.cards().stream()

@@ -1,5 +1,6 @@
 package cardclash.auto.run;
 
+import cardclash.Modes;
 import cardclash.auto.Auto;
 import cardclash.auto.battle.Trial;
 import cardclash.auto.content.Card;
@@ -17,7 +18,7 @@ public final class Career {
 
     /** A run at the start of its second draft, with a deck that holds two archetypes. */
     private static AutoRun atSecondDraft(Trial trial, int seed) {
-        AutoRun run = Auto.MODE.start(seed);
+        AutoRun run = Modes.AUTO.start(seed);
         run.hero = trial.subject() instanceof Hero hero ? hero : Trial.NOBODY;
         run.kit = Kit.EMPTY.withCard(MadeUp.CONTENT.card("punch"));
         for (Card card : MadeUp.CONTENT.cards()) {

@@ -1,5 +1,6 @@
 package cardclash.auto.run;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.auto.Auto;
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class RandomRunsTest {
     private final Set<Phase> phases = new TreeSet<>();
-    private final GameContract<AutoRun> contract = new GameContract<>(Auto.MODE)
+    private final GameContract<AutoRun> contract = new GameContract<>(Modes.AUTO)
             .avoiding(action -> action == Actions.GIVE_UP)
             .unlisted(Actions::isFitting, RandomRunsTest::someFitting)
             .invariant(this::isSound);

@@ -1,5 +1,6 @@
 package cardclash.auto.run;
 
+import cardclash.Modes;
 import cardclash.auto.Auto;
 import cardclash.auto.battle.AutoEvent;
 import cardclash.auto.battle.Battle;
@@ -32,7 +33,7 @@ public final class Runs {
             """;
 
     /** Built-in as far as achievements can tell. */
-    static final Auto RULES = new Auto(MadeUp.mode(NUMBERS).pools(), Auto.MODE.ruleset());
+    static final Auto RULES = new Auto(MadeUp.mode(NUMBERS).pools(), Modes.AUTO.ruleset());
 
     private Runs() {}
 
@@ -60,7 +61,7 @@ public final class Runs {
     /** At the last battle of a run that the bot wins with no rigging, so that the state can be saved. */
     public static AutoRun beforeWinningTheLastFight() {
         for (int seed = 0; ; seed++) {
-            AutoRun run = Auto.MODE.start(seed);
+            AutoRun run = Modes.AUTO.start(seed);
             RandomBot<AutoRun> bot = new RandomBot<>(seed);
             while (!run.over()) {
                 if (run.phase == Phase.BATTLE && run.after(Actions.PROCEED).fightsWon() == AutoRun.FIGHTS) return run;
@@ -145,7 +146,7 @@ public final class Runs {
         Rng rng = new Rng(seed);
         Content content = MadeUp.CONTENT;
         AutoRun run =
-                act(Auto.MODE.start(seed), Actions.pick(seed % content.heroes().size()));
+                act(Modes.AUTO.start(seed), Actions.pick(seed % content.heroes().size()));
         Relic special = Identified.get(content.relics(), seed % 2 == 0 ? "battle-plan" : "blind-faith");
         give(run, special);
         for (int i = 0; i < 4; i++) {

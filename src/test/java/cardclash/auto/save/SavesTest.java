@@ -1,5 +1,6 @@
 package cardclash.auto.save;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SavesTest extends SaveContract<AutoRun> {
     SavesTest() {
-        super(Auto.MODE);
+        super(Modes.AUTO);
     }
 
     @Test
@@ -37,13 +38,13 @@ class SavesTest extends SaveContract<AutoRun> {
 
     @Test
     void aSavedResultStandsThoughTheBattleWouldNowGoOtherwise() {
-        AutoRun loaded = Auto.MODE.load(
+        AutoRun loaded = Modes.AUTO.load(
                 Runs.advance(Runs.start("elder-oak", 1), 10, Phase.RESULT).save());
         loaded.fought = Kit.EMPTY.withCard(MadeUp.CONTENT.card("wound"));
         Battle battle = loaded.battle();
         battle.play(Events.NONE);
         assertThat(battle.won()).isFalse();
-        assertThat(Runs.act(Auto.MODE.load(loaded.save()), Actions.PROCEED).won())
+        assertThat(Runs.act(Modes.AUTO.load(loaded.save()), Actions.PROCEED).won())
                 .isTrue();
     }
 
@@ -56,7 +57,7 @@ class SavesTest extends SaveContract<AutoRun> {
             """)
     void aCardThatBreaksTheRulesIsNamed(String member, String message) {
         String text = Runs.start("elder-oak", 1).save().toString().replaceFirst("\"id\":\"punch\"", "$0," + member);
-        assertThatThrownBy(() -> Auto.MODE.load(Json.parse(text)))
+        assertThatThrownBy(() -> Modes.AUTO.load(Json.parse(text)))
                 .isInstanceOf(DataException.class)
                 .hasMessage(message);
     }

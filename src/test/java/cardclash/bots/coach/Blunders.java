@@ -1,5 +1,6 @@
 package cardclash.bots.coach;
 
+import cardclash.Modes;
 import cardclash.Books;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
@@ -29,7 +30,7 @@ public final class Blunders {
     public static Replay missedLethal() {
         for (int attempt = 0; attempt < 2000; attempt++) {
             String seed = "blunder " + attempt;
-            ClassicRun run = Classic.MODE.start(Seeds.of(seed));
+            ClassicRun run = Modes.CLASSIC.start(Seeds.of(seed));
             Bot<ClassicRun> bot = new RandomBot<>(attempt);
             IntList moves = new IntList();
             while (!run.over()) {
@@ -40,7 +41,7 @@ public final class Blunders {
                 boolean blunder = kills && run.after(ClassicRun.END_TURN).over();
                 moves.add(blunder ? ClassicRun.END_TURN : action);
                 if (blunder) {
-                    return new Replay("classic", Classic.MODE.ruleset().version(), seed, moves);
+                    return new Replay("classic", Modes.CLASSIC.ruleset().version(), seed, moves);
                 }
                 run.apply(action, Events.NONE);
             }

@@ -1,5 +1,6 @@
 package cardclash.bots.coach;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
@@ -63,7 +64,7 @@ class CoachTest {
     }
 
     private static ForgeRun freeKill() {
-        return Replay.decode(Blunders.FREE_KILL).play(Forge.MODE, Blunders.FREE_KILL_MOVES);
+        return Replay.decode(Blunders.FREE_KILL).play(Modes.FORGE, Blunders.FREE_KILL_MOVES);
     }
 
     private static void expectTheKill(String snapshot, boolean withTrials) {

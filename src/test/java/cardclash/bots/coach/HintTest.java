@@ -1,5 +1,6 @@
 package cardclash.bots.coach;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
@@ -54,7 +55,7 @@ class HintTest {
     @Test
     void aLethalCardIsAdvisedWhereEndingTheTurnWouldLose() {
         Replay blunder = Blunders.missedLethal();
-        ClassicRun run = blunder.play(Classic.MODE, blunder.moves().size() - 1);
+        ClassicRun run = blunder.play(Modes.CLASSIC, blunder.moves().size() - 1);
         assertThat(new Hint<>(Books.CLASSIC, run).words())
                 .startsWith("Play ")
                 .endsWith("it finishes the last " + run.duel().foe().hp() + " enemy HP.");
@@ -70,7 +71,7 @@ class HintTest {
     void winsOutOfDifferentTotalsAreComparedAsPercentages() {
         List<String> hints = new ArrayList<>();
         for (int seed = 1; seed <= 12; seed++) {
-            ClassicRun run = Classic.MODE.start(seed);
+            ClassicRun run = Modes.CLASSIC.start(seed);
             while (!run.over() && !run.won()) {
                 Hint<ClassicRun> hint = new Hint<>(Books.CLASSIC, run);
                 hints.add(hint.words());
@@ -87,7 +88,7 @@ class HintTest {
         Scenario spent = Scenario.battle(1).hand("strike").energy(0);
         assertThat(words(spent)).isEqualTo("End Turn: it is the only way forward.");
         assertThat(new Hint<>(Books.CLASSIC, spent.run).isAdvice()).isFalse();
-        Hint<AutoRun> hero = new Hint<>(Books.AUTO, Auto.MODE.start(1));
+        Hint<AutoRun> hero = new Hint<>(Books.AUTO, Modes.AUTO.start(1));
         assertThat(hero.isAdvice()).isFalse();
         assertThat(hero.words()).startsWith("Play as Elder Oak: ");
     }

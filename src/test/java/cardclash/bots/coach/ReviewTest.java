@@ -1,5 +1,7 @@
 package cardclash.bots.coach;
 
+import java.util.Map;
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
@@ -64,7 +66,7 @@ class ReviewTest {
 
     @Test
     void passingOverACardThatWinsEveryFightIsTheCostliestPick() {
-        AutoStudyBook book = Books.AUTO.with("treefall.damage", 999).with("balance.enemyHpPerWin", 20);
+        AutoStudyBook book = Books.with(Books.AUTO, Map.of("treefall.damage", 999, "balance.enemyHpPerWin", 20));
         int treefall = book.items().stream().map(Item::id).toList().indexOf("treefall");
         IntList legal = new IntList();
         for (int attempt = 0; attempt < 100; attempt++) {
@@ -99,9 +101,9 @@ class ReviewTest {
     @Test
     void aRunThatCouldNeverBeWonIsNotAccused() {
         StudyBook<ClassicRun> hopeless = Books.CLASSIC;
-        for (String field : hopeless.fields()) {
+        for (String field : Books.numbers(hopeless).keySet()) {
             // Its attacks too, since a deck that loops its block can outlast any HP.
-            hopeless = field.startsWith("arcane-brute.") ? hopeless.with(field, 999) : hopeless;
+            hopeless = field.startsWith("arcane-brute.") ? Books.with(hopeless, field, 999) : hopeless;
         }
         ClassicRun run = hopeless.mode().start(Seeds.of("a"));
         IntList moves = new IntList();
@@ -110,7 +112,7 @@ class ReviewTest {
             run.apply(moves.get(moves.size() - 1), Events.NONE);
         }
         Review<?> review =
-                reviewed(hopeless, new Replay("classic", Classic.MODE.ruleset().version(), "a", moves));
+                reviewed(hopeless, new Replay("classic", Modes.CLASSIC.ruleset().version(), "a", moves));
         assertThat(review.mistakes()).isEmpty();
         assertThat(review.chances()).allMatch(point -> point.chance() == 0);
     }

@@ -1,5 +1,6 @@
 package cardclash.core.game;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplayTest {
     static List<Mode<?>> modes() {
-        return List.of(Classic.MODE, Forge.MODE, Auto.MODE);
+        return List.of(Modes.CLASSIC, Modes.FORGE, Modes.AUTO);
     }
 
     private static <G extends Game<G>> Replay randomRun(Mode<G> mode, String seed) {
@@ -43,7 +44,7 @@ class ReplayTest {
         for (int action : actions) {
             moves.add(action);
         }
-        return new Replay("classic", Classic.MODE.ruleset().version(), seed, moves);
+        return new Replay("classic", Modes.CLASSIC.ruleset().version(), seed, moves);
     }
 
     private static void refused(Runnable reading, String cause) {
@@ -87,11 +88,11 @@ class ReplayTest {
                                 .initial(),
                         "replay"),
                 "a mode that this game does not have");
-        refused(() -> Replay.decode(code).play(Forge.MODE, 0), "another mode");
-        refused(() -> new Replay("classic", 999, "a", new IntList()).play(Classic.MODE, 0), "other rules: version 999");
+        refused(() -> Replay.decode(code).play(Modes.FORGE, 0), "another mode");
+        refused(() -> new Replay("classic", 999, "a", new IntList()).play(Modes.CLASSIC, 0), "other rules: version 999");
         refused(
                 () -> classic("a", ClassicRun.END_TURN, ClassicRun.KEEP_CLIMBING)
-                        .play(Classic.MODE, 2),
+                        .play(Modes.CLASSIC, 2),
                 "its move 2");
     }
 
@@ -107,7 +108,7 @@ class ReplayTest {
 
     @Test
     void aCodeIsFoundInWhatPeoplePassOn() {
-        String code = randomRun(Classic.MODE, "passed on").encode();
+        String code = randomRun(Modes.CLASSIC, "passed on").encode();
         String head = code.substring(0, 20);
         String tail = code.substring(20);
         for (String after :
@@ -125,7 +126,7 @@ class ReplayTest {
 
     @Test
     void everyCutAndEveryChangedCharacterIsNoticed() {
-        String code = randomRun(Classic.MODE, "slips").encode();
+        String code = randomRun(Modes.CLASSIC, "slips").encode();
         for (int i = 0; i < code.length(); i++) {
             String head = code.substring(0, i);
             String tail = code.substring(i + 1);

@@ -1,5 +1,6 @@
 package cardclash.core.pack;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -87,7 +88,7 @@ class CheckerTest {
     void theHigherPackHasTheLastWordAndMayBringAnEntryBackToItsPlace() {
         Classic mode = read(STING, HEAD + "[card crush]\nremoved = no\n[enemy drone-bee]\nmoves = block 2; attack 9");
         assertThat(Identified.ids(mode.content().cards()))
-                .startsWith(Identified.ids(Classic.MODE.content().cards()).toArray(String[]::new));
+                .startsWith(Identified.ids(Modes.CLASSIC.content().cards()).toArray(String[]::new));
         assertThat(Identified.get(mode.content().enemies(), "drone-bee").text()).isEqualTo("Block 2, then Attack 9.");
     }
 

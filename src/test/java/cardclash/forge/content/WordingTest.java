@@ -1,5 +1,6 @@
 package cardclash.forge.content;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.game.Listing;
@@ -31,7 +32,7 @@ class WordingTest {
       data-cache | One drive in the dead rack is still blinking. Pry it out: Gain 40 to 60 credits. Walk on: Nothing happens.
       """)
     void textIsMadeFromTheRules(String id, String text) {
-        assertThat(Forge.MODE.catalogue())
+        assertThat(Modes.FORGE.catalogue())
                 .filteredOn(listing -> listing.id().equals(id))
                 .extracting(Listing::text)
                 .containsExactly(text);
@@ -56,14 +57,14 @@ class WordingTest {
 
     @Test
     void everyTextIsWholeSentencesWithNoPlaceholderLeft() {
-        assertThat(Forge.MODE.catalogue())
+        assertThat(Modes.FORGE.catalogue())
                 .allSatisfy(listing ->
                         assertThat(listing.text()).endsWith(".").doesNotContain("#", "@", "~", "$", "{", "  ", ".."));
     }
 
     @Test
     void everyCardButJunkUpgradesOnceAndChanges() {
-        for (Card card : Forge.MODE.content().cards) {
+        for (Card card : Modes.FORGE.content().cards) {
             assertThat(card.canUpgrade()).as(card.id()).isEqualTo(!card.isJunk());
             if (card.canUpgrade()) {
                 Card plus = card.upgraded();

@@ -1,5 +1,6 @@
 package cardclash.forge.run;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.data.Identified;
@@ -94,18 +95,18 @@ class ContentTest {
     @Test
     void everyIdHasAStory() {
         assertThat(cards().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Forge.MODE.content().cards));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().cards));
         assertThat(relics().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Forge.MODE.content().relics));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().relics));
         assertThat(enemies().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Forge.MODE.content().enemies));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().enemies));
         assertThat(zones().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Forge.MODE.content().zones));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().zones));
     }
 
     @Test
     void everyEventChoiceHasAStoryThatPicksIt() {
-        for (FloorEvent event : Forge.MODE.content().events) {
+        for (FloorEvent event : Modes.FORGE.content().events) {
             for (int i = 0; i < event.choices().size(); i++) {
                 String title = event.id() + " from " + event.fromFloor() + ": "
                         + event.choices().get(i).label();
@@ -134,7 +135,7 @@ class ContentTest {
 
     @Test
     void everyAbilityBelongsToSomeEnemy() {
-        assertThat(Forge.MODE.content().enemies.stream()
+        assertThat(Modes.FORGE.content().enemies.stream()
                         .flatMap(enemy -> enemy.stances().stream())
                         .flatMap(stance -> stance.abilities().stream())
                         .map(Ability.Use::ability))

@@ -1,5 +1,6 @@
 package cardclash.forge.run;
 
+import cardclash.Modes;
 import static cardclash.forge.TestRules.RULES;
 import static cardclash.forge.run.Runs.onFloor;
 import static cardclash.forge.run.Runs.stage;
@@ -147,6 +148,6 @@ class OffersTest {
 
     @Test
     void noTwoBuiltInEntriesShareAnId() {
-        assertThat(Forge.MODE.catalogue()).extracting(Listing::id).doesNotHaveDuplicates();
+        assertThat(Modes.FORGE.catalogue()).extracting(Listing::id).doesNotHaveDuplicates();
     }
 }

@@ -1,5 +1,6 @@
 package cardclash.forge.run;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.game.GameContract;
@@ -31,7 +32,7 @@ class RandomPlayTest {
 
     @Test
     void theModeKeepsTheGameContractAtEveryStep() {
-        List<ForgeRun> runs = new GameContract<>(Forge.MODE)
+        List<ForgeRun> runs = new GameContract<>(Modes.FORGE)
                 .startingWith(Runs::anywhere)
                 .avoiding(action -> action == Actions.ABANDON)
                 .scratch(

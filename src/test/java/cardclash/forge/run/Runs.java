@@ -1,5 +1,6 @@
 package cardclash.forge.run;
 
+import cardclash.Modes;
 import static cardclash.forge.TestRules.RULES;
 
 import cardclash.core.data.Rng;
@@ -91,7 +92,7 @@ public final class Runs {
 
     /** One seed in five is a plain start. The rest open on floors 1 to 20 with any deck and relics. */
     public static ForgeRun anywhere(int seed) {
-        Forge mode = Forge.MODE;
+        Forge mode = Modes.FORGE;
         ForgeRun run = mode.start(seed);
         Rng rng = new Rng(Rng.derive(seed, 1));
         if (rng.chance(20)) return run;

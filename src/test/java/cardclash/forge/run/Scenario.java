@@ -1,5 +1,6 @@
 package cardclash.forge.run;
 
+import cardclash.Modes;
 import cardclash.core.data.Identified;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Piles;
@@ -262,7 +263,7 @@ public final class Scenario {
 
     /** The run as the shipped game would load it, which is what a browser needs. The Dummy cannot be loaded. */
     public ForgeRun shipped() {
-        return Forge.MODE.load(run().save());
+        return Modes.FORGE.load(run().save());
     }
 
     /** The first place in the hand that holds this card. */

@@ -1,5 +1,6 @@
 package cardclash.forge.save;
 
+import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SavesTest extends SaveContract<ForgeRun> {
     SavesTest() {
-        super(Forge.MODE);
+        super(Modes.FORGE);
     }
 
     @Test

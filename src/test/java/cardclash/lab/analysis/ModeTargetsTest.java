@@ -1,5 +1,6 @@
 package cardclash.lab.analysis;
 
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
@@ -23,7 +24,7 @@ class ModeTargetsTest {
 
     @Test
     void autoBattlersTargetsFailWhenEveryFightIsEasy() {
-        var easy = Books.AUTO.with("balance.enemyHp", 1).with("balance.enemyHpPerWin", 0);
+        var easy = Books.with(Books.AUTO, Map.of("balance.enemyHp", 1, "balance.enemyHpPerWin", 0));
         assertThat(failures(easy, 30))
                 .contains(
                         "Run wins, random bot",
@@ -42,8 +43,8 @@ class ModeTargetsTest {
     @Test
     void signalForgesDifficultyFailsWhenEveryFightIsEasy() {
         StudyBook<ForgeRun> easy = Books.FORGE;
-        for (String field : easy.fields()) {
-            easy = field.endsWith(".hp") ? easy.with(field, 1) : easy;
+        for (String field : Books.numbers(easy).keySet()) {
+            easy = field.endsWith(".hp") ? Books.with(easy, field, 1) : easy;
         }
         assertThat(failures(easy, 20)).contains("Run wins, random bot");
     }

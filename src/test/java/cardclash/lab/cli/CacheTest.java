@@ -53,7 +53,7 @@ class CacheTest {
         String first = ask(folder, Books.CLASSIC);
         assertThat(ask(folder, Books.CLASSIC)).isEqualTo(first);
         assertThat(steps).hasValue(0);
-        ask(folder, Books.CLASSIC.with("strike.damage", 7));
+        ask(folder, Books.with(Books.CLASSIC, "strike.damage", 7));
         assertThat(steps).hasPositiveValue();
     }
 

@@ -36,7 +36,7 @@ class RequestTest {
                 new Subject<>(
                         Studies.registered(toy),
                         toy,
-                        toy.with("enemy.handicap", 20),
+                        toy.withHandicap(20),
                         List.of(new Subject.Change("enemy.handicap", 0, 20))),
                 null,
                 null,
