@@ -2,18 +2,18 @@ package cardclash;
 
 import cardclash.auto.AutoStudyBook;
 import cardclash.classic.ClassicStudyBook;
-import cardclash.forge.ForgeStudyBook;
 import cardclash.core.game.Game;
+import cardclash.core.game.Mode;
+import cardclash.core.game.Rulebook;
+import cardclash.core.pack.PackStack;
+import cardclash.core.pack.Tunables;
+import cardclash.core.playbook.StudyBook;
+import cardclash.forge.ForgeStudyBook;
+import cardclash.lab.cli.Registry;
+import cardclash.store.ModeCache;
+import cardclash.store.RunFormat;
 import java.util.List;
 import java.util.Map;
-import cardclash.core.game.Mode;
-import cardclash.store.ModeCache;
-import cardclash.core.pack.PackStack;
-import cardclash.core.game.Rulebook;
-import cardclash.store.RunFormat;
-import cardclash.core.playbook.StudyBook;
-import cardclash.core.pack.Tunables;
-import cardclash.lab.cli.Registry;
 
 /** The built-in modes, with all that a bot, the coach or the lab can ask of them. */
 public final class Books {
@@ -50,10 +50,13 @@ public final class Books {
     /** What {@code --set} makes of a book. */
     @SuppressWarnings("unchecked")
     public static <B extends StudyBook<?>> B with(B book, Map<String, Integer> changes) {
-        return (B) of(book.mode().id(), book.mode().ruleset().packs().plus(tunables(book).pack("set", changes)));
+        return (B) of(
+                book.mode().id(),
+                book.mode().ruleset().packs().plus(tunables(book).pack("set", changes)));
     }
 
     private static Tunables tunables(StudyBook<?> book) {
-        return new Tunables(rulebook(book.mode().id()).catalog(book.mode().ruleset().packs()));
+        return new Tunables(
+                rulebook(book.mode().id()).catalog(book.mode().ruleset().packs()));
     }
 }

@@ -23,6 +23,7 @@ public record Auto(Pools pools, Ruleset ruleset) implements Mode<AutoRun> {
             BuiltInPacks.EDITIONS,
             (catalog, ruleset) ->
                     new Auto(Pools.of(AutoPacks.read(catalog, ruleset.packs().isBuiltIn())), ruleset));
+
     public Content content() {
         return pools.content();
     }

@@ -12,18 +12,15 @@ import java.util.List;
 
 /** Auto Battler as the lab sees it. */
 public final class AutoStudyBook extends AutoCoachBook implements StudyBook<AutoRun> {
-    /** The hero of every run, or empty if the leaders take turns. */
-    private final String chosen;
-
     private final List<Hero> players;
 
     public AutoStudyBook(Auto mode) {
         this(mode, "");
     }
 
+    /** {@code chosen} is the hero of every run, or empty if the leaders take turns. */
     private AutoStudyBook(Auto mode, String chosen) {
         super(mode);
-        this.chosen = chosen;
         List<Hero> leaders = mode.content().leaders();
         players = chosen.isEmpty()
                 ? (leaders.isEmpty() ? mode.content().heroes() : leaders)
@@ -94,5 +91,4 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
                 .get((battle == null ? run.fight : battle.fight()) - 1)
                 .id();
     }
-
 }

@@ -62,5 +62,4 @@ public final class ClassicStudyBook extends ClassicCoachBook implements StudyBoo
     private static int scaled(int hp, int percent) {
         return Math.max(1, hp / 100 * percent + hp % 100 * percent / 100);
     }
-
 }

@@ -69,5 +69,4 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
             player.addRelic(relic);
         }
     }
-
 }

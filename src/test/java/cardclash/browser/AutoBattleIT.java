@@ -1,9 +1,8 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.Auto;
+import cardclash.Modes;
 import cardclash.auto.battle.Battle;
 import cardclash.auto.battle.Contributions;
 import cardclash.auto.run.Actions;

@@ -1,9 +1,8 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.auto.Auto;
+import cardclash.Modes;
 import cardclash.auto.content.Charm;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;

@@ -2,7 +2,6 @@ package cardclash.browser;
 
 import cardclash.Modes;
 import cardclash.bots.RandomBot;
-import cardclash.classic.Classic;
 import cardclash.classic.Scenario;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Seeds;

@@ -1,10 +1,9 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.bots.RandomBot;
-import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,9 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.bots.RandomBot;
-import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
@@ -42,7 +41,9 @@ class DailyIT extends ClassicBrowserTest {
 
         expectShared(tab.click("share"), "Shared.");
         String code = SavedRun.read(tab.run()).replay();
-        assertThat(Replay.decode(code).play(Modes.CLASSIC, script.moves().size()).score())
+        assertThat(Replay.decode(code)
+                        .play(Modes.CLASSIC, script.moves().size())
+                        .score())
                 .isEqualTo(script.end().score());
         assertThat(tab.list("() => [sent.text, sent.url]", ""))
                 .satisfiesExactly(

@@ -1,12 +1,11 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static cardclash.browser.Tab.id;
 import static cardclash.forge.run.Scenario.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.core.game.Events;
-import cardclash.forge.Forge;
 import cardclash.forge.content.Keyword;
 import cardclash.forge.content.Relic;
 import cardclash.forge.content.Wave;

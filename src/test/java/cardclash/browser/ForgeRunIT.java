@@ -1,12 +1,11 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.bots.Bot;
 import cardclash.core.data.Json;
 import cardclash.core.game.Seeds;
-import cardclash.forge.Forge;
 import cardclash.forge.content.Limits;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;

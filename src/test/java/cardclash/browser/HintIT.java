@@ -1,9 +1,9 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
+import cardclash.Modes;
 import cardclash.auto.run.Actions;
 import cardclash.bots.coach.Blunders;
 import cardclash.bots.coach.Hint;
@@ -14,7 +14,6 @@ import cardclash.core.game.GameContract;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
 import cardclash.core.playbook.StudyBook;
-import cardclash.forge.Forge;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Preview;
 import cardclash.store.ModeName;
@@ -102,7 +101,8 @@ class HintIT extends ClassicBrowserTest {
                 .resume(run);
         assertThat(ask(tab, "hint").text("status")).startsWith("Play ");
         takeHint(tab);
-        assertThat(Preview.of(Modes.FORGE.load(Json.parse(tab.state()))).kills()).hasSize(1);
+        assertThat(Preview.of(Modes.FORGE.load(Json.parse(tab.state()))).kills())
+                .hasSize(1);
     }
 
     static Stream<Arguments> books() {

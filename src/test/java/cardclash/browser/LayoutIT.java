@@ -1,9 +1,8 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.Classic;
+import cardclash.Modes;
 import cardclash.classic.Scenario;
 import cardclash.classic.run.ClassicRun;
 import cardclash.store.Leader;

@@ -3,7 +3,6 @@ package cardclash.browser;
 import cardclash.Modes;
 import cardclash.core.data.Json;
 import cardclash.core.game.Replay;
-import cardclash.forge.Forge;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;

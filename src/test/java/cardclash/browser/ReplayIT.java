@@ -1,9 +1,8 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.Classic;
+import cardclash.Modes;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Replay;
 import cardclash.lab.cli.Cli;

@@ -1,14 +1,12 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.bots.RandomBot;
-import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Json;
 import cardclash.core.game.Events;
-import cardclash.forge.Forge;
 import cardclash.store.Backup;
 import cardclash.store.ModeName;
 import cardclash.store.SaveFuzzer;

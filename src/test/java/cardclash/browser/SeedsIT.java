@@ -1,10 +1,9 @@
 package cardclash.browser;
 
-import cardclash.Modes;
 import static cardclash.lab.cli.IcuUnicode.TABLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.Classic;
+import cardclash.Modes;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Seeds;
 import cardclash.store.ModeName;

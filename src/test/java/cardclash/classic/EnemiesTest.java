@@ -1,9 +1,9 @@
 package cardclash.classic;
 
-import cardclash.Modes;
 import static cardclash.classic.Scenario.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.core.data.Uniform;
 import java.util.List;
 import org.junit.jupiter.api.Test;

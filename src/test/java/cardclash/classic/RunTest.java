@@ -1,9 +1,9 @@
 package cardclash.classic;
 
-import cardclash.Modes;
 import static cardclash.classic.Scenario.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.classic.battle.Duel;
 import cardclash.classic.battle.OwnedCard;
 import cardclash.classic.run.ClassicRun;

@@ -1,9 +1,9 @@
 package cardclash.classic;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cardclash.Modes;
 import cardclash.classic.battle.Duel;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Json;

@@ -1,12 +1,9 @@
 package cardclash.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import cardclash.Books;
-import cardclash.auto.Auto;
 import cardclash.auto.AutoStudyBook;
-import cardclash.auto.content.Content;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
 import cardclash.bots.draft.Drafters;
@@ -16,10 +13,8 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.game.Listing;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.StudyBook;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -1,14 +1,11 @@
 package cardclash.lab;
 
 import cardclash.Modes;
-import cardclash.auto.Auto;
 import cardclash.bots.Bot;
 import cardclash.bots.RandomBot;
-import cardclash.classic.Classic;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.forge.Forge;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;

@@ -24,7 +24,6 @@ import java.util.function.ToDoubleBiFunction;
  */
 public final class Toy implements StudyBook<ToyGame>, Mode<ToyGame> {
 
-
     private final List<Item> items;
     private final int battles;
     private final ToDoubleBiFunction<Deck, Integer> power;

@@ -1,25 +1,25 @@
 package cardclash.lab;
 
-import cardclash.auto.Auto;
-import cardclash.core.game.Game;
-import cardclash.core.data.Identified;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import cardclash.auto.content.Content;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import cardclash.core.game.Listing;
-import org.junit.jupiter.params.provider.MethodSource;
-import cardclash.core.pack.PackStack;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import cardclash.core.playbook.StudyBook;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cardclash.Books;
+import cardclash.auto.Auto;
+import cardclash.auto.content.Content;
+import cardclash.core.data.Identified;
+import cardclash.core.game.Game;
+import cardclash.core.game.Listing;
+import cardclash.core.pack.PackStack;
+import cardclash.core.playbook.StudyBook;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class TunedNumbersTest {
     static List<StudyBook<?>> books() {
@@ -45,7 +45,11 @@ class TunedNumbersTest {
             int value = field.equals("balance.potionPicks") ? 1 : Math.abs(old) >= 10 ? old - old / 5 : old + 1;
             StudyBook<?> changed = Books.with(book, field, value);
             assertThat(Books.numbers(changed)).containsEntry(field, value);
-            if (!field.startsWith("balance.") && !field.startsWith("limits.") && !field.contains("Step") && !field.endsWith("PerWin") && changed.mode().catalogue().equals(catalogue)) {
+            if (!field.startsWith("balance.")
+                    && !field.startsWith("limits.")
+                    && !field.contains("Step")
+                    && !field.endsWith("PerWin")
+                    && changed.mode().catalogue().equals(catalogue)) {
                 unseen.add(field);
             }
         });
@@ -82,8 +86,7 @@ class TunedNumbersTest {
     @MethodSource("books")
     void aBadNumberIsNamed(StudyBook<?> book) {
         String field = book.items().get(book.filler()).id() + ".damage";
-        assertThatThrownBy(() -> Books.with(book, field, -1))
-                .hasMessage(field + " must be from 0 to 999, not -1.");
+        assertThatThrownBy(() -> Books.with(book, field, -1)).hasMessage(field + " must be from 0 to 999, not -1.");
     }
 
     /** The catalogue shows neither, as it reads at level 0 and before any win. */
@@ -104,11 +107,11 @@ class TunedNumbersTest {
 
     @Test
     void balanceFieldsReachTheBalance() {
-        Auto mode = Books.with(Books.AUTO, Map.of("balance.lives", 7, "limits.rounds", 9)).mode();
+        Auto mode = Books.with(Books.AUTO, Map.of("balance.lives", 7, "limits.rounds", 9))
+                .mode();
         assertThat(List.of(
                         mode.content().balance().lives(),
                         mode.content().limits().rounds()))
                 .containsExactly(7, 9);
     }
-
 }

@@ -1,11 +1,10 @@
 package cardclash.store;
 
-import cardclash.Modes;
 import static cardclash.store.FormatOneTest.fixture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cardclash.classic.Classic;
+import cardclash.Modes;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.DataException;
 import cardclash.core.data.Json;

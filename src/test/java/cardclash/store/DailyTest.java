@@ -1,9 +1,8 @@
 package cardclash.store;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cardclash.classic.Classic;
+import cardclash.Modes;
 import cardclash.classic.run.ClassicRun;
 import java.time.LocalDate;
 import java.util.List;

@@ -1,13 +1,11 @@
 package cardclash.store;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import cardclash.classic.Classic;
+import cardclash.Modes;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Json;
-import cardclash.forge.Forge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

@@ -6,7 +6,6 @@ import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
-import cardclash.forge.Forge;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Phase;

@@ -1,15 +1,13 @@
 package cardclash.store;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
-import cardclash.classic.Classic;
+import cardclash.Modes;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
 import cardclash.core.game.Replay;
-import cardclash.forge.Forge;
 import cardclash.forge.run.ForgeRun;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,11 +1,10 @@
 package cardclash.store;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
+import cardclash.Modes;
 import cardclash.bots.RandomBot;
-import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
@@ -13,7 +12,6 @@ import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
-import cardclash.forge.Forge;
 import cardclash.forge.run.ForgeRun;
 import java.util.ArrayList;
 import java.util.Arrays;

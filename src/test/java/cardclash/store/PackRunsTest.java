@@ -1,11 +1,10 @@
 package cardclash.store;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cardclash.Books;
-import cardclash.classic.Classic;
+import cardclash.Modes;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Replay;
 import cardclash.core.pack.PackStack;

@@ -1,15 +1,13 @@
 package cardclash.store;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import cardclash.auto.Auto;
+import cardclash.Modes;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
 import cardclash.auto.run.Phase;
 import cardclash.auto.run.Runs;
-import cardclash.classic.Classic;
 import cardclash.classic.Scenario;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Events;

@@ -1,24 +1,21 @@
 package cardclash.store;
 
-import cardclash.Modes;
 import cardclash.Books;
-import cardclash.auto.Auto;
+import cardclash.Modes;
 import cardclash.bots.RandomBot;
-import cardclash.classic.Classic;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
 import cardclash.core.pack.PackStack;
-import cardclash.forge.Forge;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One load of the page: a new one on the same store is a reload, or a second tab. */
 final class Visit<G extends Game<G>> implements Vault.Listener {
-    static final RunReader READER =
-            (mode, document) -> List.of(Books.format(Modes.CLASSIC), Books.format(Modes.FORGE), Books.format(Modes.AUTO))
-                    .get(ModeName.ALL.indexOf(mode))
-                    .read(document);
+    static final RunReader READER = (mode, document) -> List.of(
+                    Books.format(Modes.CLASSIC), Books.format(Modes.FORGE), Books.format(Modes.AUTO))
+            .get(ModeName.ALL.indexOf(mode))
+            .read(document);
 
     final List<String> told = new ArrayList<>();
     final List<String> details = new ArrayList<>();

@@ -38,5 +38,4 @@ public record Item(
             return Text.idOf(this);
         }
     }
-
 }

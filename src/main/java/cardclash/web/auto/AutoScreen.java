@@ -1,6 +1,5 @@
 package cardclash.web.auto;
 
-import cardclash.auto.Auto;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
@@ -9,7 +8,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.content.Content;
+import cardclash.auto.Auto;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
 import cardclash.auto.run.Phase;
@@ -45,7 +44,6 @@ final class AutoScreen implements Screen<AutoRun> {
     private final HTMLElement root;
 
     /** What How to Play describes at the title, where there is no run. */
-
     AutoScreen(Table<AutoRun> table) {
         this.table = table;
         battle = new BattleView(table);

@@ -1,8 +1,8 @@
 package cardclash.auto.content;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.auto.Auto;
 import cardclash.core.data.Identified;
 import cardclash.core.data.Text;

@@ -1,7 +1,6 @@
 package cardclash.auto.run;
 
 import cardclash.Modes;
-import cardclash.auto.Auto;
 import cardclash.auto.battle.Trial;
 import cardclash.auto.content.Card;
 import cardclash.auto.content.Hero;

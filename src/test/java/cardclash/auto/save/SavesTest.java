@@ -1,10 +1,9 @@
 package cardclash.auto.save;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cardclash.auto.Auto;
+import cardclash.Modes;
 import cardclash.auto.battle.Battle;
 import cardclash.auto.content.MadeUp;
 import cardclash.auto.run.Actions;

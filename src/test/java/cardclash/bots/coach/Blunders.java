@@ -1,13 +1,12 @@
 package cardclash.bots.coach;
 
-import cardclash.Modes;
 import cardclash.Books;
+import cardclash.Modes;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
 import cardclash.bots.RandomBot;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
-import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.IntList;
 import cardclash.core.game.ActionKind;

@@ -1,9 +1,9 @@
 package cardclash.bots.coach;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
+import cardclash.Modes;
 import cardclash.bots.Bot;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
@@ -16,7 +16,6 @@ import cardclash.core.game.Game;
 import cardclash.core.game.GameContract;
 import cardclash.core.game.Replay;
 import cardclash.core.playbook.StudyBook;
-import cardclash.forge.Forge;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Preview;
 import cardclash.store.ModeName;

@@ -1,10 +1,9 @@
 package cardclash.bots.coach;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
-import cardclash.auto.Auto;
+import cardclash.Modes;
 import cardclash.auto.AutoStudyBook;
 import cardclash.auto.run.AutoRun;
 import cardclash.bots.Bot;
@@ -15,7 +14,6 @@ import cardclash.bots.play.Appraisal;
 import cardclash.bots.play.Bots;
 import cardclash.bots.play.BotsTest;
 import cardclash.bots.play.Futures;
-import cardclash.classic.Classic;
 import cardclash.classic.Scenario;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.IntList;

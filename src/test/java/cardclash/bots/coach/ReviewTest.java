@@ -1,17 +1,15 @@
 package cardclash.bots.coach;
 
-import java.util.Map;
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
+import cardclash.Modes;
 import cardclash.auto.AutoStudyBook;
 import cardclash.auto.run.AutoRun;
 import cardclash.bots.Bot;
 import cardclash.bots.RandomBot;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
-import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
@@ -22,6 +20,7 @@ import cardclash.core.playbook.Item;
 import cardclash.core.playbook.StudyBook;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 

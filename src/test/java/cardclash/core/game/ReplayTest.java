@@ -1,18 +1,15 @@
 package cardclash.core.game;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cardclash.auto.Auto;
+import cardclash.Modes;
 import cardclash.bots.RandomBot;
-import cardclash.classic.Classic;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.DataException;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.pack.Pack;
-import cardclash.forge.Forge;
 import cardclash.store.ModeName;
 import java.util.List;
 import java.util.Set;
@@ -89,7 +86,9 @@ class ReplayTest {
                         "replay"),
                 "a mode that this game does not have");
         refused(() -> Replay.decode(code).play(Modes.FORGE, 0), "another mode");
-        refused(() -> new Replay("classic", 999, "a", new IntList()).play(Modes.CLASSIC, 0), "other rules: version 999");
+        refused(
+                () -> new Replay("classic", 999, "a", new IntList()).play(Modes.CLASSIC, 0),
+                "other rules: version 999");
         refused(
                 () -> classic("a", ClassicRun.END_TURN, ClassicRun.KEEP_CLIMBING)
                         .play(Modes.CLASSIC, 2),

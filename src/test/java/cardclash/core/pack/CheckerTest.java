@@ -1,9 +1,9 @@
 package cardclash.core.pack;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cardclash.Modes;
 import cardclash.classic.Classic;
 import cardclash.classic.content.Card;
 import cardclash.core.data.Identified;

@@ -1,10 +1,9 @@
 package cardclash.forge.content;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.core.game.Listing;
-import cardclash.forge.Forge;
 import cardclash.forge.TestRules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,11 +1,10 @@
 package cardclash.forge.run;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.core.data.Identified;
 import cardclash.core.game.IllegalActionException;
-import cardclash.forge.Forge;
 import cardclash.forge.TestRules;
 import cardclash.forge.content.Ability;
 import cardclash.forge.content.Card;

@@ -1,6 +1,5 @@
 package cardclash.forge.run;
 
-import cardclash.Modes;
 import static cardclash.forge.TestRules.RULES;
 import static cardclash.forge.run.Runs.onFloor;
 import static cardclash.forge.run.Runs.stage;
@@ -8,10 +7,10 @@ import static cardclash.forge.run.Runs.win;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import cardclash.Modes;
 import cardclash.core.data.Rng;
 import cardclash.core.data.Uniform;
 import cardclash.core.game.Listing;
-import cardclash.forge.Forge;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.Enemy;

@@ -1,10 +1,9 @@
 package cardclash.forge.run;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Modes;
 import cardclash.core.game.GameContract;
-import cardclash.forge.Forge;
 import cardclash.forge.battle.Fight;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package cardclash.forge.run;
 
-import cardclash.Modes;
 import static cardclash.forge.TestRules.RULES;
 
+import cardclash.Modes;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.forge.Forge;

@@ -4,7 +4,6 @@ import cardclash.Modes;
 import cardclash.core.data.Identified;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Piles;
-import cardclash.forge.Forge;
 import cardclash.forge.TestRules;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.battle.Foe;

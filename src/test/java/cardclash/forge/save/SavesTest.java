@@ -1,12 +1,11 @@
 package cardclash.forge.save;
 
-import cardclash.Modes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cardclash.Modes;
 import cardclash.core.data.DataException;
 import cardclash.core.data.Json;
-import cardclash.forge.Forge;
 import cardclash.forge.TestRules;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;

@@ -1,6 +1,5 @@
 package cardclash.lab.analysis;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
@@ -10,6 +9,7 @@ import cardclash.forge.run.ForgeRun;
 import cardclash.lab.Studies;
 import cardclash.lab.cli.Registry;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** A mode's own targets, on its real content with enemies that fall at a touch. */

@@ -102,6 +102,15 @@ class PackCommandsTest {
                 .contains("Here it must be auto");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "forge", "auto"})
+    void theReferenceInTheDocsIsTheOneThatTheLabPrints(String mode) {
+        assertThat(Path.of("docs/packs", mode + ".md"))
+                .as("Run: java -jar target/card-clash-lab.jar reference --mode %1$s > docs/packs/%1$s.md", mode)
+                .usingCharset(StandardCharsets.UTF_8)
+                .hasContent(Cli.lab("reference --mode " + mode).out());
+    }
+
     @Test
     void anEditionIsOneThatExists() {
         assertThat(Cli.json("play --edition 1")).isEqualTo(Cli.json("play"));
