@@ -37,6 +37,7 @@ public final class Field<T> {
     private @Nullable Field<?> longForm;
     private String tunable = "";
     boolean tuned = true;
+    private boolean optional;
 
     private Field(String key, String form, String help, T blank, Reader<T> reader) {
         this.key = key;
@@ -163,9 +164,15 @@ public final class Field<T> {
         return this;
     }
 
+    /** Lets it be left out with no default, so that the lab lists it only where it is given. It is then blank. */
+    public Field<T> optional() {
+        optional = true;
+        return this;
+    }
+
     /** Whether a new entry must give it, or the field that stands in for it. */
     public boolean isNeeded() {
-        return fallback == null && longForm == null;
+        return !optional && fallback == null && longForm == null;
     }
 
     boolean isAlternativeTo(Field<?> other) {

@@ -176,7 +176,7 @@ final class EnemyPhase {
                 foe.immunity = commonestWave(fight.player.deck);
             }
             List<Stance.Move> moves = foe.stance.moves();
-            int roll = moves.size() == 1 ? 0 : fight.rng.below(100);
+            int roll = moves.size() == 1 ? 0 : fight.rng.below(foe.stance.chances());
             for (foe.move = 0;
                     foe.move < moves.size() - 1 && roll >= moves.get(foe.move).chance();
                     foe.move++) {

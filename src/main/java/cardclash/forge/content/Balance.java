@@ -46,4 +46,9 @@ public enum Balance {
     Balance(int least, int most, String help) {
         field = Field.number(Text.idOf(this), least, most, help);
     }
+
+    static {
+        // In the lab, ".hp" ends the name of an enemy's HP alone.
+        HP.field.tunedAs("playerHp");
+    }
 }

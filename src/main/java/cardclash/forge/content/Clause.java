@@ -20,7 +20,10 @@ enum Clause implements Word {
     FIRST_CARD("Only for a turn's first card.", "free, first-card"),
     EVERY("Only in rounds divisible by this.", "inject 1, every 2", Slot.number(1, 99)),
     FROM_FLOOR("Only from this floor on.", "armored 2, from-floor 6", Slot.number(1, 99)),
-    CHANCE("Its chance in percent.", "attack 3, chance 100", Slot.number(1, 100));
+    CHANCE(
+            "Its chance in percent. Those of moves are scaled to add up to 100.",
+            "attack 3, chance 100",
+            Slot.number(1, 100));
 
     private final Usage usage;
 

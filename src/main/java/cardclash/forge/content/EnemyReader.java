@@ -60,7 +60,7 @@ final class EnemyReader {
                                     0,
                                     99,
                                     "The phase begins at this share of max HP; at 0 there is none.")
-                            .or("0")
+                            .optional()
                             .tunedAs("phasePercent"),
                     phase == 1 ? moves : moves.or(""),
                     Field.number(prefix + "attack", 0, Slot.MOST, "It attacks every turn.")
@@ -186,17 +186,17 @@ final class EnemyReader {
             return List.of(new Stance.Move(100, true, entry.get(keys.attack)));
         }
         List<Stance.Move> moves = new ArrayList<>();
-        int total = 0;
+        boolean weighed = true;
         for (Phrase<Combat> move : entry.get(keys.moves).parts()) {
             int chance = Clause.CHANCE.numberOn(move, 100);
             moves.add(new Stance.Move(
                     chance, move.word() == MoveWord.ATTACK, move.amount().plain()));
-            total += chance;
+            weighed &= Clause.CHANCE.isOn(move);
         }
-        if (total != 100) {
+        if (moves.isEmpty() || (moves.size() > 1 && !weighed)) {
             entry.problem(
                     keys.moves,
-                    "Give " + Text.quoted(keys.attack.key()) + ", or moves whose chances add up to 100, as in "
+                    "Give " + Text.quoted(keys.attack.key()) + ", or moves that each have a chance, as in "
                             + "\"attack 3, chance 60; shield 5, chance 40\".");
         }
         return moves;

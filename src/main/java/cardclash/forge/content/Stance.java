@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How an enemy behaves. Most have one stance; a boss moves on to the next as its HP falls. */
 public final class Stance {
-    /** An attack before scaling, or a gain of shield, with its chance in percent. */
+    /** An attack before scaling, or a gain of shield, with its share of {@link #chances}. */
     public record Move(int chance, boolean attack, int value) {}
 
     private final String name;
@@ -41,6 +41,15 @@ public final class Stance {
         return moves;
     }
 
+    /** The sum of its moves' chances. */
+    public int chances() {
+        int total = 0;
+        for (Move move : moves) {
+            total += move.chance;
+        }
+        return total;
+    }
+
     public List<Ability.Use> abilities() {
         return abilities;
     }
@@ -55,7 +64,7 @@ public final class Stance {
         for (Move move : moves) {
             options.add((move.attack ? "Attack " : "Shield ")
                     + move.value
-                    + (moves.size() > 1 ? " (" + move.chance + "%)" : ""));
+                    + (moves.size() > 1 ? " (" + move.chance * 100 / chances() + "%)" : ""));
         }
         StringBuilder text = new StringBuilder(name.isEmpty() ? "" : name + ", at " + percent + "% HP or less: ");
         text.append(String.join(" or ", options)).append('.');

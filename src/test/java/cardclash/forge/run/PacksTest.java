@@ -120,7 +120,7 @@ class PacksTest {
             [relic a] / rule = hand-size 1..2 | 4 | "hand-size" cannot be rolled.
             [enemy a] / hp = 5 / attack = 1 / rule = split splitter | 3 | must not split again.
             [enemy half-splitter] / rule = split saw-wasp | 3 | must not split again.
-            [enemy a] / hp = 5 / moves = attack 1; shield 2 | 5 | add up to 100
+            [enemy a] / hp = 5 / moves = attack 1; shield 2 | 5 | each have a chance
             [enemy a] / hp = 5 / attack = 1 / tier = boss | 6 | A boss needs a "floor".
             [enemy a] / hp = 5 / attack = 1 / tier = boss / floor = 5 | 3 | Floor 5 has two bosses
             [enemy a] / hp = 5 / attack = 1 / phase-2-attack = 3 | 3 | needs "phase-2-percent".
