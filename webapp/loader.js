@@ -63,7 +63,7 @@
     say(message);
   };
 
-  // Without container queries and their units the cards have no size. The versions are those of docs/browsers.md.
+  // Without container queries and their units the cards have no size. For the versions, see docs/developers/site.md.
   if (!CSS.supports("container-type", "size") || !CSS.supports("width", "1cqw")) {
     say("This browser is too old to show the cards. Card Clash needs Chrome or Edge 120, Firefox 121, Safari or iOS 16, or newer. Update it, or try another browser.");
     return;

@@ -1,6 +1,6 @@
 // @ts-check
 /// <reference lib="webworker" />
-// Keeps one whole release in a cache of its own and answers from it. See docs/offline.md.
+// Keeps one whole release in a cache of its own and answers from it. See docs/developers/site.md.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /**

@@ -1,4 +1,4 @@
-/** Auto Battler: the rules of docs/auto.md. */
+/** Auto Battler: the rules of docs/players/auto.md. */
 @NullMarked
 package cardclash.auto;
 

@@ -1,4 +1,4 @@
-/** Classic: the rules of docs/classic.md, which are never rebalanced. */
+/** Classic: the rules of docs/players/classic.md, which are never rebalanced. */
 @NullMarked
 package cardclash.classic;
 

@@ -1,4 +1,4 @@
-/** What is kept between visits, and how it is read back without loss. docs/saves.md gives the formats. */
+/** What is kept between visits, and how it is read back without loss. See docs/developers/formats.md. */
 @NullMarked
 package cardclash.store;
 

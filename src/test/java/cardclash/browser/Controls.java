@@ -4,7 +4,7 @@ import cardclash.store.ModeName;
 import java.util.Arrays;
 import java.util.List;
 
-/** What the benchmark and the engine check know of a mode: only what docs/page.md promises. */
+/** What the benchmark and the engine check know of a mode: only what docs/developers/page.md promises. */
 final class Controls {
     /** An expression for the controls that can make a move now. */
     static final String USABLE = """

@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Times a move in runs and histories of growing length, beside another build. See docs/performance.md. */
+/** Times a move in runs and histories of growing length, beside another build. See docs/developers/performance.md. */
 final class MoveBenchmark {
     private static final int ROUNDS = 5;
 

@@ -15,7 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
-/** Plays the same run in Chromium, Firefox and WebKit, and compares the saves. See docs/browsers.md. */
+/** Plays the same run in Chromium, Firefox and WebKit, and compares the saves. See docs/developers/site.md. */
 public final class OtherEngines {
     private static final Path OUT = Path.of("target", "engines");
     /** Classic WebDriver can run nothing before a page's own scripts, so a copy of the site loads this first. */

@@ -19,7 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Measures the built site on a slow phone's profile. docs/performance.md gives the method. */
+/** Measures the built site on a slow phone's profile. docs/developers/performance.md gives the method. */
 public final class PageBenchmark {
     private static final int LOADS = 15;
     private static final int TAPS = 24;
