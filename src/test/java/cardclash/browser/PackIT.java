@@ -1,5 +1,7 @@
 package cardclash.browser;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.run.ClassicRun;
@@ -68,8 +70,8 @@ class PackIT extends BrowserTest {
     }
 
     @Test
-    void aLinkStoresNothingUntilItIsPlayedAndItsTextStaysText() {
-        String code = lab("check", ModeName.CLASSIC).get("code").getAsString();
+    void aLinkStoresNothingUntilItIsPlayedAndItsTextStaysText() throws IOException {
+        String code = Files.readString(Path.of("src/test/resources/packs/classic-link.txt")).strip();
         Tab tab = visit(tab(ModeName.CLASSIC, Device.PHONE), "?seed=a#pack=" + code + ").", "pack-offer");
         assertThat(tab.text("pack-offer")).contains("<b>The Hive</b> by <img src=x>", "Bees & more bees.");
         assertThat(tab.is("localStorage.length == 0")).isTrue();

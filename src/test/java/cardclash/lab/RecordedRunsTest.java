@@ -1,5 +1,11 @@
 package cardclash.lab;
 
+import cardclash.Books;
+import cardclash.core.game.Game;
+import cardclash.store.ModeName;
+import cardclash.core.pack.PackStack;
+import cardclash.core.game.Replay;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.game.Listing;
@@ -23,7 +29,7 @@ class RecordedRunsTest {
     @ParameterizedTest
     @MethodSource("modes")
     void eachPlaysAsItDidAndBetweenThemTheyUseEveryId(String mode) throws IOException {
-        StudyBook<?> book = Registry.MODES.get(mode).book();
+        StudyBook<?> book = Books.of(mode, new PackStack(1, List.of()));
         Set<String> used = new TreeSet<>();
         for (String line : Files.readAllLines(Path.of("src/test/resources/replays/every-id", mode + ".txt"))) {
             String[] codeAndStory = line.split(" ", 2);
@@ -32,5 +38,17 @@ class RecordedRunsTest {
             used.addAll(trace.used);
         }
         assertThat(book.mode().catalogue()).map(Listing::id).isSubsetOf(used);
+    }
+
+    /** Each line is a code that holds a pack, then its score. */
+    @Test
+    void codesWithPacksPlayToTheirScores() throws IOException {
+        List<String> lines = Files.readAllLines(Path.of("src/test/resources/replays/with-packs.txt"));
+        assertThat(lines).hasSameSizeAs(modes()).allSatisfy(line -> {
+            Replay replay = Replay.decode(line.substring(0, line.indexOf(' ')));
+            String mode = ModeName.withInitial(replay.initial(), "replay").id();
+            Game<?> game = replay.play(Books.of(mode, PackStack.of(1, replay.packs())).mode(), replay.moves().size());
+            assertThat(line).endsWith(" " + game.score());
+        });
     }
 }

@@ -1,5 +1,8 @@
 package cardclash.store;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -102,6 +105,14 @@ class PackRunsTest {
         assertThat(elsewhere.restore(file)).isEqualTo(2);
         assertThat(elsewhere.state()).isEqualTo(visit.state());
         assertThat(packsIn(elsewhere)).hasSize(1);
+    }
+
+    @Test
+    void theFixtureOfABackupWithAPackOpens() throws IOException {
+        Visit<ClassicRun> visit = open();
+        assertThat(visit.restore(Files.readString(Path.of("src/test/resources/saves/format-2/export-with-pack.json")))).isOne();
+        assertThat(visit.game().deckTitles()).contains("<i>Sting</i> Lv 0");
+        assertThat(Replay.decode(visit.runs().get(0).replay()).packs()).hasSize(1);
     }
 
     @Test

@@ -44,7 +44,7 @@ class ModeTargetsTest {
     void signalForgesDifficultyFailsWhenEveryFightIsEasy() {
         StudyBook<ForgeRun> easy = Books.FORGE;
         for (String field : Books.numbers(easy).keySet()) {
-            easy = field.endsWith(".hp") ? Books.with(easy, field, 1) : easy;
+            easy = field.endsWith(".hp") && !field.startsWith("balance.") ? Books.with(easy, field, 1) : easy;
         }
         assertThat(failures(easy, 20)).contains("Run wins, random bot");
     }
