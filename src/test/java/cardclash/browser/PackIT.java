@@ -1,7 +1,5 @@
 package cardclash.browser;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.classic.run.ClassicRun;
@@ -15,6 +13,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +58,7 @@ class PackIT extends BrowserTest {
         JsonObject played = lab("play --bot random --seed hive", mode);
         Tab tab =
                 visit(tab(mode, Device.PHONE), "#replay=" + played.get("replay").getAsString(), "replay-end");
+        assertThat(tab.text("replay-note")).contains("The Hive");
         tab.click("replay-end");
         assertThat(tab.text("score").replaceAll("\\D", ""))
                 .isEqualTo(played.get("score").getAsString());
@@ -71,7 +72,8 @@ class PackIT extends BrowserTest {
 
     @Test
     void aLinkStoresNothingUntilItIsPlayedAndItsTextStaysText() throws IOException {
-        String code = Files.readString(Path.of("src/test/resources/packs/classic-link.txt")).strip();
+        String code = Files.readString(Path.of("src/test/resources/packs/classic-link.txt"))
+                .strip();
         Tab tab = visit(tab(ModeName.CLASSIC, Device.PHONE), "?seed=a#pack=" + code + ").", "pack-offer");
         assertThat(tab.text("pack-offer")).contains("<b>The Hive</b> by <img src=x>", "Bees & more bees.");
         assertThat(tab.is("localStorage.length == 0")).isTrue();

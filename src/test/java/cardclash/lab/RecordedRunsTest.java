@@ -1,22 +1,22 @@
 package cardclash.lab;
 
-import cardclash.Books;
-import cardclash.core.game.Game;
-import cardclash.store.ModeName;
-import cardclash.core.pack.PackStack;
-import cardclash.core.game.Replay;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
+import cardclash.core.game.Game;
 import cardclash.core.game.Listing;
+import cardclash.core.game.Replay;
+import cardclash.core.pack.PackStack;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.cli.Registry;
+import cardclash.store.ModeName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -47,7 +47,9 @@ class RecordedRunsTest {
         assertThat(lines).hasSameSizeAs(modes()).allSatisfy(line -> {
             Replay replay = Replay.decode(line.substring(0, line.indexOf(' ')));
             String mode = ModeName.withInitial(replay.initial(), "replay").id();
-            Game<?> game = replay.play(Books.of(mode, PackStack.of(1, replay.packs())).mode(), replay.moves().size());
+            Game<?> game = replay.play(
+                    Books.of(mode, PackStack.of(1, replay.packs())).mode(),
+                    replay.moves().size());
             assertThat(line).endsWith(" " + game.score());
         });
     }

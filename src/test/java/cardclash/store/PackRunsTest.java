@@ -1,8 +1,5 @@
 package cardclash.store;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +8,9 @@ import cardclash.Modes;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Replay;
 import cardclash.core.pack.PackStack;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -110,7 +110,8 @@ class PackRunsTest {
     @Test
     void theFixtureOfABackupWithAPackOpens() throws IOException {
         Visit<ClassicRun> visit = open();
-        assertThat(visit.restore(Files.readString(Path.of("src/test/resources/saves/format-2/export-with-pack.json")))).isOne();
+        assertThat(visit.restore(Files.readString(Path.of("src/test/resources/saves/format-2/export-with-pack.json"))))
+                .isOne();
         assertThat(visit.game().deckTitles()).contains("<i>Sting</i> Lv 0");
         assertThat(Replay.decode(visit.runs().get(0).replay()).packs()).hasSize(1);
     }

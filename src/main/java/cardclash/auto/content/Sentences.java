@@ -110,6 +110,8 @@ final class Sentences {
 
     private static boolean pairs(Step step) {
         return (step.effect == Effect.HEAL || (step.effect == Effect.STATUS && !RuleWording.isSpeltOut(step.status)))
+                // "Enemy gains" has a subject of its own, which the next effect would seem to share.
+                && !(step.onFoe && (step.effect == Effect.HEAL || step.status.isBuff() || step.amount.plain() < 0))
                 && step.amount.isPlain()
                 && step.trigger == null
                 && step.times == null

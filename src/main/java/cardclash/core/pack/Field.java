@@ -112,14 +112,15 @@ public final class Field<T> {
     public static Field<List<String>> ids(String key, String kind, int least, int most, String help) {
         return ofTokens(key, kind + " ids", help, List.of(), in -> {
             List<String> all = new ArrayList<>();
-            while (!in.peek(0).isEmpty() && all.size() <= most) {
+            while (!in.peek(0).isEmpty() && !in.peek(0).startsWith("#") && all.size() <= most) {
                 String id = in.id(kind);
                 boolean counted =
                         in.peek(0).startsWith("x") && Tokens.isNumber(in.peek(0).substring(1));
                 all.addAll(
                         Collections.nCopies(counted ? Tokens.bounded(in.take().substring(1), "x", 1, most) : 1, id));
-                if (!in.accept(",")) {
-                    break;
+                if (!in.accept(",") && !in.peek(0).isEmpty() && !in.peek(0).startsWith("#")) {
+                    throw new Mistake(Text.quoted(key) + " takes ids and counts, as in \"big-sting x5, mend\", and has "
+                            + Text.quoted(id + " " + in.peek(0)) + ".");
                 }
             }
             if (all.size() < least || all.size() > most) {
@@ -221,6 +222,7 @@ public final class Field<T> {
             return reader.read(text, notes);
         } catch (Mistake mistake) {
             notes.problems().add(mistake.sentence());
+            notes.references().clear();
             return blank;
         }
     }

@@ -35,7 +35,7 @@ final class AmountParser<B extends Dice> {
                 }
                 terms.add(new Amount.Term<>(Amount.Form.RANGE, a, b, null, false));
             } else if (in.accept("%")) {
-                terms.add(term(Amount.Form.PERCENT, a, 1, "a value"));
+                terms.add(term(Amount.Form.PERCENT, a, 1, "a value, as in \"50% hp\","));
             } else if (in.accept("per")) {
                 int b = Tokens.isNumber(in.peek(0)) ? in.number("per", "", 1, Slot.MOST) : 1;
                 terms.add(term(Amount.Form.PER, a, b, "a value"));

@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the next word of a rule among those that fit, or says what is wrong with it. */
 final class Lookup {
+    /** What players call a word, which is too far from it to pass for a slip. */
+    private static final List<String> SYNONYMS =
+            List.of("dmg damage deal", "block shield armor", "poison toxic", "draw play");
+
     private Lookup() {}
 
     /** "me." or "foe.", if one comes next. */
@@ -58,6 +62,9 @@ final class Lookup {
 
     static Mistake unknown(Tokens in, List<? extends Word> options, String what) {
         String token = in.peek(0);
+        if (token.equals("if") && in.position() == 0) {
+            return new Mistake("A condition follows its effect, as in \"heal 5 if hp < 10\".");
+        }
         if (in.endsAt(0) || in.isMark() || Tokens.isNumber(token)) {
             return in.missing(what);
         }
@@ -73,8 +80,21 @@ final class Lookup {
         for (Word option : options) {
             ids.add(option.usage().id());
         }
-        // "damage" is what players call "dmg", and too far from it to pass for a slip.
-        return new Mistake(Text.quoted(token) + " is not a word of " + in.notes.mode + "."
-                + Spelling.hint(token.equals("damage") ? "dmg" : token, ids));
+        return new Mistake(Text.quoted(token) + " is not a word of " + in.notes.mode + "." + hint(token, ids));
+    }
+
+    private static String hint(String token, List<String> ids) {
+        if (Tokens.isNumber(token.substring(0, 1))) {
+            return " A roll is written \"1..3\", and a repeat \"2, times 3\".";
+        }
+        for (String group : SYNONYMS) {
+            List<String> words = Text.split(group, ' ');
+            for (String word : words) {
+                if (words.contains(token) && ids.contains(word)) {
+                    return Spelling.hint(word, ids);
+                }
+            }
+        }
+        return Spelling.hint(token, ids);
     }
 }

@@ -101,6 +101,9 @@ public final class Tokens {
     /** Takes the token; the empty one is the line's end. */
     public void expect(String token) {
         if (!accept(token)) {
+            if (peek(0).startsWith("#")) {
+                throw new Mistake("A # comment needs a line of its own.");
+            }
             throw token.isEmpty()
                     ? new Mistake(Text.quoted(peek(0)) + " is one word too many, or a mark is missing before it.")
                     : missing(Text.quoted(token));

@@ -53,7 +53,7 @@ public enum ForgeVerb implements Linked {
 
     static {
         DMG.usage
-                .help("Attacks at End Turn, which is also when its values are read.", "dmg 6")
+                .help("Attacks at End Turn, and reads its amount then. An \"if\" is read at once.", "dmg 6")
                 .takes(clauses(Clause.RANDOM, Clause.CASCADE, Clause.SPENDING));
         SHIELD.usage.takes(clauses(Clause.FLAT, Clause.LASTING));
         DISCOUNT_NEXT_TURN.usage.tunedAs("discount");

@@ -25,9 +25,16 @@ public final class Coach {
     private List<Asker> waiting = new ArrayList<>();
     private @Nullable Worker worker;
     private int silenceTimer;
+    private boolean asked;
 
-    /** Starts the worker ahead of need. */
-    public void start() {
+    /** Starts the worker ahead of need, unless a question has come first. */
+    public void warmUp() {
+        if (!asked) {
+            start();
+        }
+    }
+
+    private void start() {
         if (worker != null) {
             return;
         }
@@ -48,6 +55,7 @@ public final class Coach {
     }
 
     public void ask(Question question, Consumer<Json> answered, Runnable unavailable) {
+        asked = true;
         start();
         if (worker == null) {
             unavailable.run();

@@ -79,11 +79,13 @@ public final class Dom {
                 name.append(i == 0 ? "" : "-").append(Integer.toHexString(code));
             }
         }
+        boolean isWords = !emoji.isEmpty() && emoji.charAt(emoji.length() - 1) < 0x2000;
         return isShipped(name.toString())
                 ? "art/" + name + ".svg"
                 : "data:image/svg+xml,"
                         + escaped("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 128 128'>"
-                                + "<text x='64' y='102' font-size='104' text-anchor='middle' fill='#889'>" + entities
+                                + "<text x='64' y='102' text-anchor='middle' fill='#889' font-size='"
+                                + (isWords ? 200 / (emoji.length() + 1) : 104) + "'>" + entities
                                 + "</text></svg>");
     }
 

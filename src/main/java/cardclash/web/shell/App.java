@@ -92,7 +92,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         Window.current().addEventListener("pagehide", event -> navigator.leaveRun());
         preferences.reload();
         vault.probe();
-        Window.setTimeout(coach::start, COACH_DELAY_MILLIS);
+        Window.setTimeout(coach::warmUp, COACH_DELAY_MILLIS);
         Updates.watch(vault::holdsUnsavedPlay);
         if (PackAddress.isPresent()) {
             packOffer.followAddress(guard);

@@ -3,10 +3,12 @@ package cardclash.web.shell;
 import cardclash.core.data.DataException;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
+import cardclash.core.pack.PackStack;
 import cardclash.store.ModeName;
 import cardclash.store.RunFormat;
 import cardclash.web.coach.Findings;
 import cardclash.web.dom.Notices;
+import org.jspecify.annotations.Nullable;
 
 /** Opens the replay viewer, and keeps the page's address in step with it. */
 final class Replays<G extends Game<G>> {
@@ -71,11 +73,16 @@ final class Replays<G extends Game<G>> {
         spectator.seek(move);
         navigator.refreshRun();
         new ReplayBar(spectator, () -> navigator.playOn(spectator.takeUp()), navigator::leaveReplay)
-                .open(
-                        stop == null
-                                ? note
-                                : "This replay stops early, as the rules do not allow its move " + (stop.moves() + 1)
-                                        + ": " + stop.reason());
+                .open(noteOn(stop, note));
+    }
+
+    private String noteOn(Replay.@Nullable Stop stop, String asked) {
+        if (stop != null) {
+            return "This replay stops early, as the rules do not allow its move " + (stop.moves() + 1) + ": "
+                    + stop.reason();
+        }
+        PackStack packs = onScreen.run().packs();
+        return asked.isEmpty() && !packs.isBuiltIn() ? "Played with a pack: " + packs.names() : asked;
     }
 
     private void refuse(String code, DataException cause) {

@@ -136,6 +136,7 @@ class WordingTest {
             heal 1, if momentum | Momentum: Gain 1 HP.
             heal 1, if powerful | Powerful Blow: Gain 1 HP.
             dmg 1, if foe.bleed else bleed 2 | Deal 1 damage if the enemy is bleeding. Otherwise, apply 2 bleed.
+            foe.armor 2; armor 5 | Enemy gains 2 armor. Gain 5 armor.
             """);
         rows(condition -> Duel.of("heal 1, if " + condition).text(0).replace("Gain 1 HP if ", ""), """
             burn | you are burning.

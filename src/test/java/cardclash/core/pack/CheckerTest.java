@@ -142,6 +142,15 @@ class CheckerTest {
             [card a]/rule = me.dmg 1           | 4 | takes no "me." or "foe."
             [card a]/rule = on turn: dmg 1     | 4 | have no "on" triggers
             [card a]/rule = dmg 1, times 2, times 2 | 4 | "times" is given twice.
+            [card a]/rule = Deal 6 damage      | 4 | Did you mean "dmg"?
+            [card a]/rule = shield 6           | 4 | Did you mean "block"?
+            [card a]/rule = dmg 1-3            | 4 | A roll is written "1..3"
+            [card a]/rule = if hp < 9: heal 5  | 4 | A condition follows its effect
+            [card a]/rule = dmg 1 if hp < 50%  | 4 | as in "50% hp"
+            [card a]/rule = dmg 1 # weak       | 4 | A # comment needs a line of its own.
+            [start]/deck = strike # one        | 4 | A # comment needs a line of its own.
+            [start]/deck = 5x strike           | 4 | as in "big-sting x5, mend", and has "5x strike".
+            [start]/deck = Shield Bash         | 4 | and has "shield bash".
             [card strik]/cost = 2              | 3 | needs "rule". Did you mean "strike"?
             [card strik]/removed = yes         | 3 | There is no card "strik". Did you mean "strike"?
             [card strike]/cots = 2             | 4 | Did you mean "cost"?

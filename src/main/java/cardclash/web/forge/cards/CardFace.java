@@ -101,8 +101,10 @@ public final class CardFace {
         boolean damageUntold = outlook.hits() > 0 && !outlook.rolled();
         boolean shieldUntold = outlook.shield() > 0;
         String noun = " shield.";
+        int attacks = 0;
         for (Card.Sentence sentence : card.sentences()) {
             boolean printed = !sentence.printed().isEmpty();
+            attacks += sentence.word() == ForgeVerb.DMG ? 1 : 0;
             noun = sentence.word() == ForgeVerb.SHIELD ? "." : noun;
             words.appendChild(el("span", "", words.hasChildNodes() ? " " : ""));
             if (printed && damageUntold && sentence.word() == ForgeVerb.DMG) {
@@ -115,8 +117,9 @@ public final class CardFace {
                 words.appendChild(written(sentence, silenced));
             }
         }
-        String now =
-                damageUntold ? " Now " + outlook.damage() + "." : shieldUntold ? " Now " + outlook.shield() + noun : "";
+        String now = damageUntold
+                ? (attacks > 1 ? " First hit now " : " Now ") + outlook.damage() + "."
+                : shieldUntold ? " Now " + outlook.shield() + noun : "";
         into.appendChild(Dom.append(words, el("b", "raised", now)));
     }
 
