@@ -3,6 +3,7 @@ package cardclash.auto.content;
 import cardclash.core.data.Identified;
 import cardclash.core.data.Text;
 import cardclash.core.playbook.Rating;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a shop sells.
@@ -34,5 +35,16 @@ public record Charm(String id, String title, String art, int number, Type type, 
             case CHAIN -> new RuleText("Links two cards: the second is arranged directly after the first.");
             case POTION_SHOP -> new RuleText("A potion is drunk when its card is next played, and is then gone.");
         };
+    }
+
+    /** By its number alone, as bots compare these all the time. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Charm that && that.number == number;
+    }
+
+    @Override
+    public int hashCode() {
+        return number;
     }
 }

@@ -17,9 +17,11 @@ public enum Phase implements Identified {
     VICTORY,
     DEFEAT;
 
+    private final String id = Text.idOf(this);
+
     @Override
     public String id() {
-        return Text.idOf(this);
+        return id;
     }
 
     public boolean isOver() {

@@ -2,6 +2,7 @@ package cardclash.forge.content;
 
 import cardclash.core.data.Identified;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A relic's definition.
@@ -32,5 +33,16 @@ public record Relic(
 
     public String text(int copies) {
         return traits(copies).text();
+    }
+
+    /** By its place alone, as bots compare these all the time. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Relic that && that.place == place;
+    }
+
+    @Override
+    public int hashCode() {
+        return place;
     }
 }

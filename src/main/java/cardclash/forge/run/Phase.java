@@ -17,9 +17,11 @@ public enum Phase implements Identified {
     VICTORY,
     OVER;
 
+    private final String id = Text.idOf(this);
+
     @Override
     public String id() {
-        return this == COMBAT ? "battle" : Text.idOf(this);
+        return this == COMBAT ? "battle" : id;
     }
 
     public boolean isFight() {
