@@ -1,6 +1,5 @@
 package cardclash.auto;
 
-import cardclash.auto.battle.OwnedCard;
 import cardclash.auto.content.Balance;
 import cardclash.auto.content.Card;
 import cardclash.auto.content.Charm;
@@ -90,13 +89,12 @@ final class AutoItems {
 
     void list(Kit kit, IntList out) {
         out.clear();
+        IntList held = new IntList();
         for (int place = 0; place < kit.deck().size(); place++) {
-            OwnedCard owned = kit.deck().get(place);
-            out.add(numberOf(owned.card()));
-            for (int i = 0; !owned.isBare() && i < content.charms().size(); i++) {
-                if (kit.holds(place, content.charms().get(i))) {
-                    out.add(firstCharm + i);
-                }
+            out.add(numberOf(kit.deck().get(place).card()));
+            kit.listHeld(place, content, held);
+            for (int i = 0; i < held.size(); i++) {
+                out.add(firstCharm + held.get(i));
             }
         }
         for (Relic relic : kit.relics()) {

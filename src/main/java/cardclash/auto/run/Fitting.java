@@ -2,11 +2,11 @@ package cardclash.auto.run;
 
 import cardclash.auto.battle.OwnedCard;
 import cardclash.auto.content.Charm;
+import cardclash.auto.content.Content;
 import cardclash.auto.content.Keyword;
 import cardclash.auto.content.Source;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Text;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Which items a card can take. Each check gives the reason against, or null. */
@@ -81,7 +81,7 @@ public final class Fitting {
     }
 
     /** Adds every way to attach a tray item or to detach one. */
-    static void list(Kit kit, List<Charm> charms, IntList out) {
+    static void list(Kit kit, Content content, IntList out) {
         int size = kit.deck().size();
         for (int item = 0; item < kit.tray().size(); item++) {
             Source loose = kit.tray().get(item);
@@ -95,11 +95,11 @@ public final class Fitting {
                 }
             }
         }
+        IntList held = new IntList();
         for (int place = 0; place < size; place++) {
-            for (int i = 0; !kit.deck().get(place).isBare() && i < charms.size(); i++) {
-                if (kit.holds(place, charms.get(i))) {
-                    out.add(Actions.detach(charms.get(i), place));
-                }
+            kit.listHeld(place, content, held);
+            for (int i = 0; i < held.size(); i++) {
+                out.add(Actions.detach(content.charms().get(held.get(i)), place));
             }
         }
     }

@@ -6,6 +6,7 @@ import cardclash.auto.battle.OwnedCard;
 import cardclash.auto.content.Balance;
 import cardclash.auto.content.Card;
 import cardclash.auto.content.Charm;
+import cardclash.auto.content.Content;
 import cardclash.auto.content.Hero;
 import cardclash.auto.content.Keyword;
 import cardclash.auto.content.Limits;
@@ -17,6 +18,7 @@ import cardclash.core.data.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the player owns. It never changes, so a rewind's snapshot and a run's copy cost nothing.
@@ -61,13 +63,33 @@ public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
     }
 
     /** Whether the card holds the charm, any potion, or a chain that leads from it. */
-    public boolean holds(int place, Charm charm) {
+    boolean holds(int place, Charm charm) {
         OwnedCard owned = deck.get(place);
         return switch (charm.type()) {
             case CHAIN -> owned.link() >= 0;
             case POTION_SHOP -> owned.potion() != null;
             case CHARM -> owned.charms().contains(charm);
         };
+    }
+
+    /** Replaces the list's contents with the number of each charm that the card {@link #holds}, lowest first. */
+    public void listHeld(int place, Content content, IntList out) {
+        OwnedCard owned = deck.get(place);
+        out.clear();
+        for (int i = 0; i < owned.charms().size(); i++) {
+            out.add(owned.charms().get(i).number());
+        }
+        if (owned.link() >= 0) {
+            addInOrder(content.charm(Charm.Type.CHAIN), out);
+        }
+        if (owned.potion() != null) {
+            addInOrder(content.charm(Charm.Type.POTION_SHOP), out);
+        }
+    }
+
+    private static void addInOrder(@Nullable Charm charm, IntList numbers) {
+        numbers.add(Objects.requireNonNull(charm).number());
+        numbers.sort();
     }
 
     /** The deck's places, in the arranged order. */

@@ -33,7 +33,7 @@ final class Legality {
             }
         }
         if (run.phase == Phase.MANAGE) {
-            Fitting.list(run.kit, run.content().charms(), out);
+            Fitting.list(run.kit, run.content(), out);
         }
         if (givingUp(run) == null) {
             out.add(Actions.GIVE_UP);

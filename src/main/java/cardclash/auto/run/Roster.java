@@ -9,28 +9,29 @@ import cardclash.auto.content.Enemy;
 import cardclash.auto.content.Limits;
 import cardclash.core.data.Rng;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Each enemy as it enters each fight, and the drawing of a run's ten. */
 public final class Roster {
     private static final int FIGHTS_PER_TIER = 3;
 
-    private final Content content;
     private final Balance balance;
     private final List<List<Enemy>> tiers = new ArrayList<>();
-    /** Filled on demand. Threads may race to do so, since a lineup never changes and they build equal ones. */
-    private final @Nullable Lineup[] lineups;
+    /** By id and fight, filled on demand. Threads may race to do so, since they build equal lineups that never change. */
+    private final Map<String, @Nullable Lineup[]> lineups = new LinkedHashMap<>();
 
     Roster(Content content) {
-        this.content = content;
         balance = content.balance();
-        lineups = new Lineup[content.enemies().size() * AutoRun.FIGHTS];
         for (int tier = 0; tier <= Enemy.Tier.BOSS.ordinal(); tier++) {
             tiers.add(new ArrayList<>());
         }
         for (Enemy enemy : content.enemies()) {
             tiers.get(enemy.tier().ordinal()).add(enemy);
+            lineups.put(enemy.id(), new Lineup[AutoRun.FIGHTS]);
         }
     }
 
@@ -47,15 +48,11 @@ public final class Roster {
     }
 
     public Lineup lineup(Enemy enemy, int fight) {
-        int index = 0;
-        while (!content.enemies().get(index).id().equals(enemy.id())) {
-            index++;
-        }
-        int slot = index * AutoRun.FIGHTS + fight - 1;
-        Lineup lineup = lineups[slot];
+        @Nullable Lineup[] byFight = Objects.requireNonNull(lineups.get(enemy.id()));
+        Lineup lineup = byFight[fight - 1];
         if (lineup == null) {
             lineup = build(enemy, fight - 1);
-            lineups[slot] = lineup;
+            byFight[fight - 1] = lineup;
         }
         return lineup;
     }
