@@ -9,7 +9,6 @@ import cardclash.core.game.Game;
 public final class RandomBot<G extends Game<G>> implements Bot<G> {
     private final Rng rng;
     private final IntList legal = new IntList();
-    private final IntList options = new IntList();
     private String screen = "";
     private int actions;
 
@@ -24,7 +23,8 @@ public final class RandomBot<G extends Game<G>> implements Bot<G> {
             actions = 0;
         }
         game.legal(legal);
-        options.clear();
+        // Its options gather at the front of the list.
+        int options = 0;
         int exit = -1;
         boolean inTurn = false;
         boolean canPlay = false;
@@ -37,7 +37,7 @@ public final class RandomBot<G extends Game<G>> implements Bot<G> {
             inTurn |= kind == ActionKind.END_TURN;
             canPlay |= kind == ActionKind.PLAY;
             if (kind != ActionKind.END_TURN && kind != ActionKind.ELECTIVE) {
-                options.add(action);
+                legal.set(options++, action);
             }
         }
         if (exit >= 0 && (actions >= ACTION_LIMIT || (inTurn && !canPlay))) {
@@ -45,6 +45,6 @@ public final class RandomBot<G extends Game<G>> implements Bot<G> {
             return exit;
         }
         actions++;
-        return options.get(rng.below(options.size()));
+        return legal.get(rng.below(options));
     }
 }

@@ -79,17 +79,9 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
 
     @Override
     public boolean isDraft(ForgeRun run) {
-        if (run.phase != Phase.SHOP) {
-            return run.phase == Phase.STARTER_RELIC || !run.cardOffer.isEmpty();
-        }
-        IntList legal = new IntList();
-        run.legal(legal);
-        for (int i = 0; i < legal.size(); i++) {
-            if (itemTaken(run, legal.get(i)) >= 0) {
-                return true;
-            }
-        }
-        return false;
+        return run.phase == Phase.SHOP
+                ? run.shop().sellsAny(run.player.credits)
+                : run.phase == Phase.STARTER_RELIC || !run.cardOffer.isEmpty();
     }
 
     @Override

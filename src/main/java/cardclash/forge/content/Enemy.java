@@ -30,4 +30,15 @@ public record Enemy(
         }
         return String.join(" ", texts);
     }
+
+    /** By its id alone, as every encounter compares these. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Enemy that && that.id.equals(id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
 }

@@ -108,12 +108,12 @@ final class Legality {
         Shop shop = run.shop();
         Player player = run.player;
         for (int i = 0; i < shop.cards.size(); i++) {
-            if (!shop.isSold(i) && shop.cards.get(i).price() <= player.credits) {
+            if (shop.sellsCard(i, player.credits)) {
                 out.add(Actions.buyCard(i));
             }
         }
-        for (int i = 0; shop.relicBought < 0 && i < shop.relics.size(); i++) {
-            if (shop.relics.get(i).price() <= player.credits) {
+        for (int i = 0; i < shop.relics.size(); i++) {
+            if (shop.sellsRelic(i, player.credits)) {
                 out.add(Actions.buyRelic(i));
             }
         }
@@ -166,6 +166,7 @@ final class Legality {
     }
 
     private static boolean isPlainlyLegal(ForgeRun run, int action) {
+        int first = Actions.first(action);
         int second = Actions.second(action);
         return switch (run.phase) {
             case COMBAT -> isPlainlyLegal(run.fight(), action);
@@ -175,6 +176,8 @@ final class Legality {
                         && second >> run.fight().size(HAND) == 0;
             case SHOP ->
                 action == Actions.PROCEED
+                        || (action == Actions.buyCard(first) && run.shop().sellsCard(first, run.player.credits))
+                        || (action == Actions.buyRelic(first) && run.shop().sellsRelic(first, run.player.credits))
                         || ((action == Actions.upgrade(second) || action == Actions.remove(second))
                                 && second < run.player.deck.size()
                                 && inShop(run, action) == null);

@@ -40,6 +40,24 @@ public final class Shop {
         return (sold >> offer & 1) != 0;
     }
 
+    boolean sellsCard(int offer, int credits) {
+        return offer < cards.size() && !isSold(offer) && cards.get(offer).price() <= credits;
+    }
+
+    boolean sellsRelic(int offer, int credits) {
+        return offer < relics.size() && relicBought < 0 && relics.get(offer).price() <= credits;
+    }
+
+    /** Whether the credits buy any card or relic. */
+    public boolean sellsAny(int credits) {
+        for (int i = 0; i < Math.max(cards.size(), relics.size()); i++) {
+            if (sellsCard(i, credits) || sellsRelic(i, credits)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void stock(Content content, Player player, int floor, Rng rng) {
         cards = new ArrayList<>();
         sold = 0;
