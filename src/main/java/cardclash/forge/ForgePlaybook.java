@@ -58,7 +58,7 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
         items = table.list();
     }
 
-    private int item(Relic relic) {
+    int item(Relic relic) {
         return cards.size() + relic.place();
     }
 

@@ -7,6 +7,7 @@ import cardclash.forge.content.Balance;
 import cardclash.forge.content.Limits;
 import cardclash.forge.content.Relic;
 import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Shop;
 import java.util.List;
 
 /** Signal Forge as the lab sees it. */
@@ -29,6 +30,27 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
             give(player, held.get(i));
         }
         return ForgeRun.atFight(mode, mode.content(), player, number, enemyHpPercent, seed);
+    }
+
+    /** A shop's shelves are read directly, as most of its actions are services on the deck. */
+    @Override
+    public void offer(ForgeRun run, IntList out) {
+        Shop shop = run.shop;
+        if (shop == null) {
+            StudyBook.super.offer(run, out);
+            return;
+        }
+        out.clear();
+        for (int i = 0; i < shop.cards.size(); i++) {
+            if (shop.sellsCard(i, run.player.credits)) {
+                out.add(shop.cards.get(i).place());
+            }
+        }
+        for (int i = 0; i < shop.relics.size(); i++) {
+            if (shop.sellsRelic(i, run.player.credits)) {
+                out.add(item(shop.relics.get(i)));
+            }
+        }
     }
 
     @Override

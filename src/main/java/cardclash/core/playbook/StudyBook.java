@@ -39,6 +39,19 @@ public interface StudyBook<G extends Game<G>> extends CoachBook<G> {
         return game;
     }
 
+    /** Replaces the list's contents with the items that a draft's legal actions take, each once. */
+    default void offer(G game, IntList out) {
+        IntList legal = new IntList();
+        game.legal(legal);
+        out.clear();
+        for (int i = 0; i < legal.size(); i++) {
+            int item = itemTaken(game, legal.get(i));
+            if (item >= 0 && !out.contains(item)) {
+                out.add(item);
+            }
+        }
+    }
+
     default int filler() {
         return itemIn(Item.Role.FILLER);
     }

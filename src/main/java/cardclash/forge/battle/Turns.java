@@ -15,7 +15,7 @@ import java.util.List;
 
 /** The order of a combat: its set-up, the start of a turn (S1 to S8) and End Turn (E1 to E9). */
 public final class Turns {
-    private static final List<Keyword> TIMED = List.of(Keyword.VULNERABLE, Keyword.WEAK, Keyword.MARKED);
+    private static final Keyword[] TIMED = {Keyword.VULNERABLE, Keyword.WEAK, Keyword.MARKED};
 
     /** Only a pack that softens fatigue, or outheals it, gets past this round. The player then falls. */
     private static final int LAST_ROUND = 200;
@@ -116,8 +116,8 @@ public final class Turns {
     private static void endRound(Fight fight) {
         for (int i = 0; i < fight.foes.size(); i++) {
             Foe foe = fight.foes.get(i);
-            for (int j = 0; j < TIMED.size(); j++) {
-                foe.setStatus(TIMED.get(j), Math.max(0, foe.status(TIMED.get(j)) - 1));
+            for (Keyword status : TIMED) {
+                foe.setStatus(status, Math.max(0, foe.status(status) - 1));
             }
         }
         // Only what the round leaves is reset, and not what its end brings.

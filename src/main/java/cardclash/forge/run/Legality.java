@@ -61,23 +61,22 @@ final class Legality {
     }
 
     private static void combat(Fight fight, IntList out) {
-        for (int i = 0; i < fight.size(HAND); i++) {
+        int hand = fight.size(HAND);
+        for (int i = 0; i < hand; i++) {
             Card card = fight.card(HAND, i);
             if (Plays.isPlayable(fight, card)) {
                 out.add(Actions.play(i, 0));
-                for (int mode = 1;
-                        card.has(Keyword.MODAL) && mode < card.modes().size();
-                        mode++) {
+                for (int mode = 1; card.has(Keyword.MODAL) && mode < card.modes().size(); mode++) {
                     out.add(Actions.play(i, mode));
                 }
             }
         }
-        for (int i = 0; fight.swapsLeft() > 0 && i < fight.size(HAND); i++) {
+        for (int i = 0; fight.swapsLeft() > 0 && i < hand; i++) {
             if (fight.card(HAND, i).has(Keyword.GLITCH)) {
                 out.add(Actions.swap(i));
             }
         }
-        for (int i = 0; fight.rewritesLeft() > 0 && i < fight.size(HAND); i++) {
+        for (int i = 0; fight.rewritesLeft() > 0 && i < hand; i++) {
             for (int known = 0; known < fight.player.known.size(); known++) {
                 out.add(Actions.rewrite(i, known));
             }

@@ -40,11 +40,11 @@ public final class Shop {
         return (sold >> offer & 1) != 0;
     }
 
-    boolean sellsCard(int offer, int credits) {
+    public boolean sellsCard(int offer, int credits) {
         return offer < cards.size() && !isSold(offer) && cards.get(offer).price() <= credits;
     }
 
-    boolean sellsRelic(int offer, int credits) {
+    public boolean sellsRelic(int offer, int credits) {
         return offer < relics.size() && relicBought < 0 && relics.get(offer).price() <= credits;
     }
 

@@ -23,7 +23,6 @@ public final class Runner<G extends Game<G>> {
 
     /** Plays to the run's end or its goal. */
     public void run(Watcher<G> watcher) {
-        IntList legal = new IntList();
         IntList items = new IntList();
         while (!game.over() && !game.won()) {
             int won = book.battlesWon(game);
@@ -34,7 +33,7 @@ public final class Runner<G extends Game<G>> {
             } else {
                 int action = bot.choose(game);
                 if (book.isDraft(game)) {
-                    listOffer(legal, items);
+                    book.offer(game, items);
                     watcher.offered(won + 1, items, book.itemTaken(game, action));
                 }
                 apply(action);
@@ -61,17 +60,6 @@ public final class Runner<G extends Game<G>> {
 
     private int fought() {
         return book.battlesWon(game) + book.battlesLost(game);
-    }
-
-    private void listOffer(IntList legal, IntList items) {
-        game.legal(legal);
-        items.clear();
-        for (int i = 0; i < legal.size(); i++) {
-            int item = book.itemTaken(game, legal.get(i));
-            if (item >= 0 && !items.contains(item)) {
-                items.add(item);
-            }
-        }
     }
 
     private void apply(int action) {
