@@ -64,6 +64,23 @@ class PlaybookTest {
 
     @ParameterizedTest
     @MethodSource("books")
+    <G extends Game<G>> void anOfferIsWhatTheLegalActionsTake(StudyBook<G> book) {
+        IntList legal = new IntList();
+        IntList offer = new IntList();
+        Sweep.states(book, 40, game -> {
+            game.legal(legal);
+            book.offer(game, offer);
+            assertThat(offer.toArray())
+                    .isEqualTo(Arrays.stream(legal.toArray())
+                            .map(action -> book.itemTaken(game, action))
+                            .filter(item -> item >= 0)
+                            .distinct()
+                            .toArray());
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("books")
     <G extends Game<G>> void eachBattleEndsAsOneWinOrOneLossThatCanStillBeRead(StudyBook<G> book) {
         for (int seed = 0; seed < 60; seed++) {
             G game = book.start(seed, seed);

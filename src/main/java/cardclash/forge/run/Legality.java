@@ -66,7 +66,9 @@ final class Legality {
             Card card = fight.card(HAND, i);
             if (Plays.isPlayable(fight, card)) {
                 out.add(Actions.play(i, 0));
-                for (int mode = 1; card.has(Keyword.MODAL) && mode < card.modes().size(); mode++) {
+                for (int mode = 1;
+                        card.has(Keyword.MODAL) && mode < card.modes().size();
+                        mode++) {
                     out.add(Actions.play(i, mode));
                 }
             }
