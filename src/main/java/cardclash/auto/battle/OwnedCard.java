@@ -44,6 +44,11 @@ public record OwnedCard(
         return count;
     }
 
+    /** Whether it holds no charm or potion, and no chain leads from it. */
+    public boolean isBare() {
+        return charms.isEmpty() && potion == null && link < 0;
+    }
+
     /** Its charms and its potion. */
     public List<Source> items() {
         List<Source> items = new ArrayList<>(charms);

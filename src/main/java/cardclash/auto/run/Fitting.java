@@ -17,6 +17,17 @@ public final class Fitting {
 
     /** For a chain, whether one can lead from this card to some other. */
     public static @Nullable String refusal(Kit kit, Source item, int place) {
+        String obstacle = obstacle(kit, item, place);
+        Charm held = opposite(item, kit.deck().get(place));
+        if (obstacle != null || held == null) {
+            return obstacle;
+        }
+        boolean onTop = held.script().has(Keyword.ON_TOP);
+        return "A card cannot have both " + one(onTop ? held : item) + " and " + one(onTop ? item : held) + ".";
+    }
+
+    /** All but an {@link #opposite}, whose sentence has to be built, and so is left out of listing. */
+    private static @Nullable String obstacle(Kit kit, Source item, int place) {
         OwnedCard owned = kit.deck().get(place);
         if (!(item instanceof Charm charm)) {
             return owned.potion() == null ? null : "That card already holds a potion.";
@@ -30,20 +41,24 @@ public final class Fitting {
         if (owned.charms().size() >= CHARMS_PER_CARD) {
             return "A card holds two charms at most.";
         }
-        for (int i = 0; i < owned.charms().size(); i++) {
-            Charm held = owned.charms().get(i);
-            Charm top = charm.script().has(Keyword.ON_TOP) ? charm : held;
-            Charm bottom = charm.script().has(Keyword.AT_BOTTOM) ? charm : held;
-            if (top.script().has(Keyword.ON_TOP) && bottom.script().has(Keyword.AT_BOTTOM)) {
-                return "A card cannot have both " + one(top) + " and " + one(bottom) + ".";
-            }
-        }
         return charm.script().has(Keyword.LEFT_OUT) && !kit.fightsWithout(place)
                 ? "At least one card must stay in the battle deck."
                 : null;
     }
 
-    private static String one(Charm charm) {
+    /** The card's charm that would send it to the other end of the pile, if it has one. */
+    private static @Nullable Charm opposite(Source item, OwnedCard owned) {
+        for (int i = 0; i < owned.charms().size() && item instanceof Charm charm; i++) {
+            Charm held = owned.charms().get(i);
+            if ((charm.script().has(Keyword.ON_TOP) || held.script().has(Keyword.ON_TOP))
+                    && (charm.script().has(Keyword.AT_BOTTOM) || held.script().has(Keyword.AT_BOTTOM))) {
+                return held;
+            }
+        }
+        return null;
+    }
+
+    private static String one(Source charm) {
         return Text.withArticle(Text.lowerAscii(charm.title()));
     }
 
@@ -90,13 +105,17 @@ public final class Fitting {
                 continue;
             }
             for (int place = 0; place < size; place++) {
-                if (refusal(kit, loose, place) == null) {
+                if (obstacle(kit, loose, place) == null
+                        && opposite(loose, kit.deck().get(place)) == null) {
                     out.add(Actions.attach(item, place));
                 }
             }
         }
         IntList held = new IntList();
         for (int place = 0; place < size; place++) {
+            if (kit.deck().get(place).isBare()) {
+                continue;
+            }
             kit.listHeld(place, content, held);
             for (int i = 0; i < held.size(); i++) {
                 out.add(Actions.detach(content.charms().get(held.get(i)), place));

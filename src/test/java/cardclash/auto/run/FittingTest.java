@@ -61,6 +61,24 @@ class FittingTest {
     }
 
     @Test
+    void allThatACardHoldsCanBeDetachedInTheOrderOfTheCharms() {
+        act(
+                give(run, POTION, Runs.charm("repeat"), Runs.charm("chain"), Runs.charm("crit")),
+                attach(0, 1),
+                attach(0, 1),
+                chain(0, 1, 2),
+                attach(0, 1));
+        assertThat(GameContract.legal(run))
+                .filteredOn(run::takesBack)
+                .containsExactlyInAnyOrder(
+                        detach(Runs.charm("potion"), 1),
+                        detach(Runs.charm("repeat"), 1),
+                        detach(Runs.charm("chain"), 1),
+                        detach(Runs.charm("crit"), 1))
+                .isSorted();
+    }
+
+    @Test
     void theBattleDeckCannotBeEmptied() {
         act(
                 give(run, Runs.charm("remove"), Runs.charm("remove"), Runs.charm("remove"), Runs.charm("remove")),
