@@ -37,9 +37,13 @@ final class Arranging {
         if (owner.order != null) {
             sort(owner);
         }
-        if (owner.hasPlacement) {
+        if (owner.hasNeighbours) {
             placeByColour(owner);
+        }
+        if (owner.hasEnds) {
             placeByCharm(owner);
+        }
+        if (owner.hasChains) {
             placeChains(owner);
         }
     }

@@ -56,6 +56,8 @@ public final class Battle {
     /** Counts towards {@link Limits#work}. */
     int work;
 
+    private final int mostWork;
+
     boolean over;
     int cardPlays;
     int biggestHit;
@@ -74,6 +76,7 @@ public final class Battle {
     public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int fightsWon, int seed) {
         this.content = content;
         this.fightsWon = fightsWon;
+        mostWork = content.limits().work();
         rng = new Rng(seed);
         player = new Fighter(playerLineup, AutoEvent.PLAYER);
         enemy = new Fighter(enemyLineup, AutoEvent.ENEMY);
@@ -201,7 +204,7 @@ public final class Battle {
 
     /** Counts a piece of work that is about to be done, and returns whether the battle goes on for it. */
     boolean goesOn() {
-        if (++work > content.limits().work() && !over) {
+        if (++work > mostWork && !over) {
             checkEnding();
             if (!over) {
                 callTime();
@@ -265,7 +268,7 @@ public final class Battle {
             me.set(Status.BURN, me.status(Status.BURN) / 2);
             keepBurning(me);
         }
-        act = upkeep(me);
+        act.source = me.lineup.leader();
         me.plays++;
         me.hurtStreak = me.hurtBattle > me.hurtAtLastTurn ? me.hurtStreak + 1 : 0;
         me.hurtAtLastTurn = me.hurtBattle;
@@ -324,13 +327,15 @@ public final class Battle {
 
     /** Queues the owner's triggers for a moment. {@code amount} is the damage behind it, if any. */
     void fire(Fighter owner, BattleMoment moment, int amount) {
-        if (act.triggered) {
-            return;
+        if (!act.triggered) {
+            owner.happened |= moment.bit();
+            if ((owner.awaited & moment.bit()) != 0) {
+                enqueue(owner, moment, amount);
+            }
         }
-        owner.happened |= moment.bit();
-        if ((owner.awaited & moment.bit()) == 0) {
-            return;
-        }
+    }
+
+    private void enqueue(Fighter owner, BattleMoment moment, int amount) {
         for (int i = 0; i < owner.powers.size(); i++) {
             Fighter.Installed installed = owner.powers.get(i);
             Trigger trigger = installed.trigger;
@@ -346,17 +351,22 @@ public final class Battle {
 
     /** Empties the trigger queue, then checks for an ending. Returns whether the battle is over. */
     boolean settle() {
-        while (queueHead < queue.size() && !over) {
-            runTrigger(queue.get(queueHead++));
-        }
-        if (queueHead > 0) {
-            queue.clear();
-            queueHead = 0;
+        if (!queue.isEmpty()) {
+            runTriggers();
         }
         if (!over && (player.hp <= 0 || enemy.hp <= 0 || player.isModified(Stat.HP_GOAL))) {
             checkEnding();
         }
         return over;
+    }
+
+    /** A trigger may cast a card, which comes back here and carries on from the same place. */
+    private void runTriggers() {
+        while (queueHead < queue.size() && !over) {
+            runTrigger(queue.get(queueHead++));
+        }
+        queue.clear();
+        queueHead = 0;
     }
 
     private void runTrigger(Due due) {
@@ -379,7 +389,10 @@ public final class Battle {
         revive(enemy);
         if (player.hp <= 0 || enemy.hp <= 0) {
             decide(player.hp > 0, Outcome.KNOCKOUT);
-        } else if (hpGoal() > 0 && player.hp >= hpGoal()) {
+            return;
+        }
+        int goal = hpGoal();
+        if (goal > 0 && player.hp >= goal) {
             decide(true, Outcome.HP_GOAL);
         }
     }
@@ -409,9 +422,10 @@ public final class Battle {
 
     /** The sum of a fighter's changes to a stat that count now. */
     int stat(Fighter owner, Stat stat) {
-        if (!owner.isModified(stat)) {
-            return 0;
-        }
+        return owner.isModified(stat) ? sum(owner, stat) : 0;
+    }
+
+    private int sum(Fighter owner, Stat stat) {
         int total = 0;
         for (int i = 0; i < owner.modifiers.size(); i++) {
             total += read(owner, owner.modifiers.get(i), stat, 0);

@@ -96,7 +96,7 @@ final class CardPlays {
             act.gifts = gifts(me, card);
             runPasses(battle, act, card);
             // Growth is kept even by a killing blow, which is when a permanent one matters most.
-            if (owner == me && number >= 0) {
+            if (card.card.script.grows && owner == me && number >= 0) {
                 grow(battle, card);
             }
         }
@@ -239,11 +239,11 @@ final class CardPlays {
 
     /** Trash may have been gained for this play alone. */
     private static boolean trashes(BattleCard card, Act play) {
-        boolean gained = false;
+        boolean trash = card.hasTrash();
         for (int i = 0; i < play.gifts.size(); i++) {
-            gained |= play.gifts.get(i).script().has(Keyword.TRASH);
+            trash |= play.gifts.get(i).script().has(Keyword.TRASH);
         }
-        return card.trashes() || (gained && !card.owned.has(Keyword.UNTRASH));
+        return trash && !card.owned.has(Keyword.UNTRASH);
     }
 
     /** Enough chill freezes, and enough shock stuns. */

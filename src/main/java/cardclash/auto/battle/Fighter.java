@@ -88,7 +88,12 @@ public final class Fighter {
     Stat order;
 
     boolean hasReflex;
-    boolean hasPlacement;
+
+    // Whether any card is placed beside a colour, at an end of the pile, or after another.
+    boolean hasNeighbours;
+    boolean hasEnds;
+    boolean hasChains;
+
     int hp;
     int plays;
     int playedTurn;
@@ -151,14 +156,18 @@ public final class Fighter {
     private void buildDeck(List<OwnedCard> deck) {
         for (int place = 0; place < deck.size(); place++) {
             OwnedCard owned = deck.get(place);
-            if (!owned.has(Keyword.LEFT_OUT)) {
+            if (owned.isBare()) {
                 add(owned).place = place;
+            } else if (!owned.has(Keyword.LEFT_OUT)) {
+                add(owned).place = place;
+                hasChains |= owned.link() >= 0;
+                hasEnds |= owned.has(Keyword.ON_TOP) || owned.has(Keyword.AT_BOTTOM);
                 for (int copies = owned.count(Keyword.DUPLICATE); copies > 0; copies--) {
                     add(owned.withPotion(null).withLink(-1));
                 }
             }
         }
-        for (int i = 0; hasPlacement && i < cards.size(); i++) {
+        for (int i = 0; hasChains && i < cards.size(); i++) {
             int link = cards.get(i).owned.link();
             cards.get(i).next = link < 0 ? -1 : numberOf(link);
         }
@@ -172,11 +181,7 @@ public final class Fighter {
         cards.add(card);
         piles.create(DRAW);
         hasReflex |= script.has(Keyword.REFLEX);
-        hasPlacement |= script.has(Keyword.FOLLOWS)
-                || script.has(Keyword.LEADS)
-                || owned.link() >= 0
-                || owned.has(Keyword.ON_TOP)
-                || owned.has(Keyword.AT_BOTTOM);
+        hasNeighbours |= script.has(Keyword.FOLLOWS) || script.has(Keyword.LEADS);
         return card;
     }
 

@@ -18,6 +18,9 @@ public final class Script {
     public final boolean attack;
     public final boolean hasPlay;
 
+    /** Whether one of its steps grows. */
+    public final boolean grows;
+
     /** What one upgrade adds to its first effect; 0 if it cannot be upgraded. */
     public final int upgradeStep;
 
@@ -30,12 +33,14 @@ public final class Script {
         clauses = Clause.among(rule.parts());
         boolean hits = false;
         boolean plays = false;
+        boolean growing = false;
         for (Phrase<Scene> part : rule.parts()) {
             if (part.word() instanceof Keyword keyword) {
                 mark(keyword, part);
             } else if (part.word().usage().role() == Role.EFFECT) {
                 Step first = new Step(part, cardNames);
                 steps.add(first);
+                growing |= first.grows;
                 for (Step step = first; step != null && first.trigger == null; step = step.otherwise) {
                     hits |= step.isHit();
                     plays |= step.effect == Effect.PLAY && !step.onFoe;
@@ -44,6 +49,7 @@ public final class Script {
         }
         attack = hits;
         hasPlay = plays;
+        grows = growing;
         upgradeStep = steps.isEmpty() ? 0 : steps.get(0).upgradeStep();
     }
 

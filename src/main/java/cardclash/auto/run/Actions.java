@@ -1,7 +1,6 @@
 package cardclash.auto.run;
 
 import cardclash.auto.content.Charm;
-import java.util.List;
 
 /** Auto Battler's actions as ints: a verb and up to three arguments of a byte each. A place is an index in the deck. */
 public final class Actions {
@@ -29,7 +28,7 @@ public final class Actions {
 
     public static final int GIVE_UP = of(Verb.GIVE_UP, 0, 0, 0);
 
-    private static final List<Verb> VERBS = List.of(Verb.values());
+    private static final Verb[] VERBS = Verb.values();
 
     private Actions() {}
 
@@ -63,7 +62,7 @@ public final class Actions {
     }
 
     public static Verb verb(int action) {
-        return VERBS.get(action & 15);
+        return VERBS[action & 15];
     }
 
     public static int first(int action) {
@@ -88,7 +87,7 @@ public final class Actions {
     }
 
     static boolean isWellFormed(int action) {
-        return (action & 15) < VERBS.size() && action >>> (4 + 8 * verb(action).arguments) == 0;
+        return (action & 15) < VERBS.length && action >>> (4 + 8 * verb(action).arguments) == 0;
     }
 
     private static int of(Verb verb, int first, int second, int third) {

@@ -84,17 +84,20 @@ public final class CardPool {
     /** The weights of the cards that share a tag with the deck, or of all if it has none. */
     private int[] withinTags(int[] weights, List<OwnedCard> deck) {
         int[] narrowed = new int[weights.length];
-        boolean any = false;
+        List<IntList> done = new ArrayList<>();
         for (int place = 0; place < deck.size(); place++) {
-            for (String tag : deck.get(place).card().tags()) {
-                IntList alike = tagged.get(tag);
-                for (int i = 0; alike != null && i < alike.size(); i++) {
-                    narrowed[alike.get(i)] = weights[alike.get(i)];
-                    any = true;
+            List<String> tags = deck.get(place).card().tags();
+            for (int tag = 0; tag < tags.size(); tag++) {
+                IntList alike = tagged.get(tags.get(tag));
+                if (alike != null && !done.contains(alike)) {
+                    done.add(alike);
+                    for (int i = 0; i < alike.size(); i++) {
+                        narrowed[alike.get(i)] = weights[alike.get(i)];
+                    }
                 }
             }
         }
-        return any ? narrowed : weights;
+        return done.isEmpty() ? weights : narrowed;
     }
 
     private int upgradeChance(AutoRun run) {

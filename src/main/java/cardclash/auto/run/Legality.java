@@ -27,7 +27,8 @@ final class Legality {
         } else {
             out.add(Actions.PROCEED);
         }
-        for (int place = 0; run.mayDelete() && place < run.kit.deck().size(); place++) {
+        int deletable = run.mayDelete() ? run.kit.deck().size() : 0;
+        for (int place = 0; place < deletable; place++) {
             if (run.kit.fightsWithout(place)) {
                 out.add(Actions.delete(place));
             }
