@@ -30,7 +30,7 @@ public record Classic(Content content, Ruleset ruleset) implements Mode<ClassicR
 
     @Override
     public ClassicRun start(int seed) {
-        List<OwnedCard> deck = new ArrayList<>();
+        List<OwnedCard> deck = new ArrayList<>(content.starterDeck().size());
         for (Card card : content.starterDeck()) {
             deck.add(new OwnedCard(card, 0));
         }

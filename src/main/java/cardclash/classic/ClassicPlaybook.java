@@ -59,8 +59,8 @@ public class ClassicPlaybook implements Playbook<ClassicRun> {
 
     @Override
     public boolean isDraft(ClassicRun run) {
-        for (Reward reward : run.rewards) {
-            if (reward instanceof Reward.Add) {
+        for (int i = 0; i < run.rewards.size(); i++) {
+            if (run.rewards.get(i) instanceof Reward.Add) {
                 return true;
             }
         }

@@ -6,27 +6,24 @@ import cardclash.core.rule.Role;
 import cardclash.core.rule.Slot;
 import cardclash.core.rule.Usage;
 import cardclash.core.rule.Verb;
-import java.util.function.ObjIntConsumer;
 
 /** What Classic's cards can do. */
 enum CardVerb implements Verb<Fighters> {
-    DMG("Deals damage, which block meets first.", "Deal {damage}", Fighters::hitEnemy),
-    BLOCK("Gives you block until your next turn.", "Gain {block}", Fighters::gainBlock),
-    HEAL("Restores HP, up to the maximum.", "Heal {HP}", Fighters::heal),
-    POISON("Adds to the HP that the enemy loses each End Turn.", "Apply {poison}", Fighters::poisonEnemy),
-    ENERGY("Gives you energy, up to 9.", "Gain {energy}", Fighters::gainEnergy),
-    DRAW("Draws cards, up to a hand of 7.", "Draw {1 card|cards}", Fighters::draw),
-    LOSE_HP("Costs you HP, whatever your block.", "Lose {HP}", Fighters::loseHp);
+    DMG("Deals damage, which block meets first.", "Deal {damage}"),
+    BLOCK("Gives you block until your next turn.", "Gain {block}"),
+    HEAL("Restores HP, up to the maximum.", "Heal {HP}"),
+    POISON("Adds to the HP that the enemy loses each End Turn.", "Apply {poison}"),
+    ENERGY("Gives you energy, up to 9.", "Gain {energy}"),
+    DRAW("Draws cards, up to a hand of 7.", "Draw {1 card|cards}"),
+    LOSE_HP("Costs you HP, whatever your block.", "Lose {HP}");
 
     private final Usage usage;
     private final String template;
-    private final ObjIntConsumer<Fighters> effect;
 
-    CardVerb(String help, String template, ObjIntConsumer<Fighters> effect) {
+    CardVerb(String help, String template) {
         String id = Text.idOf(this);
         usage = new Usage(Role.EFFECT, id, Slot.AMOUNT).help(help, id + " 2").takes(Repeat.ALL);
         this.template = template;
-        this.effect = effect;
     }
 
     @Override
@@ -41,6 +38,14 @@ enum CardVerb implements Verb<Fighters> {
 
     @Override
     public void apply(Fighters fighters, int amount) {
-        effect.accept(fighters, amount);
+        switch (this) {
+            case DMG -> fighters.hitEnemy(amount);
+            case BLOCK -> fighters.gainBlock(amount);
+            case HEAL -> fighters.heal(amount);
+            case POISON -> fighters.poisonEnemy(amount);
+            case ENERGY -> fighters.gainEnergy(amount);
+            case DRAW -> fighters.draw(amount);
+            case LOSE_HP -> fighters.loseHp(amount);
+        }
     }
 }

@@ -30,7 +30,8 @@ public record Amount<B extends Dice>(int plain, List<Term<B>> terms) {
     }
 
     public static <B extends Dice> Amount<B> of(int number) {
-        return new Amount<>(number, List.of());
+        // The same class of list as in any other amount, which keeps the calls in value() direct.
+        return new Amount<>(number, new ArrayList<>());
     }
 
     public boolean isPlain() {
