@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Audits what a tab of any mode shows now. */
-final class Accessibility {
+public final class Accessibility {
     private static final String AXE = """
             async () => (await axe.run({resultTypes: ['violations']})).violations
               .filter(v => ['serious', 'critical'].includes(v.impact))
@@ -20,7 +20,7 @@ final class Accessibility {
     private Accessibility() {}
 
     /** What axe-core finds serious or critical, and each control under 44 px, with the screen's name in front. */
-    static List<String> faults(Tab tab, String screen) {
+    public static List<String> faults(Tab tab, String screen) {
         tab.loaded();
         // AxeBuilder.analyze would load the library anew, and open a second page, for every screen.
         if (!tab.is("window.axe")) {

@@ -8,11 +8,11 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 
 /** Opens tabs on the built site, and fails the test if any of them met an error or asked another host for anything. */
-abstract class BrowserTest {
+public abstract class BrowserTest {
     private final List<Tab> tabs = new ArrayList<>();
 
     /** A blank tab with storage of its own. */
-    Tab tab(ModeName mode, Device device) {
+    protected Tab tab(ModeName mode, Device device) {
         Tab tab = new Tab(mode, device);
         tabs.add(tab);
         return tab;

@@ -14,10 +14,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The one browser and the one server that all browser tests share. */
-final class Chromium {
+public final class Chromium {
     static final Path DIST = Path.of("target", "dist");
-    static final SiteServer SITE = serve();
-    static final Browser BROWSER = launch();
+    public static final SiteServer SITE = serve();
+    public static final Browser BROWSER = launch();
 
     private Chromium() {}
 

@@ -3,9 +3,9 @@ package cardclash.browser;
 import java.util.List;
 
 /** What a test plays on. Motion, WebGL and service workers cost time, so each is off until asked for. */
-record Device(int width, int height, boolean touch, boolean motion, boolean webGl, boolean serviceWorkers) {
-    static final Device DESKTOP = sized(1366, 800);
-    static final Device PHONE = sized(390, 664);
+public record Device(int width, int height, boolean touch, boolean motion, boolean webGl, boolean serviceWorkers) {
+    public static final Device DESKTOP = sized(1366, 800);
+    public static final Device PHONE = sized(390, 664);
     /** The sizes at which every screen must fit. */
     static final List<Device> ALL = List.of(sized(320, 568), PHONE, sized(844, 390), sized(768, 1024), DESKTOP);
 

@@ -10,7 +10,7 @@ import java.util.Map;
  * A real finger or mouse. Its events carry times from a clock of its own, so whether two taps make a double tap
  * does not depend on how busy the machine is.
  */
-final class Pointer {
+public final class Pointer {
     record Spot(int x, int y) {}
 
     private static final int PAUSE_MILLIS = 600;
@@ -74,7 +74,7 @@ final class Pointer {
     }
 
     /** A raw DevTools command, for input that Playwright has no words for. */
-    void send(String method, Map<String, ?> parameters) {
+    public void send(String method, Map<String, ?> parameters) {
         devTools.send(method, new Gson().toJsonTree(parameters).getAsJsonObject());
     }
 

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** One player's view of one mode. */
-final class Tab {
+public final class Tab {
     private static final String NO_WEBGL = """
             { const real = HTMLCanvasElement.prototype.getContext;
               HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -39,15 +39,15 @@ final class Tab {
 
     private static final AtomicInteger PREPARED = new AtomicInteger();
 
-    final Page page;
-    final Pointer pointer;
+    public final Page page;
+    public final Pointer pointer;
     /** What fails the test at its end. A test that provokes an error asserts on it and takes it out. */
-    final List<String> faults = new ArrayList<>();
+    public final List<String> faults = new ArrayList<>();
 
     private final ModeName mode;
     private String site = Chromium.SITE.url();
 
-    Tab(ModeName mode, Device device) {
+    public Tab(ModeName mode, Device device) {
         this.mode = mode;
         BrowserContext context = Chromium.BROWSER.newContext(new Browser.NewContextOptions()
                 .setViewportSize(device.width(), device.height())
@@ -140,7 +140,7 @@ final class Tab {
     }
 
     /** In format 1, which asks for nothing but the game. The page migrates it as it loads. */
-    static String asRun(Game<?> game) {
+    public static String asRun(Game<?> game) {
         return Json.object()
                 .put("format", 1)
                 .put("id", "prepared" + PREPARED.incrementAndGet())
@@ -174,7 +174,7 @@ final class Tab {
     }
 
     /** A selector for a test id, or for test ids nested in one another. */
-    static String id(String... ids) {
+    public static String id(String... ids) {
         return "[data-testid=" + String.join("] [data-testid=", ids) + "]";
     }
 
@@ -226,7 +226,7 @@ final class Tab {
     }
 
     /** Runs a script that gives a list of texts. */
-    List<String> list(String script, Object argument) {
+    public List<String> list(String script, Object argument) {
         return ((List<?>) page.evaluate(script, argument))
                 .stream().map(String::valueOf).toList();
     }
