@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Modes;
 import cardclash.bots.RandomBot;
+import cardclash.browser.gallery.Audit;
 import cardclash.classic.run.ClassicRun;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -83,8 +84,7 @@ class AccessibilityIT extends ClassicBrowserTest {
     void howToPlayIsOneTapAwayFromTheDialogsThatCoverTheTopBar() {
         Tab tab = tab(Device.sized(320, 568)).title("");
         for (ClassicRun run : List.of(reward(), championDown(), championDown().after(ClassicRun.take(0)), lost(50))) {
-            assertThat(Layout.faults(tab.replace(run), "none", "dialog .help", ".dialog-title"))
-                    .isEmpty();
+            assertThat(Audit.layout(tab.replace(run))).isEmpty();
             tab.pointer.tap("dialog .help");
             assertThat(tab.page.locator(".viewer .dialog-title").textContent()).isEqualTo("How to Play");
         }

@@ -11,8 +11,6 @@ import cardclash.auto.run.Phase;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
 import cardclash.store.ModeName;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Watching an Auto Battler fight. */
@@ -156,42 +154,5 @@ class AutoBattleIT extends BrowserTest {
         Tab tab = tab(ModeName.AUTO, Device.DESKTOP).resume(run).click("give-up");
         tab.press("Escape").expectState(after(run, Actions.PROCEED));
         assertThat(tab.click("give-up").click("confirm-give-up").phase()).isEqualTo("over");
-    }
-
-    @Test
-    void theBattleAndItsResultFitEveryScreenAndPassTheAudit() {
-        Tab tab = tab(ModeName.AUTO, Device.PHONE).resume(fight(true));
-        List<String> faults = new ArrayList<>(Accessibility.faults(tab, "result"));
-        faults.addAll(Accessibility.faults(tab.press("ArrowLeft"), "battle"));
-        // While a notice shows, here the first achievement's, a short page scrolls by design.
-        tab.page.locator(".notice .close-button").dispatchEvent("click");
-        List<Device> devices = new ArrayList<>(Device.ALL);
-        devices.addAll(List.of(Device.sized(360, 640), Device.sized(390, 844)));
-        for (Device device : devices) {
-            tab.page.setViewportSize(device.width(), device.height());
-            Layout.faults(
-                            tab.press("s"),
-                            "none",
-                            ".top-bar",
-                            ".corner",
-                            ".outcome-head",
-                            ".outcome-ways",
-                            ".transport .button",
-                            ".status-box")
-                    .forEach(fault -> faults.add(device + ", result: " + fault));
-            Layout.faults(
-                            tab.press("ArrowLeft"),
-                            "none",
-                            ".top-bar",
-                            ".corner",
-                            ".corner-card",
-                            ".corner-piles",
-                            ".corner-vitals",
-                            ".bout-log",
-                            ".transport .button",
-                            ".status-box")
-                    .forEach(fault -> faults.add(device + ", battle: " + fault));
-        }
-        assertThat(faults).isEmpty();
     }
 }

@@ -17,8 +17,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** Auto Battler from the title to a run's end, but for the watching of battles. */
 class AutoRunIT extends BrowserTest {
@@ -75,10 +73,6 @@ class AutoRunIT extends BrowserTest {
                 .findFirst()
                 .orElseThrow()
                 .save()));
-    }
-
-    static List<Device> phoneAndDesktop() {
-        return List.of(SMALL_PHONE, Device.DESKTOP);
     }
 
     @Test
@@ -186,36 +180,11 @@ class AutoRunIT extends BrowserTest {
                 .contains("The Giant Lizard bows to Bravest, and yields its crown.");
     }
 
-    @ParameterizedTest
-    @MethodSource("phoneAndDesktop")
-    void everyScreenAndViewerFitsAndIsAccessible(Device device) {
-        Tab tab = tab(ModeName.AUTO, device).title("");
-        List<String> faults = new ArrayList<>();
-        for (AutoRun run : List.of(
-                first(Phase.HERO),
-                first(Phase.DRAFT),
-                first(Phase.RELIC),
-                managing(List.of("battle-plan"), "play-another", "adrenaline-potion"))) {
-            audit(
-                    tab.replace(run),
-                    run.phaseId(),
-                    faults,
-                    ".top-bar h1",
-                    ".top-bar :is(.chip, .icon-button, .progress)",
-                    ".status-box",
-                    ".floor-title",
-                    ".floor-bar, .floor-body :is(.entry, .card, .chip, .button, .tray button)");
-        }
-        audit(tab.click("deck"), "deck", faults, "dialog .card", ".deck-foot button");
-        tap(tab.press("Escape", "Escape"), AutoClicks.card(3));
-        audit(tab, "zoom", faults, "dialog .card", "dialog .glossary", "dialog .button");
-        tap(tab.press("Escape"), ".progress button:last-child");
+    @Test
+    void theStripPreviewsAnyEnemy() {
+        Tab tab = tab(ModeName.AUTO, SMALL_PHONE).resume(first(Phase.DRAFT));
+        tap(tab, Tab.id("progress") + " button:last-child");
         assertThat(tab.text("enemy-preview")).contains("Fight 10", "Giant Lizard", "Big Punch");
-        audit(tab, "enemy", faults, "dialog .entry", "dialog .card");
-        tab.press("Escape").click("menu").page.getByText("Achievements").click();
-        audit(tab.loaded(), "achievements", faults, "dialog .entry");
-        audit(tab.replace(WIN.end()), "over", faults, Tab.id("run-summary"), Tab.id("save"), Tab.id("play-again"));
-        assertThat(faults).isEmpty();
     }
 
     private static void tap(Tab tab, String... selectors) {
@@ -223,11 +192,5 @@ class AutoRunIT extends BrowserTest {
 
             tab.pointer.tap(selector);
         }
-    }
-
-    private static void audit(Tab tab, String screen, List<String> faults, String... parts) {
-        faults.addAll(Accessibility.faults(tab, screen));
-        Layout.faults(tab, ".floor-body *, .dialog-content *", parts)
-                .forEach(fault -> faults.add(screen + ": " + fault));
     }
 }

@@ -15,15 +15,16 @@ import java.util.stream.Stream;
 
 /** The one browser and the one server that all browser tests share. */
 public final class Chromium {
-    static final Path DIST = Path.of("target", "dist");
-    public static final SiteServer SITE = serve();
+    public static final Path DIST = Path.of("target", "dist");
+    static final SiteServer SITE = serve(DIST);
     public static final Browser BROWSER = launch();
 
     private Chromium() {}
 
-    private static SiteServer serve() {
+    /** A further server. */
+    public static SiteServer serve(Path dist) {
         try {
-            return SiteServer.start(DIST, "/games/card-clash/");
+            return SiteServer.start(dist, "/games/card-clash/");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

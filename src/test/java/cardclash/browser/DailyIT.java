@@ -127,15 +127,4 @@ class DailyIT extends ClassicBrowserTest {
         tab.click("seed-start").expectState(fresh(Seeds.typed(essay, IcuUnicode.TABLES)));
         assertThat(tab.page.locator("[data-notice=seed]").innerText()).contains(Seeds.typed(essay, IcuUnicode.TABLES));
     }
-
-    @Test
-    void everyTitleFitsTheSmallestPhoneWithContinue() {
-        for (ModeName mode : ModeName.ALL) {
-            Tab tab = tab(mode, SMALL).start("fit").title("a shared seed");
-            assertThat(Layout.faults(
-                            tab, "none", ".dialog-title", ".blurb", ".seed-line", ".mode-link", "dialog button"))
-                    .as(mode.name())
-                    .isEmpty();
-        }
-    }
 }

@@ -1,15 +1,11 @@
 package cardclash.browser;
 
-import java.util.List;
-
 /** What a test plays on. Motion, WebGL and service workers cost time, so each is off until asked for. */
 public record Device(int width, int height, boolean touch, boolean motion, boolean webGl, boolean serviceWorkers) {
     public static final Device DESKTOP = sized(1366, 800);
     public static final Device PHONE = sized(390, 664);
-    /** The sizes at which every screen must fit. */
-    static final List<Device> ALL = List.of(sized(320, 568), PHONE, sized(844, 390), sized(768, 1024), DESKTOP);
 
-    static Device sized(int width, int height) {
+    public static Device sized(int width, int height) {
         return new Device(width, height, width < 1000, false, false, false);
     }
 

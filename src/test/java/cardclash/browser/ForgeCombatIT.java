@@ -5,9 +5,8 @@ import static cardclash.forge.run.Scenario.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Modes;
+import cardclash.browser.gallery.Audit;
 import cardclash.core.game.Events;
-import cardclash.forge.content.Keyword;
-import cardclash.forge.content.Relic;
 import cardclash.forge.content.Wave;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
@@ -27,34 +26,6 @@ class ForgeCombatIT extends BrowserTest {
         return given().enemies("pulse-beetle", "saw-wasp")
                 .sequence(Wave.PULSE, Wave.SINE)
                 .hand("noise-spike", "sine-guard", "pulse-strike", "pulse-tap", "saw-rush");
-    }
-
-    /** Six enemies, ten cards and twenty relics. */
-    static ForgeRun crowd() {
-        return given().floor(13)
-                .zone("volatile-zone")
-                .maxHp(200)
-                .hp(200)
-                .relics(Modes.FORGE.content().relics.stream()
-                        .map(Relic::id)
-                        .limit(16)
-                        .toArray(String[]::new))
-                .relics("dark-insight", "debuggers-lens", "fault-line-crystal", "overwriters-pen")
-                .enemies("the-overwriter", "splitter", "waveform-guardian", "overload-sentinel", "the-compiler")
-                .foeHp(1, 30)
-                .turn()
-                .give(
-                        "harmonic-convergence",
-                        "adaptive-protocol",
-                        "system-crash",
-                        "chain-lightning",
-                        "overheated-module")
-                .foeShield(0, 12)
-                .foeStatus(0, Keyword.VULNERABLE, 2)
-                .foeStatus(0, Keyword.WEAK, 2)
-                .foeStatus(0, Keyword.MARKED, 2)
-                .foeStatus(2, Keyword.FREEZE, 1)
-                .shipped();
     }
 
     private Tab open(Device device, ForgeRun run) {
@@ -268,7 +239,7 @@ class ForgeCombatIT extends BrowserTest {
         phone.until(TOOLTIP);
         phone.pointer.send("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
         assertThat(phone.text("tooltip")).contains("Deal 5 damage", "9 damage", "×175%");
-        assertThat(Layout.faults(phone, ".none", id("tooltip"))).isEmpty();
+        assertThat(Audit.layout(phone)).isEmpty();
         phone.pointer.tap("[data-relic]");
         assertThat(phone.text("tooltip")).startsWith("Echo Chamber");
         phone.press("Escape").pointer.tap(".conditions");
@@ -289,8 +260,7 @@ class ForgeCombatIT extends BrowserTest {
                 tab.press(key.equals("3") ? new String[] {"3", "2"} : new String[] {"2"});
             }
             tips.add(tab.page.locator(tip).textContent());
-            assertThat(Layout.faults(tab, ".none", tip, ".top-bar", id("enemy"), id("hand"), id("end-turn")))
-                    .isEmpty();
+            assertThat(Audit.layout(tab)).isEmpty();
         }
         assertThat(tips)
                 .satisfiesExactly(
@@ -303,51 +273,5 @@ class ForgeCombatIT extends BrowserTest {
                         .locator(tip)
                         .count())
                 .isZero();
-    }
-
-    @Test
-    void aCrowdedFightFitsEveryScreen() {
-        Tab tab = open(Device.sized(360, 640), crowd());
-        tab.pointer.tap("[data-notice=tip] button");
-        assertThat(List.of(
-                        tab.get("enemy").count(),
-                        tab.get("card").count(),
-                        tab.page.locator("[data-relic]").count()))
-                .containsExactly(6, 10, 20);
-        assertThat(Accessibility.faults(tab, "phone")).isEmpty();
-        for (Device device : List.of(
-                Device.sized(360, 640),
-                Device.sized(390, 844),
-                Device.sized(844, 390),
-                Device.sized(768, 1024),
-                Device.DESKTOP)) {
-            tab.page.setViewportSize(device.width(), device.height());
-            assertThat(Layout.faults(
-                            tab,
-                            id("card") + ",[data-relic]",
-                            id("enemy"),
-                            id("card"),
-                            "[data-relic]",
-                            id("player"),
-                            id("energy"),
-                            id("tempo"),
-                            id("static"),
-                            id("sequence"),
-                            id("played"),
-                            ".conditions",
-                            id("status"),
-                            id("preview"),
-                            id("end-turn"),
-                            ".piles .chip",
-                            id("score"),
-                            id("battle"),
-                            id("credits"),
-                            id("swap"),
-                            id("rewrite"),
-                            id("pause")))
-                    .as(device.toString())
-                    .isEmpty();
-        }
-        assertThat(Accessibility.faults(tab, "desktop")).isEmpty();
     }
 }

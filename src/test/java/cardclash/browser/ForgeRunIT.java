@@ -20,11 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class ForgeRunIT extends BrowserTest {
-    private static final Device SMALL_PHONE = Device.sized(360, 640);
     private static final Climb TO_THE_TOP = IntStream.range(0, 200)
             .mapToObj(Climb::of)
             .filter(climb -> climb.phases().size() == Phase.values().length)
@@ -66,10 +63,6 @@ class ForgeRunIT extends BrowserTest {
             climb.phases.put(Phase.OVER, run);
             return climb;
         }
-    }
-
-    static List<Device> phoneAndDesktop() {
-        return List.of(SMALL_PHONE, Device.DESKTOP);
     }
 
     @Test
@@ -189,71 +182,6 @@ class ForgeRunIT extends BrowserTest {
         assertThat(names.allTextContents()).hasSize(4).contains("Blade Storm ");
         tab.page.getByLabel("Rarity").selectOption("junk");
         assertThat(tab.text("collection")).contains("No cards match these filters.");
-    }
-
-    @ParameterizedTest
-    @MethodSource("phoneAndDesktop")
-    void everyScreenBetweenFightsFitsAndIsAccessible(Device device) {
-        Tab tab = tab(ModeName.FORGE, device).title("");
-        List<String> faults = new ArrayList<>();
-        TO_THE_TOP.phases().forEach((phase, run) -> {
-            if (phase == Phase.OVER) {
-                audit(
-                        tab.replace(run),
-                        "over",
-                        faults,
-                        ".dialog-content *",
-                        Tab.id("final-score"),
-                        Tab.id("save"),
-                        Tab.id("play-again"));
-            } else if (!phase.isFight()) {
-                audit(
-                        tab.replace(run),
-                        phase.id(),
-                        faults,
-                        ".floor-body *",
-                        ".top-bar",
-                        ".status-box",
-                        ".floor-title",
-                        ".floor-bar, .floor-body .entry, .floor-body .row");
-            }
-        });
-        assertThat(faults).isEmpty();
-    }
-
-    @ParameterizedTest
-    @MethodSource("phoneAndDesktop")
-    void everyViewerFitsAndIsAccessible(Device device) {
-        Tab tab = tab(ModeName.FORGE, device).resume(shop(900));
-        List<String> faults = new ArrayList<>();
-        tab.page.locator("[data-action=upgrade]").click();
-        auditDialog(tab, "picker", faults, ".entry").press("Escape").click("pause");
-        auditDialog(tab, "pause", faults, ".button").click("abandon");
-        auditDialog(tab, "abandon", faults, ".button").press("Escape");
-        tab.get("pause-menu").getByText("Collection").click();
-        tab.page.getByLabel("Rarity").selectOption("junk");
-        auditDialog(tab, "collection", faults, ":is(.button, select, .entry)").press("Escape");
-        tab.get("pause-menu").getByText("How to Play").click();
-
-        auditDialog(tab, "manual", faults, ".topic");
-        auditDialog(tab.replace(fight()).click("draw-count"), "pile", faults, ".entry");
-        assertThat(faults).isEmpty();
-    }
-
-    private static Tab auditDialog(Tab tab, String screen, List<String> faults, String parts) {
-        audit(
-                tab,
-                screen,
-                faults,
-                ".dialog-content *",
-                "dialog:last-of-type .close-button",
-                "dialog:last-of-type " + parts);
-        return tab;
-    }
-
-    private static void audit(Tab tab, String screen, List<String> faults, String mayScroll, String... parts) {
-        faults.addAll(Accessibility.faults(tab, screen));
-        Layout.faults(tab, mayScroll, parts).forEach(fault -> faults.add(screen + ": " + fault));
     }
 
     private static ForgeRun shop(int credits) {

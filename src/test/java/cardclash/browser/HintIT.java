@@ -7,6 +7,7 @@ import cardclash.Modes;
 import cardclash.auto.run.Actions;
 import cardclash.bots.coach.Blunders;
 import cardclash.bots.coach.Hint;
+import cardclash.browser.gallery.Audit;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Json;
 import cardclash.core.game.Game;
@@ -162,8 +163,7 @@ class HintIT extends ClassicBrowserTest {
         Tab tab = tab(mode, Device.sized(320, 568)).start("coach");
         for (int move = 0; move < 4; move++) {
             ask(tab, "hint");
-            assertThat(Layout.faults(tab, MARKED, ".status-box", Tab.id("hint")))
-                    .isEmpty();
+            assertThat(Audit.layout(tab)).isEmpty();
             assertThat(tab.is("document.querySelector('[data-hinted][data-action]:not([aria-disabled])')"))
                     .as(tab.text("status"))
                     .isTrue();

@@ -2,6 +2,7 @@ package cardclash.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.browser.gallery.Audit;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.Json;
 import cardclash.store.ModeName;
@@ -33,8 +34,7 @@ class HistoryIT extends ClassicBrowserTest {
         assertThat(seeds(tab.title(""))).hasSize(4).startsWith("last", "typed").endsWith("first");
         assertThat(tab.get("resume-run").count()).isEqualTo(4);
         assertThat(Accessibility.faults(tab, "history")).isEmpty();
-        assertThat(Layout.faults(tab, "*", ".past-run summary", Tab.id("resume-run")))
-                .isEmpty();
+        assertThat(Audit.layout(tab)).isEmpty();
 
         tab.page.locator(entry("first") + Tab.id("resume-run")).click();
         assertThat(tab.phase()).isEqualTo("battle");

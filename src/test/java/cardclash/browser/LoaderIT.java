@@ -24,6 +24,13 @@ class LoaderIT extends BrowserTest {
     }
 
     @Test
+    void aModesStylesComeAfterTheSharedOnes() {
+        String script = "() => [...document.styleSheets].map(sheet => sheet.href ? 'mode' : 'shared')";
+        assertThat(tab(ModeName.CLASSIC, Device.PHONE).title("").list(script, null))
+                .containsExactly("shared", "mode");
+    }
+
+    @Test
     void aPastedModeOpensWhateverItsCaseAndPunctuation() {
         Tab tab = tab(ModeName.CLASSIC, Device.PHONE);
         Map.of(

@@ -3,6 +3,7 @@ package cardclash.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Modes;
+import cardclash.browser.gallery.Audit;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Replay;
 import cardclash.lab.cli.Cli;
@@ -81,8 +82,7 @@ class ReplayIT extends BrowserTest {
                 "for (let i = 0; i < 99 && document.body.dataset.phase == 'battle'; i++) document.activeElement.click()");
         assertThat(tab.is("document.activeElement.matches('dialog .replay-forward')"))
                 .isTrue();
-        assertThat(Layout.faults(tab, "none", ".replay-buttons > *", ".replay-track > *", ".dialog-header"))
-                .isEmpty();
+        assertThat(Audit.layout(tab)).isEmpty();
         assertThat(Accessibility.faults(tab, "replay")).isEmpty();
         tab.get("replay-back").click();
         assertThat(tab.phase()).isEqualTo("battle");

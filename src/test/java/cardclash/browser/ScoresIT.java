@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
 import cardclash.auto.run.Runs;
+import cardclash.browser.gallery.Audit;
 import cardclash.classic.run.ClassicRun;
 import cardclash.lab.cli.Cli;
 import cardclash.store.ModeName;
@@ -65,9 +66,7 @@ class ScoresIT extends ClassicBrowserTest {
     @Test
     void aClimbCanStopAndBankItsScore() {
         Tab tab = climbing(Device.sized(320, 568));
-        assertThat(Layout.faults(
-                        tab, "none", Tab.id("stop-climb"), Tab.id("status"), Tab.id("hint"), Tab.id("end-turn")))
-                .isEmpty();
+        assertThat(Audit.layout(tab)).isEmpty();
         String state = tab.state();
 
         tab.pointer.tap(Tab.id("stop-climb"));

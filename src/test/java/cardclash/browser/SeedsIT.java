@@ -4,6 +4,7 @@ import static cardclash.lab.cli.IcuUnicode.TABLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Modes;
+import cardclash.browser.gallery.Audit;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Seeds;
 import cardclash.store.ModeName;
@@ -78,8 +79,7 @@ class SeedsIT extends ClassicBrowserTest {
                 .state();
 
         tab.start("other").click("end-turn").title("").click("open-daily");
-        assertThat(Layout.faults(tab, "none", Tab.id("daily-resume"), Tab.id("daily-start")))
-                .isEmpty();
+        assertThat(Audit.layout(tab)).isEmpty();
         assertThat(tab.click("daily-resume").state()).isEqualTo(state);
 
         tab.page.clock().setFixedTime("2027-01-03T12:00:00Z");
@@ -99,9 +99,7 @@ class SeedsIT extends ClassicBrowserTest {
                     .click("open-daily")
                     .click("daily-start");
             assertThat(tab.text("run-kind")).isEqualTo("Daily run");
-            assertThat(Layout.faults(tab, "none", Tab.id("run-kind"), Tab.id("score"), Tab.id("battle")))
-                    .as(mode.name())
-                    .isEmpty();
+            assertThat(Audit.layout(tab)).as(mode.name()).isEmpty();
         }
     }
 }

@@ -83,7 +83,7 @@ public final class Tab {
     }
 
     /** Visits a server of the test's own in place of the shared one. */
-    Tab at(String url) {
+    public Tab at(String url) {
         site = url;
         return this;
     }

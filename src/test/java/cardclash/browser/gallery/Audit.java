@@ -16,7 +16,7 @@ public final class Audit {
     }
 
     /** Every match of each selector must be whole on screen with no scrolling. */
-    public static List<String> inSight(Tab tab, List<String> selectors) {
+    static List<String> inSight(Tab tab, List<String> selectors) {
         return run(tab, "audit.inSight(argument)", selectors);
     }
 
@@ -33,6 +33,7 @@ public final class Audit {
     }
 
     private static List<String> run(Tab tab, String check, Object argument) {
-        return tab.list("async argument => { await document.fonts.ready;\n" + SCRIPT + "return " + check + "; }", argument);
+        return tab.list(
+                "async argument => { await document.fonts.ready;\n" + SCRIPT + "return " + check + "; }", argument);
     }
 }

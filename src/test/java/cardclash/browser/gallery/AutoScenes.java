@@ -43,9 +43,13 @@ final class AutoScenes {
         shelf.add("potion", () -> offer(Phase.POTION, run -> true));
         shelf.add("manage", () -> manage(AutoRun::mayArrange));
         shelf.add("attach", () -> manage(run -> run.arrival() >= 0).then(see("[data-action=attach]")));
-        shelf.add("zoom", () -> manage(run -> run.mayArrange() && run.arrival() < 0).then(move("inspect"), seeId("zoom")));
-        shelf.add("enemy", () -> offer(Phase.DRAFT, run -> run.fight >= LATE)
-                .then(Step.named("Fight " + AutoRun.FIGHTS), seeId("enemy-preview")));
+        shelf.add(
+                "zoom",
+                () -> manage(run -> run.mayArrange() && run.arrival() < 0).then(move("inspect"), seeId("zoom")));
+        shelf.add(
+                "enemy",
+                () -> offer(Phase.DRAFT, run -> run.fight >= LATE)
+                        .then(Step.named("Fight " + AutoRun.FIGHTS), seeId("enemy-preview")));
         shelf.add("battle", () -> paused(lateBattle(true)));
         shelf.add("deck", () -> result(true).then(click("deck"), seeId("deck-view")));
         shelf.add("log", () -> result(true).then(click("show-log"), seeDialogs(1)));
@@ -62,7 +66,8 @@ final class AutoScenes {
     }
 
     private static AutoRun threeOffers() {
-        AutoRun run = fullest(Phase.DRAFT, each -> each.fight > 1 && each.taken == 0, AutoScenes::offerLength).copy();
+        AutoRun run = fullest(Phase.DRAFT, each -> each.fight > 1 && each.taken == 0, AutoScenes::offerLength)
+                .copy();
         run.cardOffer = run.cardOffer.subList(0, 3);
         return run;
     }
@@ -95,17 +100,23 @@ final class AutoScenes {
 
     private static int badges(Fighter fighter) {
         return fighter.powers().size()
-                + (int) Status.ALL.stream().filter(status -> fighter.status(status) > 0).count();
+                + (int) Status.ALL.stream()
+                        .filter(status -> fighter.status(status) > 0)
+                        .count();
     }
 
     private static int belongings(AutoRun run) {
         return run.kit.relics().size()
                 + run.kit.tray().size()
-                + run.kit.deck().stream().mapToInt(card -> 1 + card.items().size()).sum();
+                + run.kit.deck().stream()
+                        .mapToInt(card -> 1 + card.items().size())
+                        .sum();
     }
 
     private static int offerLength(AutoRun run) {
-        return run.cardOffer.stream().mapToInt(offer -> offer.card().text(0).plain().length()).sum()
+        return run.cardOffer.stream()
+                        .mapToInt(offer -> offer.card().text(0).plain().length())
+                        .sum()
                 + run.itemOffer.stream().mapToInt(item -> item.title().length()).sum();
     }
 

@@ -74,8 +74,9 @@ final class ContactSheet {
                 }
                 room -= width + GAP;
                 Path file = picture(name, view).getFileName();
-                String figure = "<figure><figcaption>%s %s</figcaption><a href='%s'><img src='%s' width=%d alt=''></a></figure>"
-                        .formatted(name, view, file, file, width);
+                String figure =
+                        "<figure><figcaption>%s %s</figcaption><a href='%s'><img src='%s' width=%d alt=''></a></figure>"
+                                .formatted(name, view, file, file, width);
                 rows.set(rows.size() - 1, rows.get(rows.size() - 1) + figure);
             }
         }
@@ -86,7 +87,9 @@ final class ContactSheet {
         StringBuilder html = new StringBuilder(HEAD);
         for (int first = 0; first < rows.size(); first += ROWS_A_SHEET) {
             List<String> some = rows.subList(first, Math.min(rows.size(), first + ROWS_A_SHEET));
-            html.append("\n<section><div>").append(String.join("</div><div>", some)).append("</div></section>");
+            html.append("\n<section><div>")
+                    .append(String.join("</div><div>", some))
+                    .append("</div></section>");
         }
         return html.toString();
     }

@@ -40,22 +40,30 @@ final class ForgeScenes {
         shelf.add("starter-relic", () -> Scene.inPhase(Modes.FORGE.start(1)));
         shelf.add("first-mulligan", () -> mulligan(Scene.inPhase(firstMulligan())));
         shelf.add("first-fight", () -> table(Scene.inPhase(firstMulligan().after(Actions.mulligan(0)))));
-        shelf.add("seven-cards", () -> table(Scene.inPhase(Scenario.given()
-                .floor(7)
-                .relics("dark-insight", "debuggers-lens")
-                .enemies("splitter", "waveform-guardian", "overload-sentinel")
-                .hand(wordiest(7))
-                .shipped())));
-        shelf.add("mulligan", () -> mulligan(Scene.inPhase(crowd().phase(Phase.MULLIGAN).hand(wordiest(FULL_HAND)).shipped())
-                .then(move("mark"), see(CARDS + "[aria-pressed=true]"))));
+        shelf.add(
+                "seven-cards",
+                () -> table(Scene.inPhase(Scenario.given()
+                        .floor(7)
+                        .relics("dark-insight", "debuggers-lens")
+                        .enemies("splitter", "waveform-guardian", "overload-sentinel")
+                        .hand(wordiest(7))
+                        .shipped())));
+        shelf.add(
+                "mulligan",
+                () -> mulligan(Scene.inPhase(crowd().phase(Phase.MULLIGAN)
+                                .hand(wordiest(FULL_HAND))
+                                .shipped())
+                        .then(move("mark"), see(CARDS + "[aria-pressed=true]"))));
         shelf.add("crowd", () -> table(crowded()));
         shelf.add("mid-turn", () -> table(Scene.inPhase(midTurn())));
         shelf.add("floor-15", () -> table(Scene.inPhase(lastFloor())));
         shelf.add("hint", () -> table(Scene.of(lastFloor()).then(click("hint"), see("[data-hinted]"))));
         shelf.add("hold-card", () -> crowded().then(Step.hold("hand", "card")));
         shelf.add("hold-enemy", () -> crowded().then(Step.hold("enemy")));
-        shelf.add("modal-card", () -> crowded()
-                .then(Step.clickOn(CARDS + "[data-card=" + MODAL_CARD + "]"), see("[data-action=mode]")));
+        shelf.add(
+                "modal-card",
+                () -> crowded()
+                        .then(Step.clickOn(CARDS + "[data-card=" + MODAL_CARD + "]"), see("[data-action=mode]")));
         shelf.add("rewrite", () -> crowded().then(click("rewrite"), seeDialogs(1)));
         shelf.add("pile", () -> crowded().then(click("draw-count"), seeId("pile")));
         shelf.add("log", () -> Scene.of(midTurn()).then(click("end-turn"), click("log"), seeDialogs(1)));
@@ -64,15 +72,22 @@ final class ForgeScenes {
         shelf.add("collection", () -> crowded().menu().then(Step.named("Collection"), seeId("collection")));
         shelf.add("reward", () -> Scene.inPhase(reward()));
         shelf.add("event", () -> Scene.inPhase(event().shipped()));
-        shelf.add("event-outcome", () -> Scene.inPhase(veteran().phase(Phase.EVENT_OUTCOME).shipped()));
-        shelf.add("rest", () -> Scene.inPhase(veteran().floor(12).phase(Phase.REST_OR_SHOP).shipped()));
+        shelf.add(
+                "event-outcome",
+                () -> Scene.inPhase(veteran().phase(Phase.EVENT_OUTCOME).shipped()));
+        shelf.add(
+                "rest",
+                () -> Scene.inPhase(
+                        veteran().floor(12).phase(Phase.REST_OR_SHOP).shipped()));
         shelf.add("first-shop", () -> shop(Scenario.given().credits(45)));
         shelf.add("shop", () -> shop(veteran()));
         shelf.add("upgrade", () -> picker("upgrade"));
         shelf.add("removal", () -> picker("remove"));
         shelf.add("removal-chosen", () -> picker("remove").then(click("card-picker", "option")));
         shelf.add("victory", () -> Scene.inPhase(veteran().phase(Phase.VICTORY).shipped()));
-        shelf.add("over-won", () -> Scene.of(veteran().phase(Phase.VICTORY).shipped()).then(move("proceed"), seeId("game-over")));
+        shelf.add(
+                "over-won",
+                () -> Scene.of(veteran().phase(Phase.VICTORY).shipped()).then(move("proceed"), seeId("game-over")));
     }
 
     private static Scene table(Scene scene) {
@@ -96,10 +111,13 @@ final class ForgeScenes {
 
     private static Scene crowded() {
         String[] hand = Stream.concat(
-                        Stream.of(wordiest(FULL_HAND)).filter(id -> !id.startsWith(MODAL_CARD)).limit(FULL_HAND - 2),
+                        Stream.of(wordiest(FULL_HAND))
+                                .filter(id -> !id.startsWith(MODAL_CARD))
+                                .limit(FULL_HAND - 2),
                         Stream.of(MODAL_CARD, "overheated-module"))
                 .toArray(String[]::new);
-        return Scene.inPhase(afflicted(crowd().hand(hand)).shipped()).then(see(CARDS + ":nth-of-type(" + FULL_HAND + ")"));
+        return Scene.inPhase(afflicted(crowd().hand(hand)).shipped())
+                .then(see(CARDS + ":nth-of-type(" + FULL_HAND + ")"));
     }
 
     private static ForgeRun firstMulligan() {
@@ -124,18 +142,30 @@ final class ForgeScenes {
 
     /** After a real win, so that there are spoils to show. */
     private static ForgeRun reward() {
-        ForgeRun run = veteran().floor(10).enemies("signal-drone").foeHp(0, 1).turn("pulse-strike").shipped();
+        ForgeRun run = veteran()
+                .floor(10)
+                .enemies("signal-drone")
+                .foeHp(0, 1)
+                .turn("pulse-strike")
+                .shipped();
         run.cardOffer = byLength().limit(run.cardOffer.size()).toList();
         return run;
     }
 
     private static Scenario event() {
-        return veteran().event(Collections.max(CONTENT.events, Comparator.comparingInt(event -> event.text().length())).id());
+        return veteran()
+                .event(Collections.max(
+                                CONTENT.events,
+                                Comparator.comparingInt(event -> event.text().length()))
+                        .id());
     }
 
     private static Scenario crowd() {
         return veteran()
-                .zone(Collections.max(CONTENT.zones, Comparator.comparingInt(zone -> zone.text().length())).id())
+                .zone(Collections.max(
+                                CONTENT.zones,
+                                Comparator.comparingInt(zone -> zone.text().length()))
+                        .id())
                 .enemies("the-overwriter", "splitter", "waveform-guardian", "overload-sentinel", "the-compiler")
                 .drawPile(wordiest(20))
                 .discardPile(wordiest(12))
@@ -143,10 +173,16 @@ final class ForgeScenes {
     }
 
     private static Scenario afflicted(Scenario fight) {
-        for (Keyword status : List.of(Keyword.VULNERABLE, Keyword.WEAK, Keyword.MARKED, Keyword.BLEED, Keyword.FREEZE)) {
+        for (Keyword status :
+                List.of(Keyword.VULNERABLE, Keyword.WEAK, Keyword.MARKED, Keyword.BLEED, Keyword.FREEZE)) {
             fight.foeStatus(0, status, status == Keyword.FREEZE ? 1 : 2);
         }
-        return fight.foeShield(0, 24).foeShield(2, 12).foeStatus(3, Keyword.BLEED, 12).shield(28).tempo(4).staticCharge(2);
+        return fight.foeShield(0, 24)
+                .foeShield(2, 12)
+                .foeStatus(3, Keyword.BLEED, 12)
+                .shield(28)
+                .tempo(4)
+                .staticCharge(2);
     }
 
     /** Late in a run, with twenty relics and a large deck. */
@@ -161,7 +197,10 @@ final class ForgeScenes {
                 .hp(188)
                 .credits(1234)
                 .deck(wordiest(24))
-                .relics(Stream.concat(SHOWY_RELICS.stream(), longestNamed).distinct().limit(RELICS).toArray(String[]::new));
+                .relics(Stream.concat(SHOWY_RELICS.stream(), longestNamed)
+                        .distinct()
+                        .limit(RELICS)
+                        .toArray(String[]::new));
     }
 
     /** Every other one is upgraded. */
@@ -174,7 +213,9 @@ final class ForgeScenes {
 
     /** A name has less room than a text, so its letters count for more. */
     private static Stream<Card> byLength() {
-        return CONTENT.cards.stream().filter(card -> !card.isJunk())
-                .sorted(Comparator.comparingInt(card -> -card.text().length() - 6 * card.name().length()));
+        return CONTENT.cards.stream()
+                .filter(card -> !card.isJunk())
+                .sorted(Comparator.comparingInt(
+                        card -> -card.text().length() - 6 * card.name().length()));
     }
 }

@@ -28,6 +28,8 @@ class GalleryIT {
     @ParameterizedTest
     @MethodSource("scenes")
     void everythingCanBeSeenAndReachedAtEverySize(String name) {
-        assertThat(walk.faults(Scenes.get(name), View.ALL)).as("scripts/gallery check " + name).isEmpty();
+        assertThat(walk.faults(Scenes.get(name), View.ALL))
+                .as("scripts/gallery check " + name)
+                .isEmpty();
     }
 }

@@ -17,7 +17,8 @@ final class GalleryPage {
 
     static SiteServer serve(Path folder, List<String> names) throws IOException {
         FileUtils.deleteDirectory(folder.toFile());
-        FileUtils.copyDirectory(Path.of("target", "dist").toFile(), folder.resolve("game").toFile());
+        FileUtils.copyDirectory(
+                Path.of("target", "dist").toFile(), folder.resolve("game").toFile());
         for (String file : List.of("index.html", "index.js", "stage.js")) {
             Files.writeString(folder.resolve(file), Resources.text("gallery/" + file));
         }
@@ -27,7 +28,12 @@ final class GalleryPage {
                 .toList();
         Files.writeString(
                 folder.resolve("scenes.json"),
-                new Gson().toJson(Map.of("sizes", sizes, "scenes", names.stream().map(GalleryPage::json).toList())));
+                new Gson()
+                        .toJson(Map.of(
+                                "sizes",
+                                sizes,
+                                "scenes",
+                                names.stream().map(GalleryPage::json).toList())));
         return SiteServer.start(folder, "/");
     }
 

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  * @param vitals selectors of what must be in sight wherever {@link View#fitsAFight()}
  * @param decision selectors of what must also be in sight wherever {@link View#isRoomy()}
  */
-record Scene(Map<String, String> storage, String address, List<Step> steps, List<String> vitals, List<String> decision) {
+record Scene(
+        Map<String, String> storage, String address, List<Step> steps, List<String> vitals, List<String> decision) {
     static final String ENEMY_HP = Tab.id("enemy", "hp");
 
     static Scene at(String address, Map<String, String> storage) {
@@ -35,7 +36,8 @@ record Scene(Map<String, String> storage, String address, List<Step> steps, List
     }
 
     Scene then(Step... more) {
-        return new Scene(storage, address, Stream.concat(steps.stream(), Stream.of(more)).toList(), vitals, decision);
+        return new Scene(
+                storage, address, Stream.concat(steps.stream(), Stream.of(more)).toList(), vitals, decision);
     }
 
     Scene menu() {

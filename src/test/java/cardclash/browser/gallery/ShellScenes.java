@@ -28,8 +28,12 @@ final class ShellScenes<G extends Game<G>> {
     }
 
     void addTo(Scenes.Shelf shelf) {
-        shelf.add("title", () -> Scene.at("?mode=" + mode.id() + "&seed=" + LONG_SEED, veteran().storage())
-                .then(seeId("continue")));
+        shelf.add(
+                "title",
+                () -> Scene.at(
+                                "?mode=" + mode.id() + "&seed=" + LONG_SEED,
+                                veteran().storage())
+                        .then(seeId("continue")));
         shelf.add("manual", () -> veteran().then(click("open-manual"), seeDialogs(2)));
         shelf.add("over-lost", () -> ended().then(seeId("game-over")));
         shelf.add("replay", () -> replay().then(Step.seek(midFight())));
@@ -39,24 +43,38 @@ final class ShellScenes<G extends Game<G>> {
     /** These are alike in every mode. */
     void addPanelsTo(Scenes.Shelf shelf) {
         shelf.add("first-visit", () -> Scene.title(mode, Storage.fresh()).then(seeId("start")));
-        shelf.add("pack-offer", () -> Scene.at(
-                        "#pack=" + Resources.text("packs/classic-link.txt").strip(), veteran().storage())
-                .then(seeId("pack-offer")));
+        shelf.add(
+                "pack-offer",
+                () -> Scene.at(
+                                "#pack="
+                                        + Resources.text("packs/classic-link.txt")
+                                                .strip(),
+                                veteran().storage())
+                        .then(seeId("pack-offer")));
         shelf.add("notice", () -> Scene.at("#replay=damaged", Storage.fresh()).then(Step.see("[data-notice]")));
         shelf.add("settings", () -> veteran().then(click("settings"), seeId("export")));
         shelf.add("leaders", () -> veteran().then(click("open-leaders"), seeDialogs(2)));
         shelf.add("daily", () -> veteran().then(click("open-daily"), seeId("daily-start")));
         shelf.add("seed", () -> veteran().then(click("open-seed"), seeId("seed-text")));
-        shelf.add("history", () -> veteran()
-                .then(click("open-history"), Step.clickOn("[data-testid=past-run] summary"), seeId("resume-run")));
+        shelf.add(
+                "history",
+                () -> veteran()
+                        .then(
+                                click("open-history"),
+                                Step.clickOn("[data-testid=past-run] summary"),
+                                seeId("resume-run")));
         shelf.add("share", () -> ended().then(click("share"), seeId("share-text")));
         shelf.add("review", () -> ended().then(click("review"), seeId("mistake")));
-        shelf.add("review-replay", () -> ended().then(click("review"), seeId("mistake"), click("mistake"), seeId("replay-note")));
+        shelf.add(
+                "review-replay",
+                () -> ended().then(click("review"), seeId("mistake"), click("mistake"), seeId("replay-note")));
     }
 
     /** The title, with two runs finished and one under way. */
     private Scene veteran() {
-        return Scene.title(mode, Storage.after(rules, run("first"), run("second"), run(LONG_SEED).part(0, midFight())));
+        return Scene.title(
+                mode,
+                Storage.after(rules, run("first"), run("second"), run(LONG_SEED).part(0, midFight())));
     }
 
     private Scene ended() {

@@ -46,7 +46,10 @@ final class Storage implements KeyValues, Vault.Listener, Calendar {
         Storage storage = withLeaders(rules);
         Session<G> session = new Session<>(Books.format(rules), storage.vault, storage);
         for (int i = 0; i < runs.length; i++) {
-            session.start(session.deal("played" + i, runs[i].seed(), true, rules.ruleset().packs()), "");
+            session.start(
+                    session.deal(
+                            "played" + i, runs[i].seed(), true, rules.ruleset().packs()),
+                    "");
             for (int move = 0; move < runs[i].moves().size(); move++) {
                 session.act(runs[i].moves().get(move), Events.NONE);
             }

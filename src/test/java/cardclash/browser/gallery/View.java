@@ -1,18 +1,13 @@
 package cardclash.browser.gallery;
 
-import cardclash.browser.Tab;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.ForcedColors;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A window's size, and the browser's settings. It is written as 390x664, 390x664-text or 390x664-forced. */
 record View(int width, int height, boolean doubledText, boolean forcedColours) {
     private static final Pattern WRITTEN = Pattern.compile("([1-9]\\d{2,3})x([1-9]\\d{2,3})(-text)?(-forced)?");
-    private static final int FONT_PIXELS = 16;
     private static final int WIDEST_TOUCH_SCREEN = 999;
 
     static final View PHONE = of("390x664");
@@ -51,12 +46,8 @@ record View(int width, int height, boolean doubledText, boolean forcedColours) {
         return isRoomy() || (!doubledText && ((width >= 375 && height >= 553) || (width >= 844 && height >= 340)));
     }
 
-    void applyTo(Tab tab) {
-        tab.page.setViewportSize(width, height);
-        tab.page.emulateMedia(
-                new Page.EmulateMediaOptions().setForcedColors(forcedColours ? ForcedColors.ACTIVE : ForcedColors.NONE));
-        tab.pointer.send("Page.setFontSizes", Map.of("fontSizes", Map.of("standard", FONT_PIXELS * (doubledText ? 2 : 1))));
-        tab.pointer.send("Emulation.setTouchEmulationEnabled", Map.of("enabled", width <= WIDEST_TOUCH_SCREEN));
+    boolean isTouch() {
+        return width <= WIDEST_TOUCH_SCREEN;
     }
 
     @Override

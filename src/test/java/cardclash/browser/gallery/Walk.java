@@ -5,12 +5,14 @@ import cardclash.browser.Chromium;
 import cardclash.browser.Device;
 import cardclash.browser.Resources;
 import cardclash.browser.Tab;
+import cardclash.site.SiteServer;
 import cardclash.store.ModeName;
 import com.google.gson.Gson;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,31 +27,49 @@ final class Walk implements AutoCloseable {
             "steps => {\n" + Resources.text("gallery/stage.js") + "return stage(document, JSON.parse(steps)); }";
     private static final Pattern STAGE_ERROR = Pattern.compile("found no .*");
 
-    private final Tab tab = new Tab(ModeName.CLASSIC, Device.DESKTOP);
+    /** The audit reads no pixels, and a window this small has few to paint. */
+    private static final Device KEYHOLE = new Device(16, 16, false, false, false, false);
+
+    private final SiteServer site = Chromium.serve(Chromium.DIST);
+    private final Tab tab = new Tab(ModeName.CLASSIC, KEYHOLE).at(site.url());
+    private final Emulator emulator = new Emulator(tab);
+
+    Walk() {
+        site.setCacheControl("max-age=3600");
+    }
 
     /** Each fault once, with the views that have it. */
     List<String> faults(Scene scene, List<View> views) {
         Map<String, List<View>> found = new LinkedHashMap<>();
-        List<String> faults = visit(scene, views, view -> audit(scene, view).stream()
-                .distinct()
-                .forEach(fault -> found.computeIfAbsent(fault, unused -> new ArrayList<>()).add(view)));
-        found.forEach((fault, where) -> faults.add(fault + " at " + (where.equals(View.ALL) ? "every size" : where)));
+        List<String> faults = visit(
+                scene,
+                views,
+                view -> audit(scene, view).stream()
+                        .distinct()
+                        .forEach(fault -> found.computeIfAbsent(fault, unused -> new ArrayList<>())
+                                .add(view)));
+        found.forEach(
+                (fault, where) -> faults.add(fault + " at " + (where.containsAll(View.ALL) ? "every size" : where)));
         return faults;
     }
 
     /** Returns what kept it from the scene, if anything. */
     List<String> photograph(Scene scene, List<View> views, Function<View, Path> file) {
         return visit(scene, views, view -> {
+            tab.page.setViewportSize(view.width(), view.height());
             show(scene, view);
             tab.page.screenshot(new Page.ScreenshotOptions().setPath(file.apply(view)));
         });
     }
 
     private List<String> visit(Scene scene, List<View> views, Consumer<View> look) {
+        // After a finger, Chromium gives a page its mouse back only at the next load.
+        List<View> mouseFirst =
+                views.stream().sorted(Comparator.comparing(View::isTouch)).toList();
         List<String> faults = new ArrayList<>();
         try {
-            load(scene, views.get(0));
-            views.forEach(look);
+            load(scene, mouseFirst.get(0));
+            mouseFirst.forEach(look);
         } catch (PlaywrightException e) {
             Matcher missing = STAGE_ERROR.matcher(e.getMessage());
             faults.add("cannot be staged: " + (missing.find() ? missing.group() : e.getMessage()));
@@ -61,19 +81,20 @@ final class Walk implements AutoCloseable {
 
     private void load(Scene scene, View first) {
         // A page of the same site that runs no game, so that the last scene has saved all that it will.
-        tab.page.navigate(Chromium.SITE.url() + "icons/favicon.png");
+        tab.page.navigate(site.url() + "icons/favicon.png");
         tab.page.evaluate(
                 "texts => { localStorage.clear(); sessionStorage.clear(); Object.assign(localStorage, JSON.parse(texts)); }",
                 new Gson().toJson(scene.storage()));
-        first.withUsualText().applyTo(tab);
-        tab.page.navigate(Chromium.SITE.url() + scene.address());
+        emulator.show(first.withUsualText());
+        tab.page.navigate(site.url() + scene.address());
         stage(scene.steps().stream().filter(step -> !step.repeatsAtEachSize()).toList());
     }
 
     private void show(Scene scene, View view) {
-        view.applyTo(tab);
+        emulator.show(view);
         stage(List.of());
-        List<Step> again = scene.steps().stream().filter(Step::repeatsAtEachSize).toList();
+        List<Step> again =
+                scene.steps().stream().filter(Step::repeatsAtEachSize).toList();
         if (!again.isEmpty()) {
             stage(again);
         }
@@ -97,7 +118,8 @@ final class Walk implements AutoCloseable {
             faults.addAll(Audit.forcedColours(tab));
         }
         // Only a table gains parts on a wide screen.
-        if (view.equals(View.PHONE) || (view.equals(View.DESKTOP) && !scene.vitals().isEmpty())) {
+        if (view.equals(View.PHONE)
+                || (view.equals(View.DESKTOP) && !scene.vitals().isEmpty())) {
             Accessibility.faults(tab, "accessibility").forEach(fault -> faults.add(fault.replaceAll("\\s+", " ")));
         }
         return faults;
@@ -106,5 +128,6 @@ final class Walk implements AutoCloseable {
     @Override
     public void close() {
         tab.page.context().close();
+        site.close();
     }
 }
