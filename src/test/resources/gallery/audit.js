@@ -61,9 +61,9 @@ globalThis.audit ??= (() => {
   }
 
   /** @returns {Words[]} */
-  function allWords() {
+  function allWords(scope = front()) {
     const all = [];
-    for (const walker = document.createTreeWalker(front(), NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
+    for (const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
       const text = /** @type {Text} */ (walker.currentNode);
       let holder = /** @type {Element} */ (text.parentElement);
       while (style(holder).display === 'contents') holder = /** @type {Element} */ (holder.parentElement);
@@ -245,6 +245,13 @@ globalThis.audit ??= (() => {
     ...[front(), ...front().querySelectorAll('*')].filter(scrollsBothWays).map(e => nameOf(e) + ' scrolls sideways as well as down'),
   ];
 
+  /** @param {Element} e */
+  function isInSight(e) {
+    const inView = (/** @type {Box} */ box, /** @type {Element[]} */ outers) => typeof bringIntoView(() => box, outers, 'stay') !== 'string';
+    return shown(e) && inView(e.getBoundingClientRect(), containers(e)) && allWords(e).every(({holder, lines}) =>
+      lines().every(line => inView(line, [holder, ...containers(holder)]) && !coverOfWords(holder, line)));
+  }
+
   function scrollHome() {
     for (const e of document.querySelectorAll('*')) {
       if (e.scrollTop || e.scrollLeft) e.scrollTo({left: 0, top: 0, behavior: 'instant'});
@@ -261,7 +268,7 @@ globalThis.audit ??= (() => {
       .filter(([line, width, colour]) => line !== 'none' && parseFloat(width) > 0 && standsOut(colour));
     const hasText = pseudo ? own.content !== '""' : [...e.childNodes].some(node => node instanceof Text);
     return [{
-      fill: standsOut(own.backgroundColor) ? own.backgroundColor : own.backgroundImage.replace(/^none$/, ''),
+      fill: standsOut(own.backgroundColor) ? own.backgroundColor : own.backgroundImage.replace(/^(none(, )?)+$/, ''),
       rest: [edges, own.boxShadow.replace(/^none$/, ''), e.matches('img,svg') || '',
         hasText ? [own.content, own.color, own.fontWeight, own.textDecorationLine] : ''].flat(2).join(''),
     }];
@@ -309,14 +316,12 @@ globalThis.audit ??= (() => {
       return faults;
     },
 
-    /** Every match must be whole on screen with no scrolling. @param {string[]} selectors */
+    /** Every match must be whole on screen with no scrolling, and so must its text. @param {string[]} selectors */
     inSight(selectors) {
       scrollHome();
       return selectors.flatMap(selector => {
         const found = [...document.querySelectorAll(selector)];
-        const seen = (/** @type {Element} */ e) =>
-          shown(e) && typeof bringIntoView(() => e.getBoundingClientRect(), containers(e), 'stay') !== 'string';
-        const count = found.filter(seen).length;
+        const count = withEverythingSolid(() => found.filter(isInSight).length);
         return report(selector.replaceAll('data-testid=', ''),
           (!found.length || count < found.length) && `is not in sight without scrolling: ${count} of ${found.length} are`);
       });

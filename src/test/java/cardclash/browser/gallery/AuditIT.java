@@ -92,6 +92,14 @@ class AuditIT extends BrowserTest {
     }
 
     @Test
+    void findsWordsThatNeedScrollingInAThingThatDoesNot() {
+        page("""
+                <p style="height:20px;overflow:auto">Deal<br>5</p><b style="position:absolute;top:650px;font-size:12px;line-height:1">12</b>
+                <div style="position:fixed;inset:600px 0 0;background:red"></div>""");
+        assertThat(Audit.inSight(tab, List.of("p", "b"))).hasSize(2);
+    }
+
+    @Test
     void findsTextThatIgnoresTheBrowsersFont() {
         page("<p style='font-size:1rem'>Grows<p style='font-size:16px'>Stays");
         assertThat(Audit.growth(tab, () -> emulator.show(View.of("390x664-text"))))
@@ -102,7 +110,7 @@ class AuditIT extends BrowserTest {
     void findsBarsAndMarksThatForcedColoursRemove() {
         page("""
                 <style>
-                  i { display: block; height: 9px; background: linear-gradient(red, blue); }
+                  i { display: block; height: 9px; background: linear-gradient(red, blue), linear-gradient(red, blue); }
                   .kept { forced-color-adjust: none; }
                   .glows[aria-pressed=true] { box-shadow: 0 0 9px gold; background: gold; }
                   .outlined[aria-pressed=true] { outline: 2px solid gold; }

@@ -192,6 +192,7 @@ final class ForgeScenes {
                 .sorted(Comparator.comparingInt(relic -> -relic.name().length()))
                 .map(Relic::id);
         return Scenario.given()
+                .score(23_456)
                 .floor(Limits.LAST_FLOOR - 1)
                 .maxHp(240)
                 .hp(188)

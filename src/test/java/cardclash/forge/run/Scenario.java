@@ -137,6 +137,10 @@ public final class Scenario {
         return onPlayer(player -> player.charge = value);
     }
 
+    public Scenario score(int value) {
+        return onPlayer(player -> player.score = value);
+    }
+
     public Scenario credits(int value) {
         return onPlayer(player -> player.credits = value);
     }
