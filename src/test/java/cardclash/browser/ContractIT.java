@@ -33,7 +33,7 @@ class ContractIT extends ClassicBrowserTest {
         assertThat(tab.text("enemy", "hp")).isEqualTo("44/50");
         assertThat(tab.is("document.body.hasAttribute('data-busy')")).isFalse();
 
-        tab.pointer.tap(control(0));
+        tab.pointer.tapEarly(tab.pointer.spot(control(0)));
         tab.press("Enter", "Enter")
                 .expectState(
                         battle().after(0).after(0).after(ClassicRun.END_TURN).after(ClassicRun.END_TURN));

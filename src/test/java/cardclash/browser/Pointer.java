@@ -41,27 +41,36 @@ public final class Pointer {
     }
 
     void tap(String selector) {
-        tap(spot(selector));
+        awaitPage();
+        tapEarly(spot(selector));
     }
 
     void tap(Spot spot) {
+        awaitPage();
+        tapEarly(spot);
+    }
+
+    /** A tap that does not wait for {@code data-busy} to clear. */
+    void tapEarly(Spot spot) {
         pause();
         downAndUp(spot, 1);
     }
 
-    /** A second tap, some milliseconds after the last one. */
+    /** A second tap, some milliseconds after the last one, however busy the page is. */
     void tapAgain(Spot spot, int millis) {
         clock += millis;
         downAndUp(spot, 2);
     }
 
     void doubleTap(String selector) {
+        awaitPage();
         Spot spot = spot(selector);
-        tap(spot);
+        tapEarly(spot);
         tapAgain(spot, 120);
     }
 
     void swipe(Spot from, int dx) {
+        awaitPage();
         pause();
         event("touchStart", "mousePressed", from, 1);
         for (int step = 1; step <= 4; step++) {
@@ -76,6 +85,12 @@ public final class Pointer {
     /** A raw DevTools command, for input that Playwright has no words for. */
     public void send(String method, Map<String, ?> parameters) {
         devTools.send(method, new Gson().toJsonTree(parameters).getAsJsonObject());
+    }
+
+    /** A busy page may ignore a tap. This polls by timer, since a test may have stopped the page's frames. */
+    private void awaitPage() {
+        page.waitForFunction(
+                "() => " + Controls.SETTLED, null, new Page.WaitForFunctionOptions().setPollingInterval(10));
     }
 
     private void pause() {
