@@ -6,63 +6,28 @@ import cardclash.bots.coach.Hint;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
-import cardclash.site.SizeBudget;
 import cardclash.store.ModeName;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Measures the built site on a slow phone's profile. docs/developers/performance.md gives the method. */
 public final class PageBenchmark {
-    private static final int LOADS = 15;
-    private static final int TAPS = 24;
-    /** The median of one visit's taps moves by a step or two of Event Timing from one visit to the next. */
-    private static final int TAP_VISITS = 3;
-    /** A hurried tap lands among the last move's flourishes, and a rested one after them. */
-    private static final int HURRIED_MILLIS = 600;
+    private static final String USAGE = "Usage: scripts/benchmark-page [--beside DIST] [--only MEASURE,...] [MODE...]";
+    private static final List<String> MEASURES = List.of("load", "return", "taps", "hints", "backdrop", "memory");
 
-    private static final int RESTED_MILLIS = 1800;
     private static final int HINTS = 12;
     private static final int MOVES = 2000;
     private static final int MOVES_A_SAMPLE = 500;
-
-    private static final String WATCH_START = """
-            new MutationObserver((changes, observer) => {
-              if (!document.querySelector('[data-testid=start]')) return;
-              observer.disconnect();
-              requestAnimationFrame(() => setTimeout(() => {
-                window.usable = {painted: performance.now()};
-                console.log('usable');
-              }));
-            }).observe(document, {childList: true, subtree: true})""";
-    private static final String BYTES = """
-            [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
-              .filter(e => e.startTime <= usable.painted).reduce((sum, e) => sum + e.transferSize, 0)""";
-    private static final String FILES = """
-            performance.getEntriesByType('resource').filter(e => e.startTime <= usable.painted)
-              .map(e => e.name.split('/').pop() + ' ' + (e.transferSize / 1000).toFixed(1)).join(', ')""";
-    private static final String WATCH_TAPS = """
-            () => { window.slowest = 0; window.clicks = 0; let down;
-              addEventListener('pointerdown', e => down = e.timeStamp, true);
-              addEventListener('click', () => requestAnimationFrame(() => setTimeout(() => {
-                window.result = performance.now() - down; clicks++; })), true);
-              new PerformanceObserver(list => list.getEntries().filter(e => e.interactionId)
-                .forEach(e => slowest = Math.max(slowest, e.duration))).observe({type: 'event', durationThreshold: 16}); }""";
-    /** Event Timing reports nothing under 16 ms, so that is what an unreported tap counts as. */
-    private static final String AIM = """
-            turn => { const usable = %s, cards = usable.filter(e => e.matches('[data-testid=card][data-action=play]'));
-              const pool = cards.length ? cards : usable, e = pool[turn %% pool.length];
-              e.scrollIntoView({block: 'nearest', inline: 'nearest', behavior: 'instant'});
-              const r = e.getBoundingClientRect();
-              slowest = 16;
-              return [r.x + r.width / 2 | 0, r.y + r.height / 2 | 0, cards.length]; }""".formatted(Controls.USABLE);
 
     private static final List<StudyBook<?>> PLAYBOOKS = List.of(Books.CLASSIC, Books.FORGE, Books.AUTO);
     private static final String ASK = """
@@ -94,109 +59,80 @@ public final class PageBenchmark {
               } }""".formatted(Controls.SETTLED, Controls.USABLE);
 
     private final ModeName mode;
-    private boolean missed;
-    private String files = "";
+    private final Builds builds;
+    private final BenchmarkTable table;
 
-    private PageBenchmark(ModeName mode) {
+    private PageBenchmark(ModeName mode, Builds builds) {
         this.mode = mode;
+        this.builds = builds;
+        table = new BenchmarkTable(
+                mode.name() + ", Chromium " + Chromium.BROWSER.version(),
+                builds.sites().size() > 1);
     }
 
     public static void main(String[] args) {
-        int status = 0;
         try {
-            for (ModeName mode : Controls.modes(args)) {
-                if (!new PageBenchmark(mode).meetsTargets()) status = 1;
-            }
+            System.exit(run(new ArrayList<>(List.of(args))) ? 0 : 1);
         } catch (RuntimeException e) {
             System.err.println(e.getMessage());
-            status = 2;
+            System.exit(2);
         }
-        System.exit(status);
     }
 
-    private boolean meetsTargets() {
-        System.out.printf(
-                "%n%s, Chromium %s%n%n| Measure | Result | Target | Met |%n|---|---|---|---|%n",
-                mode.name(), Chromium.BROWSER.version());
+    private static boolean run(List<String> args) {
+        Optional<String> beside = takeOption(args, "--beside");
+        List<String> measures = takeOption(args, "--only")
+                .map(only -> List.of(only.split(",", -1)))
+                .orElse(MEASURES);
+        if (!MEASURES.containsAll(measures) || args.stream().anyMatch(arg -> arg.startsWith("-"))) {
+            throw new IllegalArgumentException(USAGE + "\nThe measures are " + MEASURES);
+        }
+        List<ModeName> modes = Controls.modes(args.toArray(String[]::new));
+        List<String> sites = new ArrayList<>(List.of(Chromium.SITE.url()));
+        beside.ifPresent(dist -> sites.add(Chromium.serve(Path.of(dist)).url()));
+        boolean met = true;
+        for (ModeName mode : modes) {
+            met &= new PageBenchmark(mode, new Builds(sites)).meetsTargets(measures);
+        }
+        return met;
+    }
+
+    private static Optional<String> takeOption(List<String> args, String name) {
+        int place = args.indexOf(name);
+        if (place < 0 || place == args.size() - 1) {
+            return Optional.empty();
+        }
+        args.remove(place);
+        return Optional.of(args.remove(place));
+    }
+
+    private boolean meetsTargets(List<String> measures) {
         StolenTime stolen = new StolenTime();
-        loads();
-        taps("at rest", RESTED_MILLIS);
-        taps("in a hurry", HURRIED_MILLIS);
-        hints();
-        backdrop();
-        memory();
-        System.out.printf("%nFetched by Start Run, in KB: %s%n", files);
+        if (measures.contains("load")) LoadTimes.firstVisit(mode, builds, table);
+        if (measures.contains("return")) LoadTimes.returnVisit(mode, builds, table);
+        if (measures.contains("taps")) TapTimes.measure(mode, builds, table);
+        if (measures.contains("hints")) hints();
+        if (measures.contains("backdrop")) backdrop();
+        if (measures.contains("memory")) memory();
         var system = ManagementFactory.getOperatingSystemMXBean();
-        System.out.printf(
+        table.note(String.format(
                 Locale.ROOT,
-                "%nLoad average %.1f on %d cores; CPU time stolen by the host: %s%n",
+                "Load average %.1f on %d cores; CPU time stolen by the host: %s",
                 system.getSystemLoadAverage(),
                 system.getAvailableProcessors(),
-                stolen.share());
-        return !missed;
+                stolen.share()));
+        return table.finish();
     }
 
-    private void loads() {
-        List<Double> bytes = new ArrayList<>();
-        List<Double> millis = new ArrayList<>();
-        for (int i = 0; i < LOADS; i++) {
-            try (ProfiledPhone phone = new ProfiledPhone(Chromium.BROWSER, mode)) {
-                phone.page.addInitScript(WATCH_START);
-                phone.slowNetwork();
-                phone.slowCpu();
-                phone.openUntouchedUntil("usable");
-                millis.add(phone.number("usable.painted"));
-                // The font and pictures that were asked for by then count too, so they must arrive first.
-                phone.page.waitForFunction("() => document.fonts.status === 'loaded'");
-                phone.page.waitForFunction("() => [...document.images].every(image => image.complete)");
-                bytes.add(phone.number(BYTES) / 1000);
-                files = (String) phone.page.evaluate(FILES);
-            }
-        }
-        atMost("Bytes before Start Run is usable", bytes, SizeBudget.limitOf(mode.id()) / 1000, "KB");
-        atMost("Time to that point", millis, 1200, "ms");
-    }
-
-    private record Tap(boolean onCard, double toPaint, double toResult) {}
-
-    private void taps(String pace, int apartMillis) {
-        List<Tap> taps = new ArrayList<>();
-        for (int visit = 0; visit < TAP_VISITS; visit++) {
-            taps.addAll(tapsOfAVisit(apartMillis));
-        }
-        boolean hasCards = taps.stream().anyMatch(Tap::onCard);
-        List<Double> paints = taps.stream()
-                .filter(tap -> tap.onCard() == hasCards)
-                .map(Tap::toPaint)
-                .toList();
-        List<Double> results = taps.stream().map(Tap::toResult).toList();
-        atMost("Tap on a " + (hasCards ? "card" : "control") + " to next paint, " + pace, paints, 50, "ms");
-        row("Any tap to the frame that draws its result, " + pace, summary(results, "ms"), "none", true);
-    }
-
-    private List<Tap> tapsOfAVisit(int apartMillis) {
-        List<Tap> taps = new ArrayList<>();
-        try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
-            phone.startRun();
-            phone.page.evaluate(WATCH_TAPS);
-            phone.slowCpu();
-            for (int tap = 0; tap < TAPS; tap++) {
-                phone.settle();
-                List<?> aim = (List<?>) phone.page.evaluate(AIM, tap);
-                phone.page.touchscreen().tap((Integer) aim.get(0), (Integer) aim.get(1));
-                phone.page.waitForTimeout(apartMillis);
-                phone.page.waitForFunction("count => clicks === count", tap + 1);
-                taps.add(new Tap((Integer) aim.get(2) > 0, phone.number("slowest"), phone.number("result")));
-            }
-        }
-        return taps;
+    private ProfiledPhone phone(Browser browser, String backdrop) {
+        return new ProfiledPhone(browser, Chromium.SITE.url(), mode).withBackdrop(backdrop);
     }
 
     /** At states all through a run that the search bot plays, since late battles are the slow ones. */
     private void hints() {
         List<Double> answers = new ArrayList<>();
         List<Double> stalls = new ArrayList<>();
-        try (ProfiledPhone phone = new ProfiledPhone(mode, "off")) {
+        try (ProfiledPhone phone = phone(Chromium.BROWSER, "off")) {
             phone.open();
             phone.slowCpu();
             for (Game<?> state : decisions(PLAYBOOKS.get(ModeName.ALL.indexOf(mode)))) {
@@ -207,11 +143,11 @@ public final class PageBenchmark {
                 stalls.add(((Number) times.get(1)).doubleValue());
             }
         }
-        atMost("Hint, from the tap to the answer", answers, 500, "ms");
+        table.compare("Hint, from the tap to the answer", List.of(new Samples(answers)), 50, 500, "ms");
         // One freeze is one too many, so the worst gap is judged.
-        row(
+        table.row(
                 "Longest gap between frames meanwhile",
-                summary(stalls, "ms"),
+                new Samples(stalls).summary(50, "ms"),
                 "all 200 ms",
                 Collections.max(stalls) <= 200);
     }
@@ -239,23 +175,27 @@ public final class PageBenchmark {
             phone.page.evaluate(Draws.HIDE_PAGE);
             double hidden = frameRate(phone, true);
             double calls = phone.number("drawn.most");
-            row("Backdrop draw calls a frame", whole(calls), "at most 5", calls <= 5);
-            row("Backdrop pixel ratio on a 3x screen", String.format(Locale.ROOT, "%.1f", ratio), "capped", ratio < 3);
-            row(
+            table.row("Backdrop draw calls a frame", whole(calls), "at most 5", calls <= 5);
+            table.row(
+                    "Backdrop pixel ratio on a 3x screen",
+                    String.format(Locale.ROOT, "%.1f", ratio),
+                    "capped",
+                    ratio < 3);
+            table.row(
                     "Frames a second, idle / pulsing",
                     whole(idle) + " / " + whole(pulsing),
                     "a quarter fewer while idle",
                     idle < pulsing * 0.75);
-            row("Frames a second, hidden", whole(hidden), "0", hidden == 0);
+            table.row("Frames a second, hidden", whole(hidden), "0", hidden == 0);
         }
         try (ProfiledPhone phone = openScene("still")) {
             double still = frameRate(phone, true);
-            row("Frames a second, still", whole(still), "0", still == 0);
+            table.row("Frames a second, still", whole(still), "0", still == 0);
         }
     }
 
     private ProfiledPhone openScene(String setting) {
-        ProfiledPhone phone = new ProfiledPhone(mode, setting);
+        ProfiledPhone phone = phone(Chromium.BROWSER, setting);
         phone.page.addInitScript(Draws.COUNT);
         phone.startRun();
         phone.page.waitForFunction("() => drawn.frames > 0");
@@ -273,7 +213,7 @@ public final class PageBenchmark {
         List<Integer> nodes = new ArrayList<>();
         // Machine code counts as heap, and grows for thousands of moves as functions get hot. It would hide a leak.
         try (Browser interpreter = Chromium.launch("--js-flags=--jitless");
-                ProfiledPhone phone = new ProfiledPhone(interpreter, mode, "off")) {
+                ProfiledPhone phone = phone(interpreter, "off")) {
             phone.page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
             phone.startRun();
             for (int goal = MOVES_A_SAMPLE; goal <= MOVES_A_SAMPLE + MOVES; goal += MOVES_A_SAMPLE) {
@@ -298,25 +238,7 @@ public final class PageBenchmark {
 
     private void flat(String measure, List<Integer> samples, int percent) {
         boolean flat = samples.get(samples.size() - 1) * 100 <= samples.get(0) * (100 + percent);
-        row(measure, samples.toString(), "flat: within " + percent + "%", flat);
-    }
-
-    private void atMost(String measure, List<Double> samples, int target, String unit) {
-        row(measure, summary(samples, unit), target + " " + unit, median(samples) <= target);
-    }
-
-    private static double median(List<Double> samples) {
-        return samples.stream().sorted().toList().get(samples.size() / 2);
-    }
-
-    private static String summary(List<Double> samples, String unit) {
-        String spread = whole(Collections.min(samples)) + " to " + whole(Collections.max(samples));
-        return whole(median(samples)) + " " + unit + " (" + spread + ", n = " + samples.size() + ")";
-    }
-
-    private void row(String measure, String result, String target, boolean met) {
-        missed |= !met;
-        System.out.println("| " + String.join(" | ", measure, result, target, met ? "yes" : "NO") + " |");
+        table.row(measure, samples.toString(), "flat: within " + percent + "%", flat);
     }
 
     private static String whole(double value) {

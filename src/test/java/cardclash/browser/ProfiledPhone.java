@@ -6,6 +6,7 @@ import cardclash.store.Vault;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
@@ -16,30 +17,40 @@ import java.util.Map;
 final class ProfiledPhone implements AutoCloseable {
     private static final int BYTES_A_SECOND = 1_600_000 / 8;
 
-    final Page page;
-    private final CDPSession devTools;
+    Page page;
+    private CDPSession devTools;
+    private final BrowserContext context;
+    private final String site;
     private final ModeName mode;
 
-    ProfiledPhone(ModeName mode, String backdrop) {
-        this(Chromium.BROWSER, mode, backdrop);
-    }
-
-    ProfiledPhone(Browser browser, ModeName mode, String backdrop) {
-        this(browser, mode);
-        page.addInitScript("if (location.host) localStorage['card-clash:settings'] = '{\"format\":1,\"backdrop\":\""
-                + backdrop + "\"}'");
-    }
-
-    /** A first visit. Storing a setting ahead of the page would hold up its loader. */
-    ProfiledPhone(Browser browser, ModeName mode) {
+    ProfiledPhone(Browser browser, String site, ModeName mode) {
+        this.site = site;
         this.mode = mode;
-        page = browser.newPage(new Browser.NewPageOptions()
+        context = browser.newContext(new Browser.NewContextOptions()
                 .setViewportSize(390, 844)
                 .setDeviceScaleFactor(3)
                 .setHasTouch(true)
                 .setIsMobile(true)
                 .setReducedMotion(ReducedMotion.NO_PREFERENCE));
-        devTools = page.context().newCDPSession(page);
+        openTab();
+    }
+
+    /** Not for timing a load, since storing a setting ahead of the page would hold up its loader. */
+    ProfiledPhone withBackdrop(String setting) {
+        page.addInitScript("if (location.host) localStorage['card-clash:settings'] = '{\"format\":1,\"backdrop\":\""
+                + setting + "\"}'");
+        return this;
+    }
+
+    /** Closes the tab, and opens a blank one at full speed. What the site stored is kept. */
+    void replaceTab() {
+        page.close();
+        openTab();
+    }
+
+    private void openTab() {
+        page = context.newPage();
+        devTools = context.newCDPSession(page);
     }
 
     void slowNetwork() {
@@ -66,16 +77,21 @@ final class ProfiledPhone implements AutoCloseable {
         page.waitForSelector(Tab.id("start"));
     }
 
-    /** Waits for a console message, since any other wait has Playwright run its own script on the page's thread. */
-    void openUntouchedUntil(String logged) {
-        page.waitForConsoleMessage(
-                new Page.WaitForConsoleMessageOptions()
-                        .setPredicate(message -> message.text().equals(logged)),
-                this::navigate);
+    /**
+     * Acts, and returns the rest of the first console message that starts so. Any other wait has Playwright run its own
+     * script on the page's thread.
+     */
+    String untouchedUntil(String start, Runnable action) {
+        return page.waitForConsoleMessage(
+                        new Page.WaitForConsoleMessageOptions()
+                                .setPredicate(message -> message.text().startsWith(start)),
+                        action)
+                .text()
+                .substring(start.length());
     }
 
-    private void navigate() {
-        page.navigate(Chromium.SITE.url() + "?seed=benchmark&mode=" + mode.id());
+    void navigate() {
+        page.navigate(site + "?seed=benchmark&mode=" + mode.id());
     }
 
     void startRun() {
@@ -108,6 +124,6 @@ final class ProfiledPhone implements AutoCloseable {
 
     @Override
     public void close() {
-        page.close();
+        context.close();
     }
 }
