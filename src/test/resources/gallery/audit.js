@@ -31,7 +31,7 @@ globalThis.audit ??= (() => {
 
   /** @param {Element | null} e @returns {boolean} */
   const forReadersOnly = e => e instanceof Element
-    && (e instanceof HTMLElement && style(e).position === 'absolute' && e.offsetWidth <= 1 && e.offsetHeight <= 1
+    && (e instanceof HTMLElement && e.offsetWidth <= 1 && e.offsetHeight <= 1 && style(e).position === 'absolute'
       && style(e).overflow !== 'visible' || forReadersOnly(e.parentElement));
 
   /** @param {Element} e */
@@ -65,9 +65,10 @@ globalThis.audit ??= (() => {
     const all = [];
     for (const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
       const text = /** @type {Text} */ (walker.currentNode);
+      if (!text.data.trim()) continue;
       let holder = /** @type {Element} */ (text.parentElement);
       while (style(holder).display === 'contents') holder = /** @type {Element} */ (holder.parentElement);
-      if (!text.data.trim() || !shown(holder) || !rectsOf(text).length) continue;
+      if (!shown(holder) || !rectsOf(text).length) continue;
       const size = parseFloat(style(holder).fontSize) * shrinkage(holder);
       // A line's box is taller than its ink.
       const lines = () => rectsOf(text).map(r => ({
@@ -92,10 +93,10 @@ globalThis.audit ??= (() => {
   /** @param {Element} e @param {'overflowX' | 'overflowY'} axis @returns {'spills' | 'clips' | 'scrolls'} */
   function overflowOf(e, axis) {
     // The page takes the body's overflow unless the root has its own.
-    const passedUp = style(root).overflow === 'visible';
-    if (e === root) return /hidden|clip/.test(style(passedUp ? document.body : root)[axis]) ? 'clips' : 'scrolls';
+    const passedUp = () => style(root).overflow === 'visible';
+    if (e === root) return /hidden|clip/.test(style(passedUp() ? document.body : root)[axis]) ? 'clips' : 'scrolls';
     const own = style(e);
-    if ((e === document.body && passedUp) || own.display === 'inline' || own.display === 'contents') return 'spills';
+    if ((e === document.body && passedUp()) || own.display === 'inline' || own.display === 'contents') return 'spills';
     if (/auto|scroll/.test(own[axis])) return 'scrolls';
     return own[axis] !== 'visible' || /paint|strict|content/.test(own.contain) ? 'clips' : 'spills';
   }

@@ -31,7 +31,7 @@ public final class Chromium {
     }
 
     /** A further browser, with more switches. */
-    static Browser launch(String... switches) {
+    public static Browser launch(String... switches) {
         Playwright playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));

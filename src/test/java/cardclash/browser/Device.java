@@ -3,9 +3,9 @@ package cardclash.browser;
 /** What a test plays on. Motion, WebGL and service workers cost time, so each is off until asked for. */
 public record Device(int width, int height, boolean touch, boolean motion, boolean webGl, boolean serviceWorkers) {
     public static final Device DESKTOP = sized(1366, 800);
-    public static final Device PHONE = sized(390, 664);
+    static final Device PHONE = sized(390, 664);
 
-    public static Device sized(int width, int height) {
+    static Device sized(int width, int height) {
         return new Device(width, height, width < 1000, false, false, false);
     }
 

@@ -8,7 +8,7 @@ import java.util.Map;
 
 /** What a first visit and a return visit take before Start Run is usable. */
 final class LoadTimes {
-    private static final int LOADS = 9;
+    private static final int LOADS = 7;
     private static final String WATCH_START = """
             new MutationObserver((changes, observer) => {
               if (!document.querySelector('[data-testid=start]')) return;

@@ -47,9 +47,13 @@ public final class Tab {
     private final ModeName mode;
     private String site = Chromium.SITE.url();
 
-    public Tab(ModeName mode, Device device) {
+    Tab(ModeName mode, Device device) {
+        this(Chromium.BROWSER, mode, device);
+    }
+
+    public Tab(Browser browser, ModeName mode, Device device) {
         this.mode = mode;
-        BrowserContext context = Chromium.BROWSER.newContext(new Browser.NewContextOptions()
+        BrowserContext context = browser.newContext(new Browser.NewContextOptions()
                 .setViewportSize(device.width(), device.height())
                 .setHasTouch(device.touch())
                 .setIsMobile(device.touch())

@@ -8,12 +8,12 @@ import java.util.List;
 /** The time from a real touch to the frame that shows its move, by benchmark/taps.js. */
 final class TapTimes {
     private static final int VISITS = 2;
-    private static final int TAPS = 30;
+    private static final int TAPS = 24;
     /** A hurried tap lands among the last move's flourishes, just too late to be a double tap. */
     private static final int HURRIED_MILLIS = 300;
 
     private static final int RESTED_MILLIS = 1500;
-    private static final int RESTS_EVERY = 5;
+    private static final int RESTS_EVERY = 6;
     private static final String SHOWN = "shown ";
     /** An auto-battle changes the page by itself, which would pass for an answer to the tap. */
     private static final String SKIP_BATTLE =

@@ -3,6 +3,7 @@ package cardclash.browser.gallery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.browser.BrowserTest;
+import cardclash.browser.Chromium;
 import cardclash.browser.Device;
 import cardclash.browser.Tab;
 import cardclash.site.SiteServer;
@@ -134,7 +135,7 @@ class AuditIT extends BrowserTest {
 
     @Test
     void aWalkReportsASceneThatItCannotStage() {
-        try (Walk walk = new Walk()) {
+        try (Walk walk = new Walk(Chromium.BROWSER)) {
             assertThat(walk.faults(Scene.at("", Map.of()).then(Step.click("nothing")), View.ALL))
                     .containsExactly("cannot be staged: found no [data-testid=nothing]");
         }

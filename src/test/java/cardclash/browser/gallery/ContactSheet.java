@@ -40,7 +40,7 @@ final class ContactSheet {
             }
         }
         boolean staged = true;
-        try (Walk walk = new Walk()) {
+        try (Walk walk = new Walk(Chromium.BROWSER)) {
             for (String name : names) {
                 for (View view : views) {
                     Files.deleteIfExists(picture(name, view));

@@ -4,6 +4,8 @@ import cardclash.site.SiteServer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 
 /** The commands of scripts/gallery. docs/developers/testing.md describes them. */
@@ -53,15 +55,13 @@ public final class Gallery {
     }
 
     private static boolean check(List<String> names, List<View> views) {
-        int faulty = 0;
-        try (Walk walk = new Walk()) {
-            for (String name : names) {
-                List<String> faults = walk.faults(Scenes.get(name), views);
-                faults.forEach(fault -> System.out.println(name + ": " + fault));
-                faulty += faults.isEmpty() ? 0 : 1;
-            }
-        }
-        System.out.println(faulty + " of " + names.size() + " scenes have faults.");
-        return faulty == 0;
+        Set<String> faulty = ConcurrentHashMap.newKeySet();
+        Survey.of(names, views, (name, faults) -> {
+            if (faults.isEmpty()) return;
+            faulty.add(name);
+            System.out.println(name + ": " + String.join("\n" + name + ": ", faults));
+        });
+        System.out.println(faulty.size() + " of " + names.size() + " scenes have faults.");
+        return faulty.isEmpty();
     }
 }

@@ -3,22 +3,18 @@ package cardclash.browser.gallery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class GalleryIT {
-    private static Walk walk;
+    private static final Map<String, List<String>> FAULTS = new ConcurrentHashMap<>();
 
     @BeforeAll
-    static void open() {
-        walk = new Walk();
-    }
-
-    @AfterAll
-    static void close() {
-        walk.close();
+    static void walk() {
+        Survey.of(scenes(), View.ALL, FAULTS::put);
     }
 
     static List<String> scenes() {
@@ -28,8 +24,6 @@ class GalleryIT {
     @ParameterizedTest
     @MethodSource("scenes")
     void everythingCanBeSeenAndReachedAtEverySize(String name) {
-        assertThat(walk.faults(Scenes.get(name), View.ALL))
-                .as("scripts/gallery check " + name)
-                .isEmpty();
+        assertThat(FAULTS.get(name)).as("scripts/gallery check " + name).isEmpty();
     }
 }

@@ -47,7 +47,8 @@ final class Scenes {
         return names;
     }
 
-    static Scene get(String name) {
+    /** One at a time, since scenes share the rules and what a search found. */
+    static synchronized Scene get(String name) {
         return ALL.get(name).get();
     }
 }

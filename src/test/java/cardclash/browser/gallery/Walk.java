@@ -8,6 +8,7 @@ import cardclash.browser.Tab;
 import cardclash.site.SiteServer;
 import cardclash.store.ModeName;
 import com.google.gson.Gson;
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import java.nio.file.Path;
@@ -31,10 +32,12 @@ final class Walk implements AutoCloseable {
     private static final Device KEYHOLE = new Device(16, 16, false, false, false, false);
 
     private final SiteServer site = Chromium.serve(Chromium.DIST);
-    private final Tab tab = new Tab(ModeName.CLASSIC, KEYHOLE).at(site.url());
-    private final Emulator emulator = new Emulator(tab);
+    private final Tab tab;
+    private final Emulator emulator;
 
-    Walk() {
+    Walk(Browser browser) {
+        tab = new Tab(browser, ModeName.CLASSIC, KEYHOLE).at(site.url());
+        emulator = new Emulator(tab);
         site.setCacheControl("max-age=3600");
     }
 
