@@ -48,6 +48,7 @@ public final class Bundler {
                 .build();
         vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         vm.installPlugins();
+        vm.add(new HelpStripper());
         vm.add(NativeConcat.BOOTSTRAP, new NativeConcat());
         vm.setEntryPoint(mainClass);
         vm.build(folder.toFile(), script);

@@ -35,12 +35,12 @@ final class Minifier {
     }
 
     private static String gap(String source, MatchResult gap) {
-        if (isBoundary(source, gap.start() - 1) || isBoundary(source, gap.end())) return "";
+        if (isAt(source, gap.start() - 1, "{};:,>(") || isAt(source, gap.end(), "{};,>)")) return "";
         // A bare comment parts two tokens without being a descendant combinator.
         return gap.group().replaceAll("(?s)" + COMMENT, "").isEmpty() ? "/**/" : " ";
     }
 
-    private static boolean isBoundary(String source, int index) {
-        return index < 0 || index >= source.length() || "{};".indexOf(source.charAt(index)) >= 0;
+    private static boolean isAt(String source, int index, String marks) {
+        return index < 0 || index >= source.length() || marks.indexOf(source.charAt(index)) >= 0;
     }
 }

@@ -20,6 +20,9 @@ public final class Shrinker {
     private static final Pattern IMPORT = Pattern.compile("(?m)^import\\s*\\*");
     private static final Pattern EXPORT = Pattern.compile("export\\s*\\{\\s*([\\w$]+) as main\\s*};?\\s*$");
 
+    /** TeaVM declares a function's locals at its top with {@code let}. Closure folds them into their first uses only as {@code var}. */
+    private static final Pattern LOCALS = Pattern.compile("=>\\s*\\{\\s*let ([\\w$,\\s]+;)");
+
     private Shrinker() {}
 
     /** Takes the folder of bundles. One that imports Three.js stays as it is. */
@@ -45,6 +48,8 @@ public final class Shrinker {
         options.setLanguageIn(CompilerOptions.LanguageMode.ECMASCRIPT_2020);
         options.setLanguageOut(CompilerOptions.LanguageMode.NO_TRANSPILE);
         options.setOutputCharset(StandardCharsets.UTF_8);
+        // A file of its own needs none of the escapes of a script inside HTML.
+        options.setTrustedStrings(true);
         options.setLineLengthThreshold(Integer.MAX_VALUE);
         // TeaVM has inlined what pays, and more makes the download larger.
         options.setInlineFunctions(CompilerOptions.Reach.NONE);
@@ -52,7 +57,8 @@ public final class Shrinker {
         options.setAssumeGettersArePure(false);
 
         Compiler compiler = new Compiler();
-        String source = module.substring(0, export.start()) + "main=" + export.group(1) + ";";
+        String source = IdleClasses.without(LOCALS.matcher(module.substring(0, export.start()))
+                        .replaceAll("=>{var $1") + "main=" + export.group(1) + ";");
         if (!compiler.compile(
                         SourceFile.fromCode("externs.js", "var main;"),
                         SourceFile.fromCode("bundle.js", source),

@@ -8,12 +8,12 @@ class MinifierTest {
     @Test
     void cssLosesCommentsAndIndentationButKeepsMeaningfulSpaces() {
         assertThat(Minifier.css("/* it's */\n.a :hover,\n.b/* x */.c {\n  width: calc(1px + 2px); /* y */\n}\n"))
-                .isEqualTo(".a :hover, .b/**/.c{width: calc(1px + 2px);}");
+                .isEqualTo(".a :hover,.b/**/.c{width:calc(1px + 2px);}");
     }
 
     @Test
     void cssStringsAndAddressesAreUntouched() {
-        String css = "a{content: \"/* $1  ; \\\" */\" '  { ';mask: url(a/*b*/c.svg)}";
+        String css = "a{content:\"/* $1  ; \\\" */\" '  { ';mask:url(a/*b*/c.svg)}";
         assertThat(Minifier.css(css)).isEqualTo(css);
     }
 

@@ -125,10 +125,11 @@ public enum Keyword implements Linked, Topic {
     }
 
     public String meaning(int number) {
-        if (number == VARIES) {
-            return usage.help();
+        if (number == VARIES || isAll(number)) {
+            String general = Sentences.numbered(meaning, "N");
+            return number == VARIES ? general : general.replace("up to N", "all");
         }
-        return isAll(number) ? usage.help().replace("up to N", "all") : Sentences.numbered(meaning, number);
+        return Sentences.numbered(meaning, number);
     }
 
     public boolean canBeSilenced() {
