@@ -23,21 +23,21 @@
   };
 
   /** @returns {Promise<unknown>} settled once the font and every bundle asked for so far have arrived or failed */
-  const settled = () => Promise.allSettled([...downloads, document.fonts.ready]);
+  const settled = () => Promise.allSettled([...downloads, panels, document.fonts.ready]);
 
   /**
    * @param {string} name
+   * @param {"after" | "append"} place after the head, a sheet follows the shared styles even if those are not parsed yet
    * @returns {Promise<unknown>} settled once the stylesheet applies
    */
-  const addStyles = (name) =>
+  const addStyles = (name, place) =>
     new Promise((resolve, reject) => {
       const link = document.createElement("link");
       link.rel = "stylesheet";
       link.href = files[name + ".css"];
       link.onload = resolve;
       link.onerror = () => reject(new Error("Could not fetch " + name + ".css"));
-      // After the head, so that it follows the shared styles, which are not parsed yet, and can override them.
-      document.head.after(link);
+      document.head[place](link);
     });
 
   /** @type {Promise<unknown>} */
@@ -77,8 +77,13 @@
   const asked = replayed || named.replace(/^\W+|[\W_]+$/g, "");
   const mode = files[asked + ".js"] && files[asked + ".css"] ? asked : "classic";
 
-  Object.assign(globalThis, { cardClash: { load, settled, files, art, release: id } });
-  Promise.all([load(mode), parsed, addStyles(mode)])
+  /** @type {Promise<unknown> | undefined} */
+  let panels;
+  /** The title and the table do without these styles, which go between the shared ones and the mode's. */
+  const stylePanels = () => (panels = panels || parsed.then(() => addStyles("panels", "append")).catch(() => (panels = undefined)));
+
+  Object.assign(globalThis, { cardClash: { load, settled, stylePanels, files, art, release: id } });
+  Promise.all([load(mode), parsed, addStyles(mode, "after"), replayed && stylePanels()])
     .then(([game]) => game.main([]), explain("Card Clash could not load. Check your connection, then reload the page."))
     .catch(explain("Card Clash could not start. Reload the page, or try a newer browser."));
 })();

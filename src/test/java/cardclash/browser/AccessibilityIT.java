@@ -25,8 +25,8 @@ class AccessibilityIT extends ClassicBrowserTest {
         for (String opener : List.of(
                 Tab.id("draw-count"),
                 Tab.id("discard-count"),
-                "button[aria-label='Your Deck']",
-                "button[aria-label='Local Leaders']",
+                ".deck-button",
+                Tab.id("menu"),
                 ".help",
                 Tab.id("settings"))) {
             tab.page.locator(opener).dispatchEvent("click");
@@ -72,7 +72,7 @@ class AccessibilityIT extends ClassicBrowserTest {
 
     @Test
     void tabBringsAHalfHiddenCardWhollyIntoView() {
-        Tab tab = tab(Device.PHONE).resume(battle());
+        Tab tab = tab(Device.sized(280, 568)).resume(battle());
         for (int card = 0; card < 5; card++) {
             tab.tabTo(control(card))
                     .until(
@@ -81,12 +81,12 @@ class AccessibilityIT extends ClassicBrowserTest {
     }
 
     @Test
-    void howToPlayIsOneTapAwayFromTheDialogsThatCoverTheTopBar() {
+    void theMenuIsOneTapAwayFromTheDialogsThatCoverTheTopBar() {
         Tab tab = tab(Device.sized(320, 568)).title("");
         for (ClassicRun run : List.of(reward(), championDown(), championDown().after(ClassicRun.take(0)), lost(50))) {
             assertThat(Audit.layout(tab.replace(run))).isEmpty();
-            tab.pointer.tap("dialog .help");
-            assertThat(tab.page.locator(".viewer .dialog-title").textContent()).isEqualTo("How to Play");
+            tab.pointer.tap("dialog .menu-button");
+            assertThat(tab.text("pause-menu")).contains("How to Play", "Settings", "Title Screen");
         }
     }
 

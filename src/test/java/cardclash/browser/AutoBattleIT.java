@@ -9,7 +9,9 @@ import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
 import cardclash.auto.run.Phase;
 import cardclash.core.data.IntList;
+import cardclash.core.data.Json;
 import cardclash.core.game.Events;
+import cardclash.lab.cli.Cli;
 import cardclash.store.ModeName;
 import org.junit.jupiter.api.Test;
 
@@ -154,5 +156,39 @@ class AutoBattleIT extends BrowserTest {
         Tab tab = tab(ModeName.AUTO, Device.DESKTOP).resume(run).click("give-up");
         tab.press("Escape").expectState(after(run, Actions.PROCEED));
         assertThat(tab.click("give-up").click("confirm-give-up").phase()).isEqualTo("over");
+    }
+
+    @Test
+    void aBattleKeepsTheScreenAwakeAndWaitsInAHiddenPage() {
+        Tab tab = tab(ModeName.AUTO, Device.PHONE.withMotion())
+                .before("""
+        window.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, {release: () => locks--});""")
+                .resume(fight(true))
+                .press("4");
+        tab.until("locks == 1");
+        tab.page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})");
+        assertStandsStill(tab);
+        tab.until("locks == 0");
+        tab.page.evaluate("delete document.hidden");
+        tab.until("locks == 1");
+        tab.press("s").until("locks == 0");
+    }
+
+    @Test
+    void aReplaysPauseIsTheOnlyOneAndHoldsTheBattle() {
+        Tab tab = tab(ModeName.AUTO, Device.PHONE.withMotion()).title("");
+        tab.page.evaluate(
+                "code => { location.hash = 'replay=' + code; }",
+                Cli.json("play --bot random --seed 3 --mode auto").get("replay").getAsString());
+        tab.get("replay-forward").waitFor();
+        while (!tab.phase().equals("battle")) {
+            tab.click("replay-forward");
+        }
+        assertThat(tab.get("pause").isVisible()).isFalse();
+        String start = tab.text("event");
+        tab.click("replay-play")
+                .until("document.querySelector('[data-testid=event]').textContent != " + Json.of(start));
+        assertStandsStill(tab.click("replay-play"));
     }
 }

@@ -147,6 +147,7 @@ class AutoRunIT extends BrowserTest {
         AutoRun run = managing(List.of("battle-plan"));
         Tab tab = tab(ModeName.AUTO, Device.DESKTOP).resume(run);
         tap(tab, "[data-focus-key=sort-1]", AutoClicks.card(1));
+        tab.until(Controls.SETTLED);
         tab.page.getByText("Move to first").click();
         tab.expectState(run.after(Actions.sort(Preset.NAME)).after(Actions.move(1, 0)));
         assertThat(tab.page.locator("[data-place]").first().getAttribute("data-place"))
@@ -158,7 +159,7 @@ class AutoRunIT extends BrowserTest {
         AutoRun run = secondDraft(save -> save.put("hero", "ascetic").put("offer", Json.parse("[{\"upgrade\":0}]")));
         Tab tab = tab(ModeName.AUTO, Device.PHONE).resume(run);
         assertThat(tab.text("option")).contains("Punch+", "Deal 6 damage.", "Was: Deal 4 damage.");
-        tap(tab, "[data-action=delete]", "[data-action=delete-card][data-card=mend]");
+        tap(tab, "[data-action=delete]", "[data-action=delete-card][data-card=mend]", Tab.id("confirm-remove"));
         assertThat(tab.expectState(run.after(Actions.delete(2))).text("status")).startsWith("Mend leaves your deck.");
     }
 

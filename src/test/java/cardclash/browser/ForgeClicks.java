@@ -28,15 +28,25 @@ final class ForgeClicks {
         List<String> expected = new ArrayList<>();
         ForgeRun run = start;
         for (int action : moves) {
+            // The page passes the spoils by itself.
+            if (run.phase == Phase.SUMMARY) {
+                run = run.after(action);
+                continue;
+            }
             clicks.add(of(run, action));
             run = run.after(action);
-            expected.add(run.phaseId() + " " + run.save());
+            ForgeRun shown = pastSpoils(run);
+            expected.add(shown.phaseId() + " " + shown.save());
         }
         List<String> seen = tab.list(REPLAY, clicks);
-        for (int i = 0; i < moves.size(); i++) {
+        for (int i = 0; i < expected.size(); i++) {
             assertThat(seen.get(i)).as("after move %d", i).isEqualTo(expected.get(i));
         }
-        return run;
+        return pastSpoils(run);
+    }
+
+    private static ForgeRun pastSpoils(ForgeRun run) {
+        return run.phase == Phase.SUMMARY ? run.after(Actions.PROCEED) : run;
     }
 
     /** Random play, without relics' free actions, that names a card by its first copy as the picker does. */
@@ -68,19 +78,19 @@ final class ForgeClicks {
             case MULLIGAN -> mulligan(second);
             case PICK ->
                 run.phase == Phase.EVENT && run.event().choices().get(first).needsCard()
-                        ? List.of(move("pick", first), fromDeck(run, second))
+                        ? List.of(move("pick", first), fromDeck(run, second), move("confirm", 0))
                         : List.of(move("pick", first));
             case PROCEED -> List.of(move("proceed", 0));
             case SKIP -> List.of(move("skip", 0));
             case BUY_CARD -> List.of(move("buy-card", first));
             case BUY_RELIC -> List.of(move("buy-relic", first));
             case UPGRADE -> List.of(move("upgrade", 0), fromDeck(run, second));
-            case REMOVE -> List.of(move("remove", 0), fromDeck(run, second));
+            case REMOVE -> List.of(move("remove", 0), fromDeck(run, second), move("confirm", 0));
             case REFRESH -> List.of(move("refresh", 0));
             case ELECT ->
                 action == Actions.KEEP_CLIMBING
                         ? List.of(move("keep-climbing", 0))
-                        : List.of(control("pause"), control("abandon"), control("confirm-abandon"));
+                        : List.of(control("menu"), control("abandon"), control("confirm-abandon"));
             case UNDO, SWAP, REWRITE -> throw new IllegalArgumentException("No clicks for " + run.describe(action));
         };
     }

@@ -33,7 +33,7 @@ class ForgeCombatIT extends BrowserTest {
     }
 
     @Test
-    void aCascadeShowsEachHitAsItIsNowAndAnArrowPointsToCardsOutOfSight() {
+    void aCascadeShowsEachHitAsItIsNow() {
         Tab tab = open(
                 Device.PHONE,
                 given().enemies("pulse-beetle")
@@ -41,10 +41,6 @@ class ForgeCombatIT extends BrowserTest {
                         .shipped());
         assertThat(tab.page.locator(card("chain-lightning")).first().textContent())
                 .contains("Deal 13 damage, then 9 and 5 ");
-
-        tab.until("document.querySelector('.hand.more')");
-        tab.page.locator(card("sine-guard")).scrollIntoViewIfNeeded();
-        tab.until("!document.querySelector('.hand.more')");
     }
 
     @Test
@@ -107,7 +103,7 @@ class ForgeCombatIT extends BrowserTest {
                     .isFalse();
         }
         tab.expectState(run).press("q").expectState(after(run, Actions.END_TURN));
-        tab.until("document.querySelector('.corner [data-testid=restart]')");
+        tab.until("document.querySelector('.wing [data-testid=restart]')");
         assertThat(tab.page.locator(".wing .log").textContent())
                 .contains("Saw Wasp takes 7.", "Pulse Beetle attacks for 2.");
     }
@@ -240,8 +236,10 @@ class ForgeCombatIT extends BrowserTest {
         phone.pointer.send("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
         assertThat(phone.text("tooltip")).contains("Deal 5 damage", "9 damage", "×175%");
         assertThat(Audit.layout(phone)).isEmpty();
-        phone.pointer.tap("[data-relic]");
-        assertThat(phone.text("tooltip")).startsWith("Echo Chamber");
+        desk.pointer.tap("[data-relic]");
+        assertThat(desk.text("tooltip")).startsWith("Echo Chamber");
+        phone.pointer.tap(id("all-relics"));
+        assertThat(phone.page.locator("dialog [data-relic]").textContent()).contains("Echo Chamber", "175%");
         phone.press("Escape").pointer.tap(".conditions");
         assertThat(phone.text("tooltip")).contains("Stable Signal", "The next reshuffle costs 0 HP.");
         phone.press("Escape").pointer.tap(id("player"));
@@ -273,5 +271,20 @@ class ForgeCombatIT extends BrowserTest {
                         .locator(tip)
                         .count())
                 .isZero();
+    }
+
+    @Test
+    void queuedDamageShowsOnTheBarOfTheEnemyThatWillTakeIt() {
+        Tab tab = tab(ModeName.FORGE, Device.PHONE.withMotion())
+                .resume(Scenario.given()
+                        .enemies("iron-brute", "splitter")
+                        .hand("pulse-strike")
+                        .target(1)
+                        .shipped())
+                .press("1");
+        tab.until(Controls.SETTLED);
+        assertThat(tab.get("queued").allTextContents())
+                .containsExactly("", "−" + tab.page.locator(".dealt").textContent());
+        assertThat(tab.page.locator(".meter.queued").count()).isOne();
     }
 }

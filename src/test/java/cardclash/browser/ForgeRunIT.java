@@ -104,6 +104,7 @@ class ForgeRunIT extends BrowserTest {
         List<Integer> moves = TO_THE_TOP.moves();
         int done = 0;
         for (ForgeRun stop : TO_THE_TOP.phases().values().stream()
+                .filter(stop -> stop.phase != Phase.SUMMARY)
                 .sorted(Comparator.comparingInt(ForgeRunIT::movesTo))
                 .toList()) {
             run = ForgeClicks.play(tab, run, moves.subList(done, movesTo(stop)));
@@ -113,6 +114,22 @@ class ForgeRunIT extends BrowserTest {
 
             assertThat(tab.phase()).isEqualTo(stop.phaseId());
         }
+    }
+
+    @Test
+    void theSpoilsComeWithTheCardRewardAndARunSavedAtThemGoesOn() {
+        Tab tab = tab(ModeName.FORGE, Device.PHONE)
+                .resume(Scenario.given()
+                        .enemies("signal-drone")
+                        .foeHp(0, 1)
+                        .turn("pulse-strike")
+                        .shipped());
+        assertThat(tab.text("ledger")).contains("Kills +", "Combat won +");
+        ForgeRun spoils = Scenario.given().phase(Phase.SUMMARY).shipped();
+        assertThat(tab.replace(spoils)
+                        .expectState(spoils.after(Actions.PROCEED))
+                        .phase())
+                .isEqualTo("shop");
     }
 
     private static int movesTo(ForgeRun stop) {

@@ -143,6 +143,9 @@ class HintIT extends ClassicBrowserTest {
                 .filter(action -> game.describe(action).equals(game.describe(advised)))
                 .map(game::after)
                 .map(next -> fightsItself && next.phaseId().equals("battle") ? next.after(Actions.PROCEED) : next)
+                .map(next -> next.phaseId().equals("summary")
+                        ? next.after(GameContract.legal(next).get(0))
+                        : next)
                 .filter(next -> next.save().toString().equals(state))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("The outline did not lead to " + game.describe(advised)));

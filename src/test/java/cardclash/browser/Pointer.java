@@ -69,6 +69,17 @@ public final class Pointer {
         tapAgain(spot, 120);
     }
 
+    /** Keeps the finger down until {@code meanwhile} has run. */
+    void hold(String selector, Runnable meanwhile) {
+        awaitPage();
+        Spot spot = spot(selector);
+        pause();
+        event("touchStart", "mousePressed", spot, 1);
+        meanwhile.run();
+        pause();
+        event("touchEnd", "mouseReleased", spot, 1);
+    }
+
     void swipe(Spot from, int dx) {
         awaitPage();
         pause();

@@ -8,6 +8,7 @@ import cardclash.classic.content.Card;
 import cardclash.store.Leader;
 import cardclash.store.Leaderboard;
 import cardclash.store.ModeName;
+import com.microsoft.playwright.Page;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -99,9 +100,12 @@ class TableIT extends ClassicBrowserTest {
                 .storing(new Leaderboard(ModeName.CLASSIC), List.of(new Leader("old", "Nine", 900, 4, false, false)))
                 .start("phone");
         assertThat(tab.get("deck-list").isVisible()).isFalse();
-        assertThat(cardsBehind(tab, "button[aria-label='Your Deck']"))
+        assertThat(cardsBehind(tab, ".deck-button"))
                 .containsExactly("Strike Lv 0", "Guard Lv 0", "Focus Lv 0", "Firebolt Lv 0");
-        tab.pointer.tap("button[aria-label='Local Leaders']");
+        tab.click("menu")
+                .page
+                .getByText("Leaders", new Page.GetByTextOptions().setExact(true))
+                .dispatchEvent("click");
         assertThat(tab.page.locator("dialog " + Tab.id("leader")).textContent()).isEqualTo("1. Nine 900 Battle 4");
     }
 

@@ -72,6 +72,21 @@ public final class ClassicRun implements Game<ClassicRun> {
         return total[0];
     }
 
+    /** Whether this card of the hand can be played, and would cost the player's last HP. */
+    public boolean isFatal(int index) {
+        return refusal(play(index)) == null && after(play(index)).phase == Phase.LOST;
+    }
+
+    /** Whether this card of the hand can be played, but would do nothing, as a heal at full HP does. */
+    public boolean isIdle(int index) {
+        if (refusal(play(index)) != null) {
+            return false;
+        }
+        boolean[] idle = {true};
+        copy().apply(play(index), (kind, source, target, amount) -> idle[0] &= amount == 0);
+        return idle[0];
+    }
+
     @Override
     public void legal(IntList out) {
         out.clear();

@@ -16,10 +16,12 @@ import java.util.Objects;
  * @param isFinal whether the play could not be undone
  * @param rolled whether its numbers are rolled, which makes these figures just one possibility
  * @param laterHits the present size of a cascade's other hits
+ * @param lethal whether the play itself kills the player, as by fatigue
  */
-public record Outlook(int damage, int hits, int shield, boolean isFinal, boolean rolled, List<Integer> laterHits) {
+public record Outlook(
+        int damage, int hits, int shield, boolean isFinal, boolean rolled, List<Integer> laterHits, boolean lethal) {
     public Outlook(int damage, int hits, int shield, boolean isFinal, boolean rolled) {
-        this(damage, hits, shield, isFinal, rolled, List.of());
+        this(damage, hits, shield, isFinal, rolled, List.of(), false);
     }
 
     /** For a fight in combat or at the mulligan. Lack of energy is overlooked. */
@@ -37,7 +39,7 @@ public record Outlook(int damage, int hits, int shield, boolean isFinal, boolean
         try {
             Plays.play(fight, index, mode);
         } catch (Fallen fatal) {
-            return new Outlook(0, 0, shield[0], true, false);
+            return new Outlook(0, 0, shield[0], true, false, List.of(), true);
         }
         boolean isFinal = fight.sealed;
         boolean rolled = Objects.requireNonNull(fight.turn.lastFace).has(Keyword.VOLATILE);
@@ -53,7 +55,7 @@ public record Outlook(int damage, int hits, int shield, boolean isFinal, boolean
                 }
                 int hits = Strikes.hitCount(fight, queued, attack, base);
                 int damage = hits == 0 ? 0 : Strikes.hitSize(fight, queued, base);
-                return new Outlook(damage, hits, shield[0], isFinal, rolled, laterHits);
+                return new Outlook(damage, hits, shield[0], isFinal, rolled, laterHits, false);
             }
         }
         return new Outlook(0, 0, shield[0], isFinal, rolled);

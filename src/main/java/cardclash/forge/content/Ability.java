@@ -101,7 +101,7 @@ public enum Ability implements Linked {
     SPLIT(
             "Split",
             Kind.DEATH,
-            "➗",
+            "✂️",
             "At half HP or less, it splits into two enemies ($). That is not a kill.",
             "enemy",
             "half-splitter"),

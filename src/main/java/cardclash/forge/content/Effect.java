@@ -108,6 +108,11 @@ public final class Effect {
         return amount.isPlain() && least == 0;
     }
 
+    /** Its amount, if that is a plain number. */
+    public int printed() {
+        return isPrinted() ? amount.plain() : 0;
+    }
+
     boolean isRolled() {
         Phrase<Combat> times = phrase.clause(Repeat.TIMES);
         return isRolled(amount) || (times != null && isRolled(times.amount()));

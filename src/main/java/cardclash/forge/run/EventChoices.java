@@ -36,6 +36,26 @@ final class EventChoices {
         return null;
     }
 
+    /** Whether a choice promises something, all of which the player already has. */
+    static boolean gainsNothing(Player player, FloorEvent.Choice choice) {
+        boolean promises = false;
+        for (Outcome outcome : choice.outcomes()) {
+            switch (outcome.verb()) {
+                case PAY, LOSE_HP, STATIC -> {}
+                case HEAL, HEAL_PERCENT, CLEAR_STATIC -> {
+                    promises = true;
+                    if (outcome.verb() == EventVerb.CLEAR_STATIC ? player.charge > 0 : player.hp < player.maxHp) {
+                        return false;
+                    }
+                }
+                default -> {
+                    return false;
+                }
+            }
+        }
+        return promises;
+    }
+
     static List<Outcome.Result> apply(ForgeRun run, FloorEvent.Choice choice, int deckPlace) {
         List<Outcome.Result> results = new ArrayList<>();
         for (Outcome outcome : choice.outcomes()) {

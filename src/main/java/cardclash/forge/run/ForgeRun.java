@@ -130,6 +130,10 @@ public final class ForgeRun implements Game<ForgeRun> {
         return !oldOutcome.isEmpty() ? oldOutcome : sentences.isEmpty() ? "You move on." : String.join(" ", sentences);
     }
 
+    public boolean gainsNothing(FloorEvent.Choice choice) {
+        return EventChoices.gainsNothing(player, choice);
+    }
+
     public int upgradePrice() {
         return servicePrice(upgradesBought);
     }

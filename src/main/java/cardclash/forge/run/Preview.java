@@ -11,7 +11,9 @@ import cardclash.forge.content.Keyword;
 import cardclash.forge.content.Stance;
 import cardclash.forge.content.Stat;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What End Turn would do now, found by running it on a copy that knows nothing hidden.
@@ -19,6 +21,7 @@ import java.util.List;
  * @param dealt damage to enemies' shield and HP, Bleed included
  * @param incoming all that is aimed at the player before the next turn starts
  * @param kills the keys of the enemies that die
+ * @param hpLeft by key, the lowest HP that the player's damage brings each enemy to that it reaches
  * @param fatigue what drawing the next hand then costs
  * @param lethal whether the player falls, to that fatigue too
  * @param rolled whether the figures depend on a roll
@@ -29,6 +32,7 @@ public record Preview(
         int incoming,
         int blocked,
         List<Integer> kills,
+        Map<Integer, Integer> hpLeft,
         int fatigue,
         boolean wins,
         boolean lethal,
@@ -49,6 +53,7 @@ public record Preview(
                 tally.lost + tally.blocked,
                 tally.blocked,
                 tally.kills,
+                tally.hpLeft,
                 tally.fatigue,
                 fight.foes.isEmpty(),
                 fight.player.hp == 0,
@@ -81,6 +86,7 @@ public record Preview(
 
     private static final class Tally implements Events {
         final List<Integer> kills = new ArrayList<>();
+        final Map<Integer, Integer> hpLeft = new LinkedHashMap<>();
         int dealt;
         int lost;
         int blocked;
@@ -96,7 +102,14 @@ public record Preview(
         @Override
         public void emit(Kind kind, int source, int target, int amount) {
             switch ((ForgeEvent) kind) {
-                case HIT, BLEED -> dealt += amount;
+                case HIT, BLEED -> {
+                    dealt += amount;
+                    for (Foe foe : fight.foes) {
+                        if (foe.key == target) {
+                            hpLeft.put(target, Math.min(foe.hp, hpLeft.getOrDefault(target, foe.hp)));
+                        }
+                    }
+                }
                 case KILL -> kills.add(target);
                 case TURN_OVER -> {
                     nextTurn = true;

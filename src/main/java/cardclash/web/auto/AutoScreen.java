@@ -12,15 +12,14 @@ import cardclash.auto.Auto;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
 import cardclash.auto.run.Phase;
-import cardclash.core.data.Text;
 import cardclash.web.auto.battle.BattleView;
 import cardclash.web.auto.between.OfferScreens;
 import cardclash.web.auto.between.ProgressStrip;
 import cardclash.web.auto.deck.ManageDeck;
 import cardclash.web.auto.deck.MoveNews;
+import cardclash.web.auto.menus.AchievementList;
 import cardclash.web.auto.menus.AchievementRecords;
 import cardclash.web.auto.menus.AutoManual;
-import cardclash.web.auto.menus.PauseMenu;
 import cardclash.web.auto.menus.RunSummary;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
@@ -43,19 +42,16 @@ final class AutoScreen implements Screen<AutoRun> {
     private final HTMLElement stage = Focus.home(attr(el("div", "auto-stage"), "tabindex", "-1"));
     private final HTMLElement root;
 
-    /** What How to Play describes at the title, where there is no run. */
     AutoScreen(Table<AutoRun> table) {
         this.table = table;
         battle = new BattleView(table);
         offers = new OfferScreens(table);
         progress = new ProgressStrip(battle::pause);
         deck = Dom.append(
-                testId(button("chip deck-button", "", this::showDeck), "deck"), art("🎴"), el("span", "", "Deck"));
+                testId(button("chip deck-button", "", this::showDeck), "deck"), el("span", "chip-label", "Deck"));
         HTMLElement bar = table.controls().topBar(lives, progress.element(), deck);
-        HTMLElement tools = bar.querySelector(".tools");
-        HTMLElement menu = testId(button("icon-button menu-button", "", () -> PauseMenu.open(table)), "menu");
-        tools.appendChild(attr(attr(menu, "aria-label", "Menu"), "title", "Menu"));
-        tools.addEventListener("click", event -> battle.pause(), true);
+
+        bar.querySelector(".tools").addEventListener("click", event -> battle.pause(), true);
         HTMLElement status = table.controls().statusBox();
         status.addEventListener("click", event -> battle.pause(), true);
         root = el("div", "screen", el("div", "auto", bar, stage, status));
@@ -69,6 +65,7 @@ final class AutoScreen implements Screen<AutoRun> {
     @Override
     public void open(AutoRun run) {
         close();
+        progress.forget();
         table.say("");
         draw(run, true, "");
     }
@@ -136,8 +133,7 @@ final class AutoScreen implements Screen<AutoRun> {
             table.say("The run is over.");
         } else {
             stage(offers.element());
-            offers.show(run, arriving);
-            table.say(Text.trim(news + " " + offers.prompt(run)));
+            offers.show(run, arriving, news);
         }
     }
 
@@ -148,7 +144,11 @@ final class AutoScreen implements Screen<AutoRun> {
     }
 
     private void showLives(AutoRun run) {
-        attr(clear(lives), "aria-label", "Lives: " + run.livesLeft() + " of " + run.lives());
+        String label = "Lives: " + run.livesLeft() + " of " + run.lives();
+        if (label.equals(lives.getAttribute("aria-label"))) {
+            return;
+        }
+        attr(clear(lives), "aria-label", label);
         for (int life = 0; life < run.lives(); life++) {
             HTMLElement heart = art("❤️");
             toggle(heart, "spent", life >= run.livesLeft());
@@ -160,7 +160,7 @@ final class AutoScreen implements Screen<AutoRun> {
         skipAhead();
         battle.pause();
         if (table.game().phase() == Phase.HERO) {
-            table.say("Choose a hero first. Each shows its starting deck.");
+            table.answer("Choose a hero first. Each shows its starting deck.");
         } else if (table.game().phase() == Phase.BATTLE) {
             battle.openDeck();
         } else {
@@ -175,21 +175,11 @@ final class AutoScreen implements Screen<AutoRun> {
 
     @Override
     public boolean key(String key) {
-        if (key.equals("Escape") && Inspect.hide()) {
-            return true;
-        }
-        if ((isBehind() || inBattle(table.game())) ? battle.key(key) : offers.key(key)) {
-            return true;
-        }
-        if (key.equals("Escape")) {
-            battle.pause();
-            PauseMenu.open(table);
-        } else if (key.equals("d")) {
+        if (key.equals("d")) {
             showDeck();
-        } else {
-            return false;
+            return true;
         }
-        return true;
+        return isBehind() || inBattle(table.game()) ? battle.key(key) : offers.key(key);
     }
 
     @Override
@@ -214,6 +204,12 @@ final class AutoScreen implements Screen<AutoRun> {
 
     @Override
     public List<HTMLElement> titleLinks() {
-        return List.of(PauseMenu.achievements(table));
+        return List.of(AchievementList.link(table));
+    }
+
+    @Override
+    public List<HTMLElement> menuLinks() {
+        battle.pause();
+        return titleLinks();
     }
 }

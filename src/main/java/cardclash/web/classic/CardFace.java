@@ -1,13 +1,11 @@
 package cardclash.web.classic;
 
-import static cardclash.web.dom.Dom.art;
-import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.srOnly;
 
 import cardclash.classic.battle.OwnedCard;
 import cardclash.classic.content.Card;
-import cardclash.web.dom.Dom;
+import cardclash.web.widgets.CardFrame;
+import cardclash.web.widgets.Tip;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** How a card looks. */
@@ -21,21 +19,23 @@ final class CardFace {
 
     static HTMLElement paint(HTMLElement element, OwnedCard owned) {
         Card card = owned.card();
-        element.setClassName("card " + card.type().id() + " level-" + owned.level());
-        return Dom.append(
+        return CardFrame.paint(
                 element,
-                el("b", "card-name", card.name() + " "),
-                el("span", "card-cost", srOnly("costs "), el("span", "", card.cost() + " ")),
-                el(
-                        "span",
-                        "card-kind",
-                        el("span", "", "Lv " + owned.level()),
-                        el("span", "card-type", " · " + card.type().id() + " ")),
-                el("span", "card-art", art(card.art())),
-                el("span", owned.text().length() > 36 ? "card-text long" : "card-text", owned.text()));
+                card.type().id(),
+                card.name(),
+                String.valueOf(card.cost()),
+                el("span", owned.level() > 0 ? "raised-level" : "", "Lv " + owned.level()),
+                card.type().id(),
+                card.art(),
+                el("span", "", owned.text()));
     }
 
     static HTMLElement identify(HTMLElement element, OwnedCard owned) {
-        return attr(attr(element, "data-card", owned.card().id()), "data-level", String.valueOf(owned.level()));
+        return CardFrame.identify(element, owned.card().id(), owned.level());
+    }
+
+    static HTMLElement tip(OwnedCard owned) {
+        Card card = owned.card();
+        return Tip.of(owned.title(), card.type().id() + " · cost " + card.cost(), owned.text());
     }
 }

@@ -8,6 +8,7 @@ import cardclash.classic.content.Card;
 import cardclash.classic.content.Content;
 import cardclash.core.data.Text;
 import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Inspect;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -35,8 +36,11 @@ final class CardLists {
         forEachKind(
                 content,
                 cards,
-                (owned, copies) ->
-                        grid.appendChild(el("li", "", CardFace.of(owned), el("b", "copies", " ×" + copies))));
+                (owned, copies) -> grid.appendChild(el(
+                        "li",
+                        "",
+                        Inspect.onHold(CardFace.of(owned), () -> CardFace.tip(owned)),
+                        el("b", "copies", " ×" + copies))));
         Dialog.viewer("", title)
                 .add(
                         el("p", "fine-print", Text.count(cards.size(), "card") + ". " + note),

@@ -34,19 +34,7 @@ final class ClassicManual {
                         "⭐",
                         "Score",
                         "Damage, block and poison all earn points. Each win pays a bonus that grows with the battle and with the HP you have left.")
-                .terms(
-                        "Keys",
-                        List.of(
-                                "1 to 7",
-                                "Play that card",
-                                "Enter",
-                                "End the turn",
-                                "H",
-                                "A hint; the run is then marked on the leaderboard",
-                                "R",
-                                "Restart; the run you leave stays in the history",
-                                "Tab",
-                                "Move between controls; Enter then presses one"))
+                .controls("Play that card", "End the turn", List.of("D, F", "See the draw or discard pile"))
                 .element();
     }
 }

@@ -113,8 +113,8 @@ final class ClassicMove extends Recording<ClassicEvent> implements Screen.Move {
     private String outcome(ClassicRun run) {
         return switch (run.phase()) {
             case BATTLE -> kind == ActionKind.END_TURN ? " Your turn." : "";
-            case LOST -> " You fall.";
-            case REWARD, COMPLETE -> " You win!";
+            case LOST -> table.isWatching() ? " Defeat." : " You fall.";
+            case REWARD, COMPLETE -> table.isWatching() ? " Victory!" : " You win!";
         };
     }
 }

@@ -1,5 +1,6 @@
 package cardclash.web.classic;
 
+import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
@@ -29,7 +30,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Classic's table. */
 final class ClassicScreen implements Screen<ClassicRun> {
-    final Arena arena = new Arena();
+    final Arena arena;
     final HandView hand;
     final Stat discardCount;
 
@@ -47,51 +48,44 @@ final class ClassicScreen implements Screen<ClassicRun> {
 
     ClassicScreen(Table<ClassicRun> table) {
         this.table = table;
+        arena = new Arena(table);
         hand = new HandView(table);
-        drawCount = Stat.opening(
-                "draw-count",
-                "Draw",
-                () -> CardLists.view(
-                        table.game().duel().content,
-                        "Draw Pile",
-                        "The order is hidden.",
-                        table.game().duel().drawPile()));
-        discardCount = Stat.opening(
-                "discard-count",
-                "Discard",
-                () -> CardLists.view(
-                        table.game().duel().content,
-                        "Discard Pile",
-                        "They return when the draw pile runs out.",
-                        table.game().duel().discardPile()));
+        drawCount = Stat.opening("draw-count", "", "Draw", this::viewDrawPile);
+        discardCount = Stat.opening("discard-count", "", "Discard", this::viewDiscardPile);
         endTurn = button("button primary end-turn", "End Turn", () -> table.act(ClassicRun.END_TURN));
         attr(Focus.home(Dom.move(testId(endTurn, "end-turn"), "end-turn")), "aria-describedby", "incoming");
-        attr(attr(energy.element(), "role", "group"), "aria-label", "Energy");
+        Dom.group(energy.element(), "Energy");
 
         SharedControls controls = table.controls();
-        HTMLElement sideButtons = el(
-                "div",
-                "side-buttons",
-                Dom.iconButton("🎴", "Your Deck", () -> viewDeck(table)),
-                controls.leadersButton());
-        HTMLElement deck = el("aside", "side panel deck-side", el("h2", "side-title", "Your Deck"), deckList);
+        HTMLElement deck =
+                append(button("chip deck-button", "", () -> viewDeck(table)), el("span", "chip-label", "Deck"));
         root = el(
                 "div",
                 "screen",
                 el(
                         "div",
                         "classic",
-                        controls.topBar(energy.element(), drawCount.element(), discardCount.element(), sideButtons),
+                        controls.topBar(energy.element(), drawCount.element(), discardCount.element(), deck),
                         el("div", "arena", arena.enemy.panel, controls.statusBox(), arena.player.panel),
                         hand.row().element(),
                         el(
                                 "div",
-                                "controls",
+                                "controls action-bar",
                                 controls.fullScreenButton(),
                                 el("div", "turn", endTurn, incoming),
                                 controls.restartButton()),
-                        attr(attr(deck, "aria-label", "Your Deck"), "tabindex", "0"),
+                        SharedControls.side("deck-side", "Your Deck", deckList),
                         controls.leadersPanel()));
+    }
+
+    private void viewDrawPile() {
+        Duel duel = table.game().duel();
+        CardLists.view(duel.content, "Draw Pile", "The order is hidden.", duel.drawPile());
+    }
+
+    private void viewDiscardPile() {
+        Duel duel = table.game().duel();
+        CardLists.view(duel.content, "Discard Pile", "They return when the draw pile runs out.", duel.discardPile());
     }
 
     private static void viewDeck(Table<ClassicRun> table) {
@@ -157,7 +151,7 @@ final class ClassicScreen implements Screen<ClassicRun> {
         int damage = run.incomingDamage();
         boolean lethal =
                 run.phase() == Phase.BATTLE && run.after(ClassicRun.END_TURN).phase() == Phase.LOST;
-        incoming.setAttribute("data-threat", lethal ? "lethal" : damage > 0 ? "hurt" : "safe");
+        attr(incoming, "data-threat", lethal ? "lethal" : damage > 0 ? "hurt" : "safe");
         Dom.setText(threat, lethal ? "Lethal! " : "You take ");
         Dom.setText(threatFigure, String.valueOf(damage));
     }
@@ -179,8 +173,10 @@ final class ClassicScreen implements Screen<ClassicRun> {
             hand.play(digit - 1);
         } else if (key.equals(Keys.ENTER)) {
             table.act(ClassicRun.END_TURN);
-        } else if (key.equals("r")) {
-            table.restart();
+        } else if (key.equals("d")) {
+            viewDrawPile();
+        } else if (key.equals("f")) {
+            viewDiscardPile();
         } else {
             return false;
         }
@@ -191,13 +187,13 @@ final class ClassicScreen implements Screen<ClassicRun> {
     public Ending ending(ClassicRun run) {
         boolean complete = run.phase() == Phase.COMPLETE;
         String end = run.phase() == Phase.LOST
-                ? "You fell to " + run.duel().foe().name() + " in Battle "
-                : complete ? "You beat the champion of Battle " : "You stopped the climb in Battle ";
+                ? " fell to " + run.duel().foe().name() + " in Battle "
+                : complete ? " beat the champion of Battle " : " stopped the climb in Battle ";
         HTMLElement story = el(
                 "p",
                 "lead",
-                end + run.stage() + ", with " + Text.count(run.cardPlays(), "card") + " played."
-                        + (run.won() && !complete ? " Your win stands." : ""));
+                table.player() + end + run.stage() + ", with " + Text.count(run.cardPlays(), "card") + " played."
+                        + (run.won() && !complete ? (table.isWatching() ? " The" : " Your") + " win stands." : ""));
         return run.won()
                 ? new Ending(
                         "Champion Run Complete", "🏆", true, story, complete ? ClassicRun.KEEP_CLIMBING : Ending.FINAL)

@@ -39,7 +39,7 @@ final class FighterPanel {
     void showLook(String who, String emoji, boolean crowned) {
         setText(name, who);
         Dom.setArt(picture, emoji);
-        crown.setHidden(!crowned);
+        Dom.show(crown, crowned);
         toggle(panel, "champion", crowned);
     }
 

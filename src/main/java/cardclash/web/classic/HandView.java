@@ -10,8 +10,11 @@ import cardclash.classic.battle.OwnedCard;
 import cardclash.classic.run.ClassicRun;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
+import cardclash.web.dom.Inspect;
+import cardclash.web.dom.SideScroll;
 import cardclash.web.playback.CardFlights;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.CardFrame;
 import cardclash.web.widgets.KeyedRow;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +24,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class HandView {
 
     private final Table<ClassicRun> table;
-    private final KeyedRow row = new KeyedRow(attr(
-            attr(testId(el("div", "hand swipes"), "hand"), "role", "group"), "aria-label", "Your hand"));
+    private final KeyedRow row = new KeyedRow(SideScroll.of(Dom.group(testId(el("div", "hand"), "hand"), "Your hand")));
 
     HandView(Table<ClassicRun> table) {
         this.table = table;
@@ -41,7 +43,8 @@ final class HandView {
         List<HTMLElement> dealt = row.sync(keys, i -> card(keys.get(i), duel.inHand(i)));
         for (int i = 0; i < row.size(); i++) {
             Dom.setUsable(row.get(i), run.refusal(ClassicRun.play(i)) == null);
-            row.get(i).setAttribute("aria-keyshortcuts", String.valueOf(i + 1));
+            attr(row.get(i), "aria-keyshortcuts", String.valueOf(i + 1));
+            CardFrame.warn(row.get(i), run.isFatal(i), run.isIdle(i));
         }
         CardFlights.deal(table, dealt, dealDelay);
     }
@@ -53,7 +56,7 @@ final class HandView {
     }
 
     private HTMLElement card(String key, OwnedCard owned) {
-        HTMLElement card = button("", "", () -> play(row.indexOf(key)));
+        HTMLElement card = Inspect.onHold(button("", "", () -> play(row.indexOf(key))), () -> CardFace.tip(owned));
         return Dom.move(testId(CardFace.identify(CardFace.paint(card, owned), owned), "card"), "play");
     }
 }

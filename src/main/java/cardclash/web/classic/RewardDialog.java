@@ -13,7 +13,10 @@ import cardclash.classic.run.Reward;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
+import cardclash.web.dom.Inspect;
+import cardclash.web.dom.Notices;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.Tip;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The three options after a win. */
@@ -26,7 +29,7 @@ final class RewardDialog {
         boolean champion = duel.foe().champion();
         Dialog dialog = new Dialog("reward triumph", champion ? "Champion Down" : "Victory");
         testId(dialog.element(), "reward");
-        dialog.header().appendChild(table.controls().helpButton());
+        dialog.header().appendChild(table.controls().menuButton());
         HTMLElement options = el("div", "options");
         for (int i = 0; i < run.rewards().size(); i++) {
             int action = ClassicRun.take(i);
@@ -35,7 +38,9 @@ final class RewardDialog {
             Fx.enter(option, 60 * i);
         }
         String lead = champion
-                ? "You beat a champion. Save the run or keep climbing."
+                ? table.isWatching()
+                        ? "The player beat a champion."
+                        : "You beat a champion. Save the run or keep climbing."
                 : duel.foe().name() + " is beaten. Choose one reward.";
         HTMLElement standing = el(
                 "div",
@@ -48,7 +53,8 @@ final class RewardDialog {
                         el("b", "", run.score() + (champion ? " + " + ClassicRun.CHAMPION_POINTS : ""))),
                 button("button quiet small", "Your Deck", viewDeck),
                 testId(Dom.iconButton("💡", "Hint", table::hint), "reward-hint"));
-        return dialog.add(el("p", "lead", lead), options, standing).open();
+        return dialog.add(Notices.place(el("div", "", el("p", "lead", lead))), options, standing)
+                .open();
     }
 
     private static HTMLElement option(Reward reward, ClassicRun run, int action, Runnable take) {
@@ -59,7 +65,7 @@ final class RewardDialog {
         if (reward instanceof Reward.Upgrade upgrade) {
             OwnedCard before = upgrade.before();
             OwnedCard after = before.upgraded();
-            CardFace.identify(option, before);
+            CardFace.identify(Inspect.onHold(option, () -> CardFace.tip(after)), before);
             picture.appendChild(attr(CardFace.of(after), "aria-hidden", "true"));
             if (after.text().equals(before.text())) {
                 words.appendChild(el("span", "option-note", "This level changes nothing. "));
@@ -70,7 +76,7 @@ final class RewardDialog {
                     change("becomes", "Lv " + after.level(), after.text()));
         } else if (reward instanceof Reward.Add add) {
             OwnedCard added = new OwnedCard(add.card(), 0);
-            CardFace.identify(option, added);
+            CardFace.identify(Inspect.onHold(option, () -> CardFace.tip(added)), added);
             picture.appendChild(attr(CardFace.of(added), "aria-hidden", "true"));
             Dom.append(
                     words,
@@ -78,6 +84,10 @@ final class RewardDialog {
                     change("becomes", "Lv 0", added.text()));
         } else {
             describeBoon(reward, run, action, picture, words);
+            Inspect.onHold(
+                    option,
+                    () -> Tip.of(
+                            reward.title(), words.querySelector(".option-note").getTextContent()));
         }
         return Dom.append(option, picture, words);
     }

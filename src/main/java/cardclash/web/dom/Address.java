@@ -35,11 +35,16 @@ public final class Address {
     @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name) || '';")
     public static native String parameter(String name);
 
+    public static void drop(String name) {
+        deleteParameter(name);
+        Back.noteAddress();
+    }
+
     @JSBody(
             params = "name",
             script =
-                    "var u = new URL(location); if (u.searchParams.has(name)) { u.searchParams.delete(name); history.replaceState(null, '', u); }")
-    public static native void drop(String name);
+                    "var u = new URL(location); if (u.searchParams.has(name)) { u.searchParams.delete(name); history.replaceState(history.state, '', u); }")
+    private static native void deleteParameter(String name);
 
     @JSBody(params = "text", script = "return text.normalize('NFKC');")
     private static native String normalised(String text);
@@ -51,11 +56,16 @@ public final class Address {
     public static native String hash();
 
     /** Changes the address without loading anything. */
+    public static void rewrite(String mode, String hash) {
+        replace(mode, hash);
+        Back.noteAddress();
+    }
+
     @JSBody(
             params = {"mode", "hash"},
             script =
-                    "var u = new URL(location); u.searchParams.set('mode', mode); u.hash = hash; history.replaceState(null, '', u);")
-    public static native void rewrite(String mode, String hash);
+                    "var u = new URL(location); u.searchParams.set('mode', mode); u.hash = hash; history.replaceState(history.state, '', u);")
+    private static native void replace(String mode, String hash);
 
     @JSBody(script = "location.reload();")
     public static native void reload();

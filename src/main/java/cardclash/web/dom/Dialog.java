@@ -81,6 +81,15 @@ public final class Dialog {
         return content;
     }
 
+    public Dialog add(HTMLElement child) {
+        content.appendChild(child);
+        return this;
+    }
+
+    public Dialog add(HTMLElement first, HTMLElement second) {
+        return add(first).add(second);
+    }
+
     public Dialog add(HTMLElement... children) {
         Dom.append(content, children);
         return this;
@@ -102,7 +111,10 @@ public final class Dialog {
         if (dismissible) {
             // Long viewers scroll, and the keyboard must be able to reach them.
             content.setAttribute("tabindex", "0");
+            Downloads.allow();
+            Back.catchNext();
         }
+        TapGuard.screenOpened();
         Notices.moveInto(dialog);
         return this;
     }
@@ -135,11 +147,15 @@ public final class Dialog {
         return !OPEN.isEmpty();
     }
 
+    /** Whether the topmost dialog is one that the player can leave. */
+    public static boolean isViewing() {
+        return anyOpen() && OPEN.get(OPEN.size() - 1).dismissible;
+    }
+
     /** What Esc does while a dialog is open. */
     public static void dismissTop() {
-        Dialog top = OPEN.get(OPEN.size() - 1);
-        if (top.dismissible) {
-            top.close();
+        if (isViewing()) {
+            OPEN.get(OPEN.size() - 1).close();
         }
     }
 

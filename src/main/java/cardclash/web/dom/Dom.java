@@ -32,6 +32,50 @@ public final class Dom {
         return append(el(tag, css), children);
     }
 
+    // An array of elements costs TeaVM a wrapper for each, so short lists have methods of their own.
+    public static HTMLElement el(String tag, String css, HTMLElement a) {
+        return append(el(tag, css), a);
+    }
+
+    public static HTMLElement el(String tag, String css, HTMLElement a, HTMLElement b) {
+        return append(el(tag, css), a, b);
+    }
+
+    public static HTMLElement el(String tag, String css, HTMLElement a, HTMLElement b, HTMLElement c) {
+        return append(el(tag, css), a, b, c);
+    }
+
+    public static HTMLElement el(String tag, String css, HTMLElement a, HTMLElement b, HTMLElement c, HTMLElement d) {
+        return append(el(tag, css), a, b, c, d);
+    }
+
+    public static HTMLElement el(
+            String tag, String css, HTMLElement a, HTMLElement b, HTMLElement c, HTMLElement d, HTMLElement e) {
+        return append(el(tag, css), a, b, c, d, e);
+    }
+
+    public static HTMLElement append(HTMLElement parent, HTMLElement a) {
+        parent.appendChild(a);
+        return parent;
+    }
+
+    public static HTMLElement append(HTMLElement parent, HTMLElement a, HTMLElement b) {
+        return append(append(parent, a), b);
+    }
+
+    public static HTMLElement append(HTMLElement parent, HTMLElement a, HTMLElement b, HTMLElement c) {
+        return append(append(parent, a, b), c);
+    }
+
+    public static HTMLElement append(HTMLElement parent, HTMLElement a, HTMLElement b, HTMLElement c, HTMLElement d) {
+        return append(append(parent, a, b, c), d);
+    }
+
+    public static HTMLElement append(
+            HTMLElement parent, HTMLElement a, HTMLElement b, HTMLElement c, HTMLElement d, HTMLElement e) {
+        return append(append(parent, a, b, c, d), e);
+    }
+
     public static HTMLElement append(HTMLElement parent, HTMLElement... children) {
         for (HTMLElement child : children) {
             parent.appendChild(child);
@@ -94,10 +138,29 @@ public final class Dom {
         return el("span", "sr-only", text);
     }
 
+    /** Leaves an unchanged value alone, which spares a restyle. */
     public static HTMLElement attr(HTMLElement element, String name, String value) {
-        element.setAttribute(name, value);
+        setAttribute(element, name, value);
         return element;
     }
+
+    @JSBody(
+            params = {"e", "name", "value"},
+            script = "if (e.getAttribute(name) !== value) e.setAttribute(name, value);")
+    private static native void setAttribute(HTMLElement e, String name, String value);
+
+    /** Names a set of controls for screen readers. */
+    public static HTMLElement group(HTMLElement element, String label) {
+        return attr(attr(element, "role", "group"), "aria-label", label);
+    }
+
+    @JSBody(
+            params = {"element", "shown"},
+            script = "element.toggleAttribute('hidden', !shown);")
+    public static native void show(HTMLElement element, boolean shown);
+
+    @JSBody(script = "return document.hidden;")
+    public static native boolean isPageHidden();
 
     public static HTMLElement testId(HTMLElement element, String id) {
         return attr(element, "data-testid", id);
@@ -123,17 +186,16 @@ public final class Dom {
     public static void setUsable(HTMLElement control, boolean usable) {
         if (usable) {
             control.removeAttribute("aria-disabled");
-        } else if (!control.hasAttribute("aria-disabled")) {
-            control.setAttribute("aria-disabled", "true");
+        } else {
+            attr(control, "aria-disabled", "true");
         }
     }
 
     /** Leaves an unchanged text alone, which spares a layout and a screen reader's repeat. */
-    public static void setText(HTMLElement element, String text) {
-        if (!text.equals(element.getTextContent())) {
-            element.setTextContent(text);
-        }
-    }
+    @JSBody(
+            params = {"element", "text"},
+            script = "if (element.textContent !== text) element.textContent = text;")
+    public static native void setText(HTMLElement element, String text);
 
     public static HTMLElement clear(HTMLElement element) {
         element.setTextContent("");

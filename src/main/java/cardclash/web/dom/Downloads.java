@@ -2,17 +2,19 @@ package cardclash.web.dom;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Holds back the font and the pictures, so that a slow connection brings the first usable screen before them. */
+/** Holds back the font, the pictures and the panels' styles, so that a slow connection brings the first usable screen before them. */
 public final class Downloads {
     private static final List<HTMLElement> WAITING = new ArrayList<>();
     private static boolean allowed;
 
     private Downloads() {}
 
-    /** Fetches the font and every picture made so far, shown or not. Later pictures are fetched as they are made. */
+    /** Fetches the font, the styles and every picture made so far, shown or not. Later pictures are fetched as they are made. */
     public static void allow() {
+        stylePanels();
         if (allowed) {
             return;
         }
@@ -36,4 +38,8 @@ public final class Downloads {
             image.setAttribute("src", url);
         }
     }
+
+    /** Asks again if an earlier request failed. */
+    @JSBody(script = "cardClash.stylePanels();")
+    private static native void stylePanels();
 }

@@ -31,24 +31,12 @@ public final class Inspect {
 
     /** Gives a control a tooltip, whose content is made each time that it shows. */
     public static HTMLElement on(HTMLElement element, Supplier<HTMLElement> content) {
-        install();
         element.addEventListener("pointerenter", (MouseEvent event) -> {
             if (isMouse(event)) {
                 after(HOVER_MILLIS, () -> show(element, content));
             }
         });
-        element.addEventListener("pointerleave", (MouseEvent event) -> {
-            if (isMouse(event)) {
-                hide();
-            }
-        });
-        element.addEventListener("pointerdown", (MouseEvent event) -> {
-            press = event;
-            after(LONG_PRESS_MILLIS, () -> {
-                pressedLong = true;
-                show(element, content);
-            });
-        });
+
         element.addEventListener("focus", event -> {
             if (Focus.tabbed()) {
                 after(0, () -> show(element, content));
@@ -56,6 +44,24 @@ public final class Inspect {
         });
         element.addEventListener("blur", event -> {
             if (owner == element) {
+                hide();
+            }
+        });
+        return onHold(element, content);
+    }
+
+    /** For a control that says enough to a passing pointer: only a long press shows the tooltip. */
+    public static HTMLElement onHold(HTMLElement element, Supplier<HTMLElement> content) {
+        install();
+        element.addEventListener("pointerdown", (MouseEvent event) -> {
+            press = event;
+            after(LONG_PRESS_MILLIS, () -> {
+                pressedLong = true;
+                show(element, content);
+            });
+        });
+        element.addEventListener("pointerleave", (MouseEvent event) -> {
+            if (isMouse(event)) {
                 hide();
             }
         });
@@ -91,7 +97,9 @@ public final class Inspect {
                 "pointerdown",
                 event -> {
                     pressedLong = false;
-                    hide();
+                    if (!Dom.within(event.getTarget(), "#tooltip")) {
+                        hide();
+                    }
                 },
                 true);
         window.addEventListener(
@@ -140,6 +148,8 @@ public final class Inspect {
         }
         owner = attr(element, "aria-describedby", "tooltip");
         Dialog.scope().appendChild(Dom.append(clear(TIP), content.get()));
+        // Taps pass through it, unless it has to be scrolled.
+        Dom.toggle(TIP, "long", TIP.getScrollHeight() > TIP.getClientHeight());
         Window window = Window.current();
         int above = anchor.top() - TIP.getOffsetHeight() - MARGIN;
         int top = above >= MARGIN ? above : anchor.top() + anchor.height() + MARGIN;

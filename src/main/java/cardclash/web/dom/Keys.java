@@ -68,7 +68,7 @@ public final class Keys {
         }
     }
 
-    /** Digits go by character or by position, since AZERTY needs Shift for them; letters go by character. */
+    /** Digits go by character or by position, since AZERTY needs Shift for them; letters go by character, or by position if it is not a Latin one. */
     private static String name(KeyboardEvent event) {
         String key = key(event);
         String code = code(event);
@@ -77,7 +77,10 @@ public final class Keys {
         if (digit(key) < 0 && digitKey) {
             return code.substring(code.length() - 1);
         }
-        return key.length() == 1 ? key.toLowerCase(Locale.ROOT) : key;
+        if (key.length() != 1) {
+            return key;
+        }
+        return (key.charAt(0) > '~' && code.startsWith("Key") ? code.substring(3) : key).toLowerCase(Locale.ROOT);
     }
 
     private static boolean composing(KeyboardEvent event) {

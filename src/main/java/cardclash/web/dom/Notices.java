@@ -5,6 +5,7 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.toggle;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,8 +14,8 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /**
- * Messages that stay until dismissed. They take a row of their own, so they cover no control, and they follow the
- * topmost dialog, since all that lies behind one is out of reach.
+ * Messages that stay until dismissed. They follow the topmost dialog, since all that lies behind one is out of reach.
+ * They stand in the place that a screen keeps for them, or else in a row of their own, so they cover no control.
  */
 public final class Notices {
     private static final HTMLElement LIST = attr(el("div", "notices"), "aria-live", "polite");
@@ -46,6 +47,7 @@ public final class Notices {
         HTMLElement notice = attr(el("div", "notice", art(emoji), words, dismiss), "data-notice", topic);
         SHOWN.put(topic, notice);
         moveInto(Dialog.scope());
+        standAside(false);
         LIST.appendChild(notice);
         announce(message);
     }
@@ -72,13 +74,26 @@ public final class Notices {
         Window.setTimeout(() -> SPOKEN.setTextContent(message), 100);
     }
 
+    /** Marks a box of fixed size whose words give way to notices. */
+    public static HTMLElement place(HTMLElement box) {
+        toggle(box, "notice-place", true);
+        return box;
+    }
+
+    /** Lets the words of their place be seen for now, as these answer the player. */
+    public static void standAside(boolean aside) {
+        toggle(LIST, "aside", aside);
+    }
+
     public static void moveInto(HTMLElement scope) {
-        if (LIST.getParentNode() != scope) {
-            scope.insertBefore(LIST, scope.getFirstChild());
+        HTMLElement place = scope.querySelector(".notice-place");
+        HTMLElement parent = place == null ? scope : place;
+        if (LIST.getParentNode() != parent) {
+            parent.insertBefore(LIST, parent.getFirstChild());
             scope.appendChild(clear(SPOKEN));
         }
-        if (pinned != null && pinned.getParentNode() != scope) {
-            scope.insertBefore(pinned, LIST);
+        if (pinned != null && scope.getFirstChild() != pinned) {
+            scope.insertBefore(pinned, scope.getFirstChild());
         }
     }
 }

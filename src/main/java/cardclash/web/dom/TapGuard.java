@@ -2,6 +2,7 @@ package cardclash.web.dom;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventTarget;
@@ -9,11 +10,13 @@ import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /**
- * Stops two slips of the hand from making moves: the second half of a double tap, which would land on whatever has
- * just appeared, and a drag along a row of cards. Keys and scripted clicks pass untouched. A touch that is plainly a tap
- * on a move clicks it as the finger lifts, without the mouse events that the browser would make of it.
+ * Stops three slips of the hand from making moves: the second half of a double tap, a tap on a screen too new to have
+ * been seen, and a drag along a row of cards. Keys and scripted clicks pass untouched. A touch that is plainly a tap on a
+ * move clicks it as the finger lifts, without the mouse events that the browser would make of it.
  */
 public final class TapGuard {
+    private static final TapGuard GUARD = new TapGuard();
+    private static final int UNSEEN_MILLIS = 450;
     private static final int DOUBLE_TAP_MILLIS = 250;
     private static final int SAME_SPOT_PIXELS = 20;
     private static final int DRAG_PIXELS = 12;
@@ -31,10 +34,17 @@ public final class TapGuard {
     private @Nullable MouseEvent release;
     private @Nullable MouseEvent lastTap;
 
+    /** Whether the last input was a real tap, rather than a key or a script's click. */
+    private boolean tapped;
+
+    private boolean lifting;
+    private double unseenUntil;
+    private int unseenTimer;
+
     private TapGuard() {}
 
     public static void install() {
-        TapGuard guard = new TapGuard();
+        TapGuard guard = GUARD;
         Window window = Window.current();
         window.addEventListener("pointerdown", (MouseEvent event) -> guard.press = event, true);
         window.addEventListener("pointerup", (MouseEvent event) -> guard.released(event), true);
@@ -43,6 +53,27 @@ public final class TapGuard {
         window.addEventListener("touchend", guard::lift, true);
         window.addEventListener("mousedown", (MouseEvent event) -> guard.keepFocus(event), true);
         window.addEventListener("click", (MouseEvent event) -> guard.judge(event), true);
+        window.addEventListener("keydown", event -> guard.tapped = false, true);
+    }
+
+    /** A screen or dialog has opened. If a tap led to it, taps are ignored until it can have been seen. */
+    public static void screenOpened() {
+        if (GUARD.tapped) {
+            GUARD.unseenUntil = Performance.now() + UNSEEN_MILLIS;
+            Busy.GUARDED.set(true);
+            Window.clearTimeout(GUARD.unseenTimer);
+            GUARD.unseenTimer = Window.setTimeout(() -> Busy.GUARDED.set(false), UNSEEN_MILLIS);
+        }
+    }
+
+    /** The replay's controls keep their place whatever opens, so they can be tapped again at once. */
+    private void accept(MouseEvent tap) {
+        lastTap = tap;
+        tapped = !Dom.within(tap.getTarget(), ".replay-bar");
+    }
+
+    private boolean isSlip(MouseEvent event) {
+        return repeats(event) || (press != null && time(press) < unseenUntil);
     }
 
     private void released(MouseEvent pointerUp) {
@@ -73,8 +104,10 @@ public final class TapGuard {
         if (control != null && !Dom.within(Focus.active(), "input")) {
             touchEnd.preventDefault();
             press = null;
-            lastTap = ended;
+            accept(ended);
+            lifting = true;
             control.click();
+            lifting = false;
         }
     }
 
@@ -82,12 +115,12 @@ public final class TapGuard {
         return time(ended) - time(began) < QUICK_TAP_MILLIS
                 && time(began) - scrolledAt >= SCROLL_REST_MILLIS
                 && near(began, ended, DRAG_PIXELS)
-                && !repeats(ended);
+                && !isSlip(ended);
     }
 
     /** The second tap must not focus a field either, which would raise a phone's keyboard. */
     private void keepFocus(MouseEvent event) {
-        if (repeats(event) && !Dom.within(Focus.active(), "input")) {
+        if (isSlip(event) && !Dom.within(Focus.active(), "input")) {
             event.preventDefault();
         }
     }
@@ -96,16 +129,17 @@ public final class TapGuard {
         MouseEvent began = press;
         // Without a press of its own, a click comes from a key, a screen reader or a label.
         if (began == null || !isFromPointer(click)) {
+            tapped &= lifting || isFromPointer(click);
             return;
         }
-        press = null;
         boolean dragged = Dom.within(began.getTarget(), ".swipes") && !near(began, click, DRAG_PIXELS);
-        if (dragged || repeats(click)) {
+        if (dragged || isSlip(click)) {
             click.preventDefault();
             click.stopPropagation();
         } else {
-            lastTap = click;
+            accept(click);
         }
+        press = null;
     }
 
     private boolean repeats(MouseEvent event) {

@@ -1,6 +1,7 @@
 package cardclash.web.forge;
 
-import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.append;
+import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
@@ -13,15 +14,16 @@ import cardclash.forge.run.Phase;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Inspect;
+import cardclash.web.forge.between.FloorNews;
 import cardclash.web.forge.between.FloorScreens;
 import cardclash.web.forge.cards.DeckPanel;
 import cardclash.web.forge.cards.RelicStrip;
-import cardclash.web.forge.cards.Tooltips;
 import cardclash.web.forge.fight.FightLog;
 import cardclash.web.forge.fight.FightMove;
 import cardclash.web.forge.fight.FightView;
+import cardclash.web.forge.menus.CollectionView;
 import cardclash.web.forge.menus.ForgeManual;
-import cardclash.web.forge.menus.PauseMenu;
+import cardclash.web.forge.menus.MenuLinks;
 import cardclash.web.forge.menus.Records;
 import cardclash.web.forge.menus.RunSummary;
 import cardclash.web.playback.Timeline;
@@ -29,7 +31,7 @@ import cardclash.web.shell.Ending;
 import cardclash.web.shell.Screen;
 import cardclash.web.shell.SharedControls;
 import cardclash.web.shell.Table;
-import cardclash.web.widgets.Stat;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -44,45 +46,36 @@ final class ForgeScreen implements Screen<ForgeRun> {
     private final FightLog log = new FightLog();
     private final Timeline timeline = new Timeline();
     private final DeckPanel deck = new DeckPanel();
-    private final Stat credits = Stat.of("credits", "🪙", "Credits");
 
-    private final HTMLElement leftCorner = el("div", "corner left");
-    private final HTMLElement rightCorner = el("div", "corner right");
     private final HTMLElement layout;
     private final HTMLElement root;
 
     ForgeScreen(Table<ForgeRun> table) {
         this.table = table;
         floors = new FloorScreens(table);
-        relics = new RelicStrip(table);
+        relics = new RelicStrip(table, () -> CollectionView.openRelics(table));
         fight = new FightView(table, timeline, relics, log);
         tips = new Tips(table);
         SharedControls controls = table.controls();
-        HTMLElement bar = controls.topBar(relics.element(), fight.freeActions(), credits.element());
-        Dom.append(
-                bar.querySelector(".tools"),
-                testId(Dom.iconButton("📜", "Log", log::view), "log"),
-                testId(Dom.iconButton("⏸️", "Pause", this::pause), "pause"));
-        Tooltips.explain(
-                credits.element(), () -> Tooltips.plain("Credits", "Earned in fights, and spent in the shop."));
         layout = el(
                 "div",
                 "forge",
-                bar,
+                controls.topBar(relics.element(), fight.conditions()),
                 floors.element(),
                 fight.element(),
-                controls.statusBox(),
-                el("div", "wing left", side("Your Deck", deck.element())),
-                el("div", "wing right", side("Log", log.element()), controls.leadersPanel()),
-                leftCorner,
-                rightCorner);
-        fillCorners();
+                append(controls.statusBox(), fight.freeActions()),
+                el(
+                        "div",
+                        "wing left",
+                        SharedControls.side("", "Your Deck", deck.element()),
+                        controls.fullScreenButton()),
+                el(
+                        "div",
+                        "wing right",
+                        SharedControls.side("", "Log", log.element()),
+                        controls.leadersPanel(),
+                        controls.restartButton()));
         root = el("div", "screen", layout);
-    }
-
-    private static HTMLElement side(String title, HTMLElement content) {
-        HTMLElement panel = el("aside", "side panel", el("h2", "side-title", title), content);
-        return attr(attr(panel, "aria-label", title), "tabindex", "0");
     }
 
     @Override
@@ -94,11 +87,25 @@ final class ForgeScreen implements Screen<ForgeRun> {
     public void open(ForgeRun run) {
         close();
         log.forget();
-        draw(run);
-        table.say("Floor " + run.stage()
-                + (run.phase == Phase.COMBAT
-                        ? ". Your turn."
-                        : run.phase == Phase.MULLIGAN ? ". Keep or redraw your hand." : "."));
+        if (!passSpoils(run)) {
+            draw(run);
+        }
+        table.say(
+                run.phase == Phase.MULLIGAN
+                        ? FloorNews.arrival(run)
+                        : "Floor " + run.stage()
+                                + (run.phase == Phase.COMBAT
+                                        ? ". Your turn."
+                                        : run.phase == Phase.SHOP ? ": the shop." : "."));
+    }
+
+    /** The spoils are shown with the card reward, so their own phase asks for no tap. Returns whether it was passed. */
+    private boolean passSpoils(ForgeRun run) {
+        boolean passes = run.phase == Phase.SUMMARY && !table.isWatching();
+        if (passes) {
+            table.advance(Actions.PROCEED);
+        }
+        return passes;
     }
 
     @Override
@@ -115,12 +122,11 @@ final class ForgeScreen implements Screen<ForgeRun> {
         Player player = run.player;
         Inspect.hide();
         table.controls().show(run);
-        credits.show(player.credits);
 
         relics.show(player.relics);
         deck.show(player.deck);
         toggle(layout, "fighting", fighting);
-        floors.element().setHidden(fighting);
+        Dom.show(floors.element(), !fighting);
         if (fighting) {
 
             fight.show(run);
@@ -151,9 +157,14 @@ final class ForgeScreen implements Screen<ForgeRun> {
                 draw(run);
             });
         }
+        if (run.phase == Phase.SUMMARY && !table.isWatching()) {
+            return () -> draw(run);
+        }
         Runnable feedback = floors.feedback(run, action);
         return () -> {
-            draw(run);
+            if (!passSpoils(run)) {
+                draw(run);
+            }
             feedback.run();
             Records.note(table, action);
         };
@@ -166,34 +177,12 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     @Override
     public boolean key(String key) {
-        if (key.equals("Escape")) {
-            if (!Inspect.hide()) {
-                pause();
-            }
-            return true;
-        }
-        return (isBehind() || table.game().phase.isFight()) && fight.key(key);
-    }
-
-    private void pause() {
-        timeline.finish();
-        if (!table.game().over()) {
-            PauseMenu.open(table);
-            Dialog.scope().addEventListener("close", event -> fillCorners());
-        }
-    }
-
-    /** The pause menu borrows these buttons while it is open. */
-    private void fillCorners() {
-        if (!Dom.within(table.controls().restartButton(), "dialog[open]")) {
-            leftCorner.appendChild(table.controls().fullScreenButton());
-            rightCorner.appendChild(table.controls().restartButton());
-        }
+        return isBehind() || table.game().phase.isFight() ? fight.key(key) : floors.key(key);
     }
 
     @Override
     public Ending ending(ForgeRun run) {
-        return RunSummary.of(run);
+        return RunSummary.of(table);
     }
 
     @Override
@@ -213,6 +202,22 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     @Override
     public List<HTMLElement> titleLinks() {
-        return List.of(PauseMenu.collection(table));
+        return List.of(MenuLinks.collection(table));
+    }
+
+    @Override
+    public List<HTMLElement> menuLinks() {
+        List<HTMLElement> links = new ArrayList<>(titleLinks());
+        links.add(testId(button("button quiet", "Log", log::view), "log"));
+        if (table.game().phase.isFight()) {
+            links.add(button("button quiet", "Sort Hand", () -> {
+                Dialog.dismissTop();
+                fight.sort();
+            }));
+        }
+        if (!table.isWatching() && !table.run().hasEnded()) {
+            links.add(MenuLinks.abandon(table));
+        }
+        return links;
     }
 }

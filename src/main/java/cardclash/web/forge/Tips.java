@@ -38,7 +38,7 @@ final class Tips {
                 run.player.staticCharge() > 0,
                 "🌩️",
                 "Repeating a type adds Static. At " + fight.stat(Stat.THRESHOLD) + " it turns into a junk card.");
-        offer("tempo", fight.tempo() > 1, "🎵", "Cards build Tempo. At End Turn it adds to each of your hits.");
+        offer("tempo", fight.tempo() > 1, "🥁", "Cards build Tempo. At End Turn it adds to each of your hits.");
     }
 
     void hide() {

@@ -10,64 +10,52 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The chance to win over a run, as an area chart with a dot on each costly decision. */
 final class ChanceChart {
-    private static final int LEFT = 38;
-    private static final int TOP = 10;
-    private static final int WIDTH = 290;
-    private static final int HEIGHT = 130;
+    /** The least share of the width between two stages' labels. */
+    private static final int LABEL_GAP = 9;
 
     private ChanceChart() {}
 
+    /** The plot stretches to the chart's size, and the labels keep theirs. */
     static HTMLElement of(List<Findings.Chance> chances, List<Findings.Mistake> mistakes, String stageWord) {
-        HTMLElement chart = attr(attr(svg("svg", "chance-chart"), "viewBox", "0 0 340 164"), "role", "img");
+        HTMLElement plot = attr(attr(svg("svg", ""), "viewBox", "0 0 1000 100"), "preserveAspectRatio", "none");
+        HTMLElement chart = attr(Dom.append(svg("svg", "chance-chart"), plot), "role", "img");
         int last = Math.max(1, chances.get(chances.size() - 1).move());
         for (int percent = 0; percent <= 100; percent += 50) {
-            int y = y(percent);
-            Dom.append(
-                    chart,
-                    attr(svg("path", "grid"), "d", "M" + LEFT + " " + y + "h" + WIDTH),
-                    label(percent + "%", LEFT - 5, y + 4, "end"));
+            plot.appendChild(path("grid", "M0 " + percent + "h1000"));
+            chart.appendChild(label(percent + "%", "side-label", 0, 100 - percent));
         }
         StringBuilder line = new StringBuilder();
         StringBuilder words = new StringBuilder("Estimated chance to win.");
         int stage = 0;
+        int labelled = -LABEL_GAP;
         for (Findings.Chance point : chances) {
-            int x = LEFT + WIDTH * point.move() / last;
-            line.append(line.length() == 0 ? "M" : "L").append(x).append(' ').append(y(point.percent()));
+            int x = 1000 * point.move() / last;
+            line.append(line.length() == 0 ? "M" : "L").append(x + " " + (100 - point.percent()));
             if (point.stage() != stage) {
                 stage = point.stage();
-                chart.appendChild(label(String.valueOf(stage), x, TOP + HEIGHT + 16, "middle"));
-                words.append(' ')
-                        .append(stageWord)
-                        .append(' ')
-                        .append(stage)
-                        .append(": ")
-                        .append(point.percent())
-                        .append("%.");
+                words.append(" " + stageWord + " " + stage + ": " + point.percent() + "%.");
+                if (x / 10 - labelled >= LABEL_GAP) {
+                    labelled = x / 10;
+                    chart.appendChild(label(String.valueOf(stage), "foot-label", labelled, 100));
+                }
             }
         }
-        Dom.append(
-                chart,
-                attr(svg("path", "area"), "d", line + "V" + y(0) + "H" + LEFT + "Z"),
-                attr(svg("path", "line"), "d", line.toString()));
+        Dom.append(plot, path("area", line + "V100H0Z"), path("line", line.toString()));
         for (int i = 0; i < mistakes.size(); i++) {
-            int x = LEFT + WIDTH * mistakes.get(i).move() / last;
-            Dom.append(
-                    chart,
-                    attr(svg("path", "mark"), "d", "M" + x + " " + (TOP + 14) + "V" + y(0)),
-                    label("#" + (i + 1), x, TOP + 11, "middle"));
+            int x = 1000 * mistakes.get(i).move() / last;
+            plot.appendChild(path("mark", "M" + x + " 0V100"));
+            chart.appendChild(label("#" + (i + 1), "head-label", x / 10, 0));
         }
         return attr(chart, "aria-label", words.toString());
     }
 
-    private static int y(int percent) {
-        return TOP + HEIGHT - percent * HEIGHT / 100;
+    private static HTMLElement path(String css, String route) {
+        return attr(svg("path", css), "d", route);
     }
 
-    private static HTMLElement label(String text, int x, int y, String anchor) {
-        HTMLElement label = attr(
-                attr(attr(svg("text", "label"), "x", String.valueOf(x)), "y", String.valueOf(y)),
-                "text-anchor",
-                anchor);
+    /** Its place is in percent of the plot. */
+    private static HTMLElement label(String text, String css, int x, int y) {
+        HTMLElement label = attr(attr(svg("text", "label " + css), "x", x + "%"), "y", y + "%");
         label.setTextContent(text);
         return label;
     }

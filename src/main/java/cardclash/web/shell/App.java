@@ -19,12 +19,14 @@ import cardclash.store.Vault;
 import cardclash.web.coach.Coach;
 import cardclash.web.coach.RunChecker;
 import cardclash.web.dom.Address;
+import cardclash.web.dom.Back;
 import cardclash.web.dom.BrowserStore;
 import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Downloads;
 import cardclash.web.dom.Frames;
+import cardclash.web.dom.Inspect;
 import cardclash.web.dom.Keys;
 import cardclash.web.dom.Motion;
 import cardclash.web.dom.Notices;
@@ -56,6 +58,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     private final Starts<G> starts;
     private final Replays<G> replays;
     private final Panels panels;
+    private final Menu menu;
 
     private App(RunFormat<G> format, Function<Table<G>, Screen<G>> newScreen) {
         this.format = format;
@@ -63,6 +66,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         session = new Session<>(format, vault, Clock.CALENDAR);
         onScreen = new OnScreen<>(session, format);
         controls = new SharedControls(this, mode);
+        menu = new Menu(this, controls::answer);
         screen = newScreen.apply(this);
         hints = new Hints(coach, session, onScreen, screen, controls);
         presenter = new Presenter<>(screen, onScreen, hints, this::showEnding);
@@ -71,7 +75,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         moves = new Moves<>(session, onScreen, presenter, navigator, controls, new History(vault));
         packOffer = new PackOffer(format, navigator);
         starts = new Starts<>(session, onScreen, navigator, packOffer);
-        replays = new Replays<>(format, onScreen, presenter, navigator, guard, hints);
+        replays = new Replays<>(format, onScreen, presenter, navigator, starts, guard, hints);
         panels = new Panels(
                 mode, vault, preferences, new RunChecker(format, coach), onScreen, navigator, starts, replays, guard);
     }
@@ -85,6 +89,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         Notices.moveInto(clear(Dialog.scope()));
         Dom.body().setAttribute("data-mode", mode.id());
         TapGuard.install();
+        Back.listen(() -> Dialog.isViewing() || onScreen.isWatching(), this::goBack);
         Keys.listen(this::key, () -> preferences.current().is(Setting.SHORTCUTS, "on"));
         Window.current().addEventListener("storage", event -> storageChanged());
         // A page that Back restores has heard no storage events meanwhile.
@@ -105,7 +110,11 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
             navigator.resume(asked);
         }
         replays.followAddress();
-        Window.current().addEventListener("hashchange", event -> followAddress());
+        Window.current().addEventListener("hashchange", event -> {
+            if (!Back.isUndone(event)) {
+                followAddress();
+            }
+        });
         // A frame is on the glass only by the time the next is drawn.
         Frames.afterPaint(() -> Frames.afterPaint(this::fetchTheRest));
     }
@@ -118,12 +127,32 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         }
     }
 
+    private void goBack() {
+        if (Dialog.isViewing()) {
+            Dialog.dismissTop();
+        } else {
+            navigator.leaveReplay();
+        }
+    }
+
+    /** The keys that every mode has come after the screen's own. */
     private boolean key(String key) {
-        if (key.equals("h") && onScreen.hasRun()) {
-            hint();
+        if (!onScreen.hasRun()) {
+            return false;
+        }
+        if ((key.equals("Escape") && Inspect.hide()) || (onScreen.isPlaying() && screen.key(key))) {
             return true;
         }
-        return (onScreen.isPlaying() || (onScreen.isWatching() && key.equals("Escape"))) && screen.key(key);
+        switch (key) {
+            case "Escape" -> showMenu();
+            case "h" -> hint();
+            case "r" -> restart();
+            case "?" -> showHowToPlay();
+            default -> {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void fetchTheRest() {
@@ -153,9 +182,9 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     private void showEnding() {
         Ending ending = screen.ending(game());
         if (onScreen.isWatching()) {
-            ReplayEnding.open(ending, game().score(), controls.helpButton());
+            ReplayEnding.open(ending, game().score(), controls.menuButton(), starts::watchedSeed);
         } else {
-            new GameOverDialog(ending, session, navigator, moves, starts, panels).open(controls.helpButton());
+            new GameOverDialog(ending, session, navigator, moves, starts, panels).open(controls.menuButton());
         }
     }
 
@@ -167,6 +196,16 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     @Override
     public boolean hasRun() {
         return onScreen.hasRun();
+    }
+
+    @Override
+    public boolean isWatching() {
+        return onScreen.isWatching();
+    }
+
+    @Override
+    public boolean isPaused() {
+        return onScreen.isPaused() || Dom.isPageHidden();
     }
 
     @Override
@@ -241,6 +280,17 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     @Override
     public void showSettings() {
         panels.settings();
+    }
+
+    @Override
+    public void showMenu() {
+        screen.skipAhead();
+        menu.open(screen.menuLinks(), onScreen.isPlaying());
+    }
+
+    @Override
+    public void answer(String words) {
+        controls.answer(words);
     }
 
     @Override

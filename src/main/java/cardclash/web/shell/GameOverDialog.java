@@ -53,13 +53,13 @@ final class GameOverDialog {
                 testId(button("button accent", "Keep Climbing", this::climbOn), "keep-climbing"), "keep-climbing");
     }
 
-    void open(HTMLElement helpButton) {
+    void open(HTMLElement menuButton) {
         Dialog dialog = new Dialog(ending.triumph() ? "game-over triumph" : "game-over", ending.heading());
         testId(dialog.element(), "game-over");
         dialog.header()
                 .insertBefore(
                         el("div", "emblem", art(ending.art())), dialog.header().getFirstChild());
-        dialog.header().appendChild(helpButton);
+        dialog.header().appendChild(menuButton);
         HTMLElement score = testId(
                 el("b", "final-score", String.valueOf(session.run().game().score())), "final-score");
         HTMLElement label = attr(

@@ -127,7 +127,7 @@ final class Hints {
         if (Dialog.anyOpen()) {
             Notices.show(TOPIC, "💡", words);
         } else {
-            controls.say(words);
+            controls.answer(words);
         }
     }
 }

@@ -58,7 +58,7 @@ final class Moves<G extends Game<G>> {
         presenter.screen().skipAhead();
         String refusal = session.run().game().refusal(action);
         if (refusal != null) {
-            controls.say(refusal);
+            controls.answer(refusal);
             return false;
         }
         presenter.present(action, events -> {

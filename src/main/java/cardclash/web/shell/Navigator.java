@@ -154,7 +154,7 @@ final class Navigator<G extends Game<G>> {
     /** Says why nothing can be played, if a replay is on screen, and returns whether one is. */
     boolean refusesAsReplay() {
         if (onScreen.isWatching()) {
-            controls.say("This is a replay. Play on from here to take over.");
+            controls.answer("This is a replay. Play on from here to take over.");
         }
         return onScreen.isWatching();
     }

@@ -13,6 +13,7 @@ final class OnScreen<G extends Game<G>> {
     private final RunFormat<G> format;
     private boolean playing;
     private @Nullable Run<G> watched;
+    private boolean paused;
 
     OnScreen(Session<G> session, RunFormat<G> format) {
         this.session = session;
@@ -40,6 +41,14 @@ final class OnScreen<G extends Game<G>> {
 
     boolean isWatching() {
         return watched != null;
+    }
+
+    void setPaused(boolean now) {
+        paused = now;
+    }
+
+    boolean isPaused() {
+        return isWatching() && paused;
     }
 
     boolean hasRun() {

@@ -1,18 +1,22 @@
 package cardclash.web.shell;
 
+import static cardclash.web.dom.Dom.toggle;
+
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.store.Run;
+import cardclash.web.dom.Busy;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Fx;
+import cardclash.web.dom.Notices;
+import cardclash.web.dom.TapGuard;
 import java.util.function.Consumer;
 
 /** Has the mode's screen show a game and its moves, the player's and a replay's alike, and keeps the page's phase in step. */
 final class Presenter<G extends Game<G>> {
     private static final String PHASE = "data-phase";
-    private static final String BUSY = "data-busy";
 
     private final Screen<G> screen;
     private final OnScreen<G> onScreen;
@@ -36,6 +40,9 @@ final class Presenter<G extends Game<G>> {
         if (screen.root().getParentNode() == null) {
             Dialog.scope().appendChild(screen.root());
         }
+        toggle(screen.root(), "watched", onScreen.isWatching());
+        Notices.moveInto(Dialog.scope());
+        TapGuard.screenOpened();
         screen.open(onScreen.run().game());
         settle();
     }
@@ -45,12 +52,14 @@ final class Presenter<G extends Game<G>> {
         sweep();
         screen.close();
         Dom.remove(screen.root());
+        Notices.moveInto(Dialog.scope());
         setPhase("title");
     }
 
     /** Shows a legal move, which {@code apply} makes. */
     void present(int action, Consumer<Events> apply) {
         hints.forget();
+        Notices.standAside(false);
         G game = onScreen.run().game();
         Screen.Move move = screen.watch(game, action);
         boolean wasOver = game.over();
@@ -61,7 +70,7 @@ final class Presenter<G extends Game<G>> {
             }
             move.present();
             if (screen.isBehind()) {
-                Dom.body().setAttribute(BUSY, "");
+                Busy.BEHIND.set(true);
             } else {
                 settle();
             }
@@ -85,7 +94,10 @@ final class Presenter<G extends Game<G>> {
     }
 
     private static void setPhase(String phase) {
-        Dom.body().setAttribute(PHASE, phase);
-        Dom.body().removeAttribute(BUSY);
+        if (!phase.equals(Dom.body().getAttribute(PHASE))) {
+            Dom.body().setAttribute(PHASE, phase);
+            TapGuard.screenOpened();
+        }
+        Busy.BEHIND.set(false);
     }
 }

@@ -1,5 +1,6 @@
 package cardclash.web.shell;
 
+import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
@@ -30,10 +31,13 @@ final class ReplayBar {
     private final HTMLElement place = testId(el("b", ""), "replay-place");
     private final HTMLElement coming = el("span", "");
     private final HTMLElement root = el("div", "replay-controls");
+    private final HTMLElement track = el("div", "replay-track");
+    private final HTMLElement seed;
     private boolean playing;
     private int timer;
 
-    ReplayBar(Spectator<?> spectator, Runnable takeOver, Runnable leave) {
+    ReplayBar(Spectator<?> spectator, Runnable takeOver, Runnable playSeed, Runnable leave) {
+        seed = ReplayEnding.seedButton(playSeed);
         this.spectator = spectator;
         this.takeOver = takeOver;
         this.leave = leave;
@@ -62,7 +66,7 @@ final class ReplayBar {
                         end,
                         playOn,
                         attr(exit, "aria-label", "Leave the replay")),
-                el("div", "replay-track", el("p", "replay-caption", place, coming), scrubber));
+                append(track, el("div", "replay-caption", el("h2", "eyebrow", "Replay "), place, coming), scrubber));
         if (!note.isEmpty()) {
             root.appendChild(testId(el("p", "replay-note", note), "replay-note"));
         }
@@ -110,20 +114,24 @@ final class ReplayBar {
         if (playing) {
             pause();
         } else if (atEnd()) {
-            playing = true;
+            setPlaying(true);
             change(() -> spectator.seek(0));
             schedule(spectator.pace());
         } else {
-            playing = true;
-            setText(play, "Pause");
+            setPlaying(true);
             tick();
         }
     }
 
     private void pause() {
-        playing = false;
+        setPlaying(false);
         Window.clearTimeout(timer);
-        setText(play, "Play");
+    }
+
+    private void setPlaying(boolean now) {
+        playing = now;
+        spectator.setPaused(!now);
+        setText(play, now ? "Pause" : "Play");
     }
 
     private void schedule(int millis) {
@@ -161,7 +169,12 @@ final class ReplayBar {
     private void draw() {
         scrubber.setValue(String.valueOf(spectator.position()));
         showPlace(spectator.position(), atEnd() ? "The end" : "Next: " + spectator.nextMove());
-        setText(play, playing ? "Pause" : "Play");
+        // A run that has ended makes this offer in its dialog.
+        if (atEnd() && !spectator.hasEnded()) {
+            track.appendChild(seed);
+        } else {
+            Dom.remove(seed);
+        }
         setUsable(back, spectator.position() > 0);
         setUsable(forward, !atEnd());
         setUsable(end, !atEnd());

@@ -1,6 +1,7 @@
 package cardclash.web.shell;
 
 import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
@@ -11,13 +12,18 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class ReplayEnding {
     private ReplayEnding() {}
 
-    static void open(Ending ending, int points, HTMLElement helpButton) {
+    static void open(Ending ending, int points, HTMLElement menuButton, Runnable playSeed) {
         Dialog dialog = new Dialog(ending.triumph() ? "replay-ending triumph" : "replay-ending", ending.heading());
         dialog.header().insertBefore(art(ending.art()), dialog.header().getFirstChild());
-        dialog.header().appendChild(helpButton);
+        dialog.header().appendChild(menuButton);
         HTMLElement score = testId(el("b", "final-score", String.valueOf(points)), "final-score");
         dialog.content().setAttribute("tabindex", "0");
         dialog.add(el("p", "score-plate", el("span", "eyebrow", "Final score "), score), ending.summary())
+                .add(seedButton(playSeed))
                 .open();
+    }
+
+    static HTMLElement seedButton(Runnable playSeed) {
+        return testId(button("button primary", "Play this seed", playSeed), "replay-seed");
     }
 }

@@ -7,6 +7,7 @@ import cardclash.core.pack.PackStack;
 import cardclash.store.ModeName;
 import cardclash.store.RunFormat;
 import cardclash.web.coach.Findings;
+import cardclash.web.dom.Back;
 import cardclash.web.dom.Notices;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ final class Replays<G extends Game<G>> {
     private final OnScreen<G> onScreen;
     private final Presenter<G> presenter;
     private final Navigator<G> navigator;
+    private final Starts<G> starts;
     private final RunGuard guard;
     private final Hints hints;
 
@@ -24,12 +26,14 @@ final class Replays<G extends Game<G>> {
             OnScreen<G> onScreen,
             Presenter<G> presenter,
             Navigator<G> navigator,
+            Starts<G> starts,
             RunGuard guard,
             Hints hints) {
         this.format = format;
         this.onScreen = onScreen;
         this.presenter = presenter;
         this.navigator = navigator;
+        this.starts = starts;
         this.guard = guard;
         this.hints = hints;
     }
@@ -70,9 +74,15 @@ final class Replays<G extends Game<G>> {
         }
         Notices.hide(Navigator.REPLAY_NOTICE);
         ReplayAddress.show(format.mode().id(), code);
+        Back.catchNext();
+        spectator.setPaused(true);
         spectator.seek(move);
         navigator.refreshRun();
-        new ReplayBar(spectator, () -> navigator.playOn(spectator.takeUp()), navigator::leaveReplay)
+        new ReplayBar(
+                        spectator,
+                        () -> navigator.playOn(spectator.takeUp()),
+                        starts::watchedSeed,
+                        navigator::leaveReplay)
                 .open(noteOn(stop, note));
     }
 

@@ -44,7 +44,7 @@ final class RunGuard {
             Notices.show(
                     OTHER_TAB,
                     "⚠️",
-                    "Another tab has played on in this run. If you play it differently here, both are kept.",
+                    "Another tab has played on in this run. Play on here to keep both.",
                     button("button small accent", "Load newer", catchUp));
         } else if (news == News.PARTED) {
             Notices.show(OTHER_TAB, "✅", "Two tabs played this run differently. The history keeps both.");

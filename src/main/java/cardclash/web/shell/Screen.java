@@ -63,4 +63,9 @@ public interface Screen<G extends Game<G>> {
     default List<HTMLElement> titleLinks() {
         return List.of();
     }
+
+    /** The same for the menu, which is about to open. */
+    default List<HTMLElement> menuLinks() {
+        return titleLinks();
+    }
 }

@@ -1,5 +1,6 @@
 package cardclash.web.shell;
 
+import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
@@ -13,6 +14,7 @@ import cardclash.store.ModeName;
 import cardclash.store.Run;
 import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.Notices;
 import cardclash.web.widgets.FullScreen;
 import cardclash.web.widgets.Stat;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,8 @@ public final class SharedControls {
         void showLeaders();
 
         void showSettings();
+
+        void showMenu();
     }
 
     private final Commands commands;
@@ -56,7 +60,7 @@ public final class SharedControls {
         undoRestart =
                 testId(button("button small undo-restart", "Undo restart", commands::undoRestart), "undo-restart");
         stop = testId(button("button small stop-climb", "", commands::stopClimb), "stop-climb");
-        fullScreen = testId(new FullScreen(this::say).element(), "fullscreen");
+        fullScreen = testId(new FullScreen(this::answer).element(), "fullscreen");
         restart = testId(button("button quiet", "Restart Run", commands::restart), "restart");
     }
 
@@ -69,33 +73,38 @@ public final class SharedControls {
                 "top-bar panel",
                 el("h1", "", brand),
                 el("div", "run-stats", score.element(), stage.element()),
-                el("div", "mode-stats", extras),
+                append(el("div", "mode-stats"), extras),
                 el(
                         "div",
                         "tools",
-                        helpButton(),
-                        testId(Dom.iconButton("⚙️", "Settings", commands::showSettings), "settings")));
+                        toolButton("help", "?", "How to Play", commands::showHowToPlay),
+                        testId(Dom.iconButton("⚙️", "Settings", commands::showSettings), "settings"),
+                        testId(menuButton(), "menu")));
     }
 
     /** A new one each time: a dialog that covers the top bar needs its own. */
-    public HTMLElement helpButton() {
-        HTMLElement help = button("icon-button help", "?", commands::showHowToPlay);
-        return attr(attr(help, "aria-label", "How to Play"), "title", "How to Play");
+    public HTMLElement menuButton() {
+        return toolButton("menu-button", "", "Menu", commands::showMenu);
     }
 
-    /** The status box, with Hint in it, and Undo restart or the end of a climb while those are possible. */
+    private static HTMLElement toolButton(String css, String glyph, String label, Runnable onPress) {
+        return attr(attr(button("icon-button " + css, glyph, onPress), "aria-label", label), "title", label);
+    }
+
+    /** The status box, which is also the place of notices, with Hint in it, and Undo restart or the end of a climb while those are possible. */
     public HTMLElement statusBox() {
         HTMLElement hint = testId(Dom.iconButton("💡", "Hint", commands::hint), "hint");
-        return el("div", "status-box panel", status, undoRestart, stop, hint);
+        return el("div", "status-box panel", Notices.place(el("div", "", status)), undoRestart, stop, hint);
+    }
+
+    /** A panel beside the table, where there is room for one. */
+    public static HTMLElement side(String css, String title, HTMLElement content) {
+        HTMLElement panel = el("aside", "side panel " + css, el("h2", "side-title", title), content);
+        return attr(attr(panel, "aria-label", title), "tabindex", "0");
     }
 
     public HTMLElement leadersPanel() {
-        HTMLElement panel = el("aside", "side panel leaders-side", el("h2", "side-title", "Local Leaders"), leaders);
-        return attr(attr(panel, "aria-label", "Local Leaders"), "tabindex", "0");
-    }
-
-    public HTMLElement leadersButton() {
-        return Dom.iconButton("🏆", "Local Leaders", commands::showLeaders);
+        return side("leaders-side", "Local Leaders", leaders);
     }
 
     public HTMLElement fullScreenButton() {
@@ -112,6 +121,12 @@ public final class SharedControls {
         stage.show(game.stage());
     }
 
+    /** Says something that the player asked for or needs now, even if a notice has the box. */
+    void answer(String words) {
+        Notices.standAside(true);
+        say(words);
+    }
+
     void say(String words) {
         // Screen readers skip a text that has not changed, yet the same move twice is news twice.
         status.setTextContent(words.equals(status.getTextContent()) ? words + "\u00A0" : words);
@@ -119,9 +134,9 @@ public final class SharedControls {
 
     /** {@code run} is null unless the player's own is on the table. */
     void showRun(@Nullable Run<?> run, boolean canUndoRestart) {
-        Dom.setText(kind, run == null ? "" : kindOf(run));
-        offer(undoRestart, canUndoRestart);
-        offer(stop, run != null && run.game().won() && !run.hasEnded() && !canUndoRestart);
+        Dom.setText(kind, run == null ? "Replay" : kindOf(run));
+        Dom.show(undoRestart, canUndoRestart);
+        Dom.show(stop, run != null && run.game().won() && !run.hasEnded() && !canUndoRestart);
         Dom.setText(stop, run != null && run.ranked() ? "Stop and bank" : "Stop");
     }
 
@@ -133,12 +148,6 @@ public final class SharedControls {
             return "Daily run";
         }
         return run.ranked() ? run.hasChosenSeed() ? "Chosen seed" : "" : "Unranked";
-    }
-
-    private static void offer(HTMLElement button, boolean offered) {
-        if (button.isHidden() == offered) {
-            button.setHidden(!offered);
-        }
     }
 
     void showLeaders(HTMLElement list) {

@@ -2,6 +2,7 @@ package cardclash.web.shell;
 
 import cardclash.store.Setting;
 import cardclash.store.Settings;
+import cardclash.web.dom.Dom;
 import cardclash.web.dom.Frames;
 import java.util.Arrays;
 import java.util.List;
@@ -64,6 +65,9 @@ final class Sound {
     }
 
     void play(Cue cue) {
+        if (Dom.isPageHidden()) {
+            return;
+        }
         if (gestured && cue.vibrationMillis > 0 && settings.get().is(Setting.VIBRATION, "on")) {
             vibrate(cue.vibrationMillis);
         }

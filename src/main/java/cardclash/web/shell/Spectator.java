@@ -56,20 +56,24 @@ final class Spectator<G extends Game<G>> {
         if (position() == moveCount()) {
             return;
         }
-        while (isReading()) {
+        while (Dialog.isViewing()) {
             Dialog.dismissTop();
         }
         int action = replay.moves().get(position());
         presenter.present(action, events -> run.apply(action, events));
     }
 
-    /** Whether the last move is still being shown, or the player is reading something. */
+    /** Whether the last move is still being shown, or the viewer is reading something or is away. */
     boolean isHeld() {
-        return screen.isBehind() || screen.isPerforming() || isReading();
+        return screen.isBehind() || screen.isPerforming() || Dialog.isViewing() || Dom.isPageHidden();
     }
 
-    private static boolean isReading() {
-        return Dom.within(Dialog.scope(), "dialog.viewer");
+    void setPaused(boolean paused) {
+        onScreen.setPaused(paused);
+    }
+
+    boolean hasEnded() {
+        return run.hasEnded();
     }
 
     /** How many milliseconds to leave a move on show. */

@@ -58,6 +58,16 @@ final class Starts<G extends Game<G>> {
         exactly(seed);
     }
 
+    /** Deals the replay's seed from its start, with its packs. */
+    void watchedSeed() {
+        Run<G> watched = onScreen.run();
+        navigator.begin(session.deal(
+                Address.randomWord(12),
+                watched.seed(),
+                true,
+                watched.packs().isBuiltIn() ? offer.stack() : watched.packs()));
+    }
+
     /** A run with packs is followed by another with the same. */
     private PackStack packs() {
         return onScreen.isPlaying() && !session.run().packs().isBuiltIn()

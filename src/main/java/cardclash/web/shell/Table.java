@@ -30,8 +30,16 @@ public interface Table<G extends Game<G>> {
     /** The game on screen, with its run's id and seed. */
     Run<G> run();
 
-    /** Goes to the title. The run stays saved. */
-    void leave();
+    /** Whether a replay is on screen. Its viewer makes no moves, and is not its player. */
+    boolean isWatching();
+
+    /** Whether what plays by itself should wait: the page is hidden, or the replay is paused. */
+    boolean isPaused();
+
+    /** The subject of a sentence about what the run's player did. */
+    default String player() {
+        return isWatching() ? "The player" : "You";
+    }
 
     /** Whether a run or a replay is on screen, rather than the title. */
     boolean hasRun();
@@ -42,14 +50,11 @@ public interface Table<G extends Game<G>> {
     /** Has the coach suggest a move. */
     void hint();
 
-    void showHowToPlay();
-
-    void showLeaders();
-
-    void showSettings();
-
     /** Puts a few words in the status box, which screen readers announce. */
     void say(String status);
+
+    /** The same for words that answer the player's tap, which a notice must not hide. */
+    void answer(String words);
 
     /** Lets the room react, after a delay in milliseconds. */
     void cue(Cue cue, int delay);

@@ -5,6 +5,7 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.web.dom.Bundles;
 import cardclash.web.dom.Callback;
+import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Notices;
 import java.util.function.BooleanSupplier;
@@ -61,7 +62,7 @@ final class Updates {
     }
 
     private void check() {
-        if (!hasWorkers() || isHidden()) return;
+        if (!hasWorkers() || Dom.isPageHidden()) return;
         // A first install that fails discards its registration.
         if (registration == null || registration.getActive() == null) {
             register(this::follow);
@@ -134,9 +135,6 @@ final class Updates {
     /** Merely reading the property throws where storage is blocked. */
     @JSBody(script = "try { return !!navigator.serviceWorker; } catch (e) { return false; }")
     private static native boolean hasWorkers();
-
-    @JSBody(script = "return document.hidden;")
-    private static native boolean isHidden();
 
     @JSBody(script = "return cardClash.release;")
     private static native String runningRelease();

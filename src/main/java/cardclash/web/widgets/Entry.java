@@ -1,12 +1,12 @@
 package cardclash.web.widgets;
 
 import static cardclash.web.dom.Dom.*;
+import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.web.dom.Dom;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A thing to choose or read about: its picture, with its name and a few lines beside it. */
@@ -17,12 +17,12 @@ public final class Entry {
         return el("span", "entry-medal", art(emoji));
     }
 
-    public static HTMLElement fill(HTMLElement into, HTMLElement picture, String title, HTMLElement... lines) {
+    /** Its lines are appended to the result. */
+    public static HTMLElement fill(HTMLElement into, HTMLElement picture, String title) {
         toggle(into, "entry", true);
-        Dom.append(
+        return append(
                 into,
                 attr(el("span", "entry-picture", picture), "aria-hidden", "true"),
                 el("b", "entry-name", title + " "));
-        return Dom.append(into, lines);
     }
 }

@@ -112,20 +112,22 @@ public final class KeyedRow {
     public Runnable slideFromHere() {
         List<HTMLElement> before = Motion.isStill() ? List.of() : new ArrayList<>(items);
         IntList lefts = new IntList();
+        IntList tops = new IntList();
         for (HTMLElement item : before) {
             lefts.add(item.getOffsetLeft() - row.getScrollLeft());
+            tops.add(item.getOffsetTop());
         }
         return () -> {
-            // All reads come before the first write, so that the browser lays out once.
             for (int i = 0; i < before.size(); i++) {
                 HTMLElement item = before.get(i);
-                lefts.set(
-                        i,
-                        item.getParentNode() == null ? 0 : lefts.get(i) - item.getOffsetLeft() + row.getScrollLeft());
+                lefts.set(i, lefts.get(i) - item.getOffsetLeft() + row.getScrollLeft());
+                tops.set(i, tops.get(i) - item.getOffsetTop());
             }
+            // All reads come before the first write, so that the browser lays out once.
             for (int i = 0; i < before.size(); i++) {
-                if (lefts.get(i) != 0) {
-                    Motion.of("transform", Fx.shift(lefts.get(i), 0), "none").play(before.get(i), 240, 0);
+                if (before.get(i).getParentNode() != null && (lefts.get(i) != 0 || tops.get(i) != 0)) {
+                    Motion.of("transform", Fx.shift(lefts.get(i), tops.get(i)), "none")
+                            .play(before.get(i), 240, 0);
                 }
             }
         };

@@ -4,6 +4,7 @@ import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 
 import cardclash.web.dom.Dom;
+import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -28,6 +29,23 @@ public final class Manual {
         }
         page.appendChild(el("section", "term-section", el("h3", "", heading), list));
         return this;
+    }
+
+    /** The controls that every mode has, with those of the mode's own after the first few. */
+    public Manual controls(String digits, String enter, List<String> own) {
+        List<String> pairs = new ArrayList<>(
+                List.of("Hold", "Explain a card, relic, status or enemy", "1 to 9", digits, "Enter", enter));
+        pairs.addAll(own);
+        pairs.addAll(List.of(
+                "H",
+                "A hint; the run is then marked on the leaderboard",
+                "R",
+                "Restart; the run you leave stays in the history",
+                "?",
+                "How to Play",
+                "Esc",
+                "Close, or open the menu"));
+        return terms("Controls", pairs);
     }
 
     public HTMLElement element() {

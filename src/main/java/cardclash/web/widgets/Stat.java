@@ -15,6 +15,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 public final class Stat {
     private final HTMLElement chip;
     private final HTMLElement figure = el("b", "");
+    private String shown = "";
 
     private Stat(HTMLElement chip, String id, String emoji, String label) {
         this.chip = testId(chip, id);
@@ -30,8 +31,8 @@ public final class Stat {
     }
 
     /** A chip that opens something. */
-    public static Stat opening(String id, String label, Runnable open) {
-        return new Stat(attr(button("chip " + id, "", open), "aria-haspopup", "dialog"), id, "", label);
+    public static Stat opening(String id, String emoji, String label, Runnable open) {
+        return new Stat(attr(button("chip " + id, "", open), "aria-haspopup", "dialog"), id, emoji, label);
     }
 
     public HTMLElement element() {
@@ -44,8 +45,9 @@ public final class Stat {
     }
 
     public void show(String value) {
-        String before = figure.getTextContent();
+        String before = shown;
         if (!before.equals(value)) {
+            shown = value;
             figure.setTextContent(value);
             if (!before.isEmpty()) {
                 Fx.bump(figure, 0);

@@ -66,7 +66,7 @@ final class ForgeScenes {
                         .then(Step.clickOn(CARDS + "[data-card=" + MODAL_CARD + "]"), see("[data-action=mode]")));
         shelf.add("rewrite", () -> crowded().then(click("rewrite"), seeDialogs(1)));
         shelf.add("pile", () -> crowded().then(click("draw-count"), seeId("pile")));
-        shelf.add("log", () -> Scene.of(midTurn()).then(click("end-turn"), click("log"), seeDialogs(1)));
+        shelf.add("log", () -> Scene.of(midTurn()).then(click("end-turn"), click("menu"), click("log"), seeDialogs(2)));
         shelf.add("menu", () -> crowded().menu());
         shelf.add("abandon", () -> crowded().menu().then(click("abandon"), seeId("confirm-abandon")));
         shelf.add("collection", () -> crowded().menu().then(Step.named("Collection"), seeId("collection")));

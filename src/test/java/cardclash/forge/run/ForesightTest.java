@@ -13,6 +13,7 @@ import cardclash.forge.battle.Outlook;
 import cardclash.forge.content.Card;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -31,8 +32,11 @@ class ForesightTest {
                 PLAY,
                 PLAY);
         String before = run.save().toString();
+        int sentinelHp = run.fight().foes.get(1).hp;
         Preview preview = Preview.of(run);
-        assertThat(preview).isEqualTo(new Preview(8 + 2, 7, 5, List.of(1), 0, false, false, false, false));
+        assertThat(preview)
+                .isEqualTo(new Preview(
+                        8 + 2, 7, 5, List.of(1), Map.of(1, 0, 2, sentinelHp - 2), 0, false, false, false, false));
         assertThat(preview.taken()).isEqualTo(2);
         assertThat(run.save()).hasToString(before);
     }
@@ -51,7 +55,7 @@ class ForesightTest {
         run.fight().piles.moveAll(Fight.DRAW, Fight.DISCARD);
         run.fight().reshuffles = 2;
         run.player.hp = 7;
-        assertThat(Preview.of(run)).isEqualTo(new Preview(0, 2, 0, List.of(), 5, false, true, false, false));
+        assertThat(Preview.of(run)).isEqualTo(new Preview(0, 2, 0, List.of(), Map.of(), 5, false, true, false, false));
     }
 
     @Test

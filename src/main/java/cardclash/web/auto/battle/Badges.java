@@ -19,16 +19,18 @@ import cardclash.auto.content.Source;
 import cardclash.auto.content.Status;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
+import cardclash.web.dom.SideScroll;
 import cardclash.web.widgets.KeyedRow;
+import cardclash.web.widgets.Tip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** A fighter's relics, powers and statuses as a row of buttons that explain themselves. */
+/** A fighter's statuses, powers and relics, in that order, as a row of buttons that explain themselves. */
 final class Badges {
-    private final KeyedRow row = new KeyedRow(el("div", "badges"));
+    private final KeyedRow row = new KeyedRow(SideScroll.of(el("div", "badges")));
     private final Runnable pause;
     private final int fightsWon;
     private final Limits limits;
@@ -49,10 +51,6 @@ final class Badges {
     void show(Lineup lineup, FighterState now, @Nullable Source lit) {
         shown = now;
         sources.clear();
-        sources.addAll(lineup.relics());
-        for (Fighter.Installed power : now.powers()) {
-            include(power.source());
-        }
         for (Status status : Status.ALL) {
             if (now.status(status) != 0) {
                 include(status);
@@ -60,6 +58,12 @@ final class Badges {
         }
         for (Source source : now.readied()) {
             include(source);
+        }
+        for (Fighter.Installed power : now.powers()) {
+            include(power.source());
+        }
+        for (Source relic : lineup.relics()) {
+            include(relic);
         }
         if (lit != null && !lit.equals(now.card()) && !lit.equals(lineup.leader())) {
             include(lit);
@@ -76,9 +80,6 @@ final class Badges {
             setText(badge.querySelector("b"), count == 0 ? "" : String.valueOf(count));
             boolean isLit = lit != null && key(lit).equals(keys.get(i));
             toggle(badge, "lit", isLit);
-            if (isLit) {
-                element().setScrollLeft(badge.getOffsetLeft() - element().getClientWidth() / 2);
-            }
         }
     }
 
@@ -113,11 +114,7 @@ final class Badges {
         if (source == Status.ARMOR || source == Status.TOXIC) {
             testId(badge, source == Status.ARMOR ? "block" : "poison");
         }
-        return Inspect.onTap(badge, () -> tip(source.title(), rule(source)));
-    }
-
-    static HTMLElement tip(String title, String rule) {
-        return el("div", "", el("b", "", title), el("p", "", rule));
+        return Inspect.onTap(badge, () -> Tip.of(source.title(), rule(source)));
     }
 
     private String rule(Source source) {

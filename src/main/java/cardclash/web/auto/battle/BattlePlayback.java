@@ -12,6 +12,7 @@ import cardclash.store.Setting;
 import cardclash.web.dom.Inspect;
 import cardclash.web.dom.Keys;
 import cardclash.web.dom.Motion;
+import cardclash.web.dom.WakeLock;
 import cardclash.web.playback.Frame;
 import cardclash.web.playback.Timeline;
 import cardclash.web.shell.Table;
@@ -31,8 +32,10 @@ final class BattlePlayback {
 
     private final Table<?> table;
     private final Runnable atEnd;
-    /** Whatever the player is reading holds the battle until it is put away. */
-    private final Timeline timeline = new Timeline(this::speed, () -> body().querySelector("dialog,#tooltip") != null);
+
+    private final Timeline timeline = new Timeline(this::speed, this::isHeld);
+
+    private final WakeLock awake = new WakeLock();
 
     private final BattleLog log = new BattleLog();
     private final PlaybackControls controls = new PlaybackControls(this::key);
@@ -98,8 +101,16 @@ final class BattlePlayback {
         timeline.jumpTo(last());
     }
 
+    /** Whatever the player is reading holds the battle until it is put away, as does a hidden page or a paused replay. */
+    private boolean isHeld() {
+        boolean held = table.isPaused() || body().querySelector("dialog,#tooltip") != null;
+        awake.hold(!held);
+        return held;
+    }
+
+    /** A replay has its own Pause. */
     void pause() {
-        if (timeline.isPlaying()) {
+        if (timeline.isPlaying() && !table.isWatching()) {
             timeline.pause();
             showControls();
             table.say("Paused. " + Narration.standing(recording().state(position())));
@@ -108,6 +119,7 @@ final class BattlePlayback {
 
     void close() {
         timeline.pause();
+        awake.hold(false);
     }
 
     boolean key(String key) {
@@ -195,6 +207,7 @@ final class BattlePlayback {
     }
 
     private void showControls() {
+        awake.hold(timeline.isPlaying() && !table.isPaused());
         controls.show(timeline.isPlaying(), speed(), position() == 0, isAtEnd());
         root.getStyle().setProperty("--beat", Motion.scaled(BEAT_MILLIS) / speed() + "ms");
         root.getStyle().setProperty("--played", 100 * position() / last() + "%");

@@ -23,6 +23,7 @@ import cardclash.web.auto.cards.CardFace;
 import cardclash.web.auto.cards.CardZoom;
 import cardclash.web.dom.Inspect;
 import cardclash.web.widgets.Meter;
+import cardclash.web.widgets.Tip;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -54,7 +55,7 @@ final class FighterPanel {
                 append(button("corner-face", "", pause), art(leader.art())), "aria-label", "About " + leader.title());
         Inspect.onTap(portrait, () -> {
             String rule = leader.text(battle.fightsWon()).plain();
-            return Badges.tip(leader.title(), rule.isEmpty() ? "No special rule." : rule);
+            return Tip.of(leader.title(), rule.isEmpty() ? "No special rule." : rule);
         });
         slot = button("corner-card", "", () -> {
             pause.run();
@@ -63,6 +64,9 @@ final class FighterPanel {
             }
         });
         slot.setAttribute("aria-label", "No card played yet");
+        Inspect.onHold(
+                slot,
+                () -> card == null ? Tip.of("No card played yet", "") : CardFace.tip(card, text, battle.limits()));
         if (mine) {
             testId(draw, "draw-count");
             testId(discard, "discard-count");

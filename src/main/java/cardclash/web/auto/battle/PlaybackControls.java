@@ -10,6 +10,7 @@ import static cardclash.web.dom.Dom.setUsable;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
+import cardclash.web.dom.Dom;
 import cardclash.web.dom.Keys;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -31,20 +32,16 @@ final class PlaybackControls {
         speed = control("speed", "Speed", "x", "Speed (1, 2, 4)");
         skip = move(control("skip", "Skip", "s", "Skip to the result (S)"), "skip");
         toggle(play, "accent", true);
-        root = attr(
-                attr(
-                        el(
-                                "div",
-                                "transport",
-                                control("show-log", "Log", "l", "Battle log (L)"),
-                                back,
-                                play,
-                                forward,
-                                speed,
-                                skip),
-                        "role",
-                        "group"),
-                "aria-label",
+        root = Dom.group(
+                el(
+                        "div",
+                        "transport",
+                        control("show-log", "Log", "l", "Battle log (L)"),
+                        back,
+                        play,
+                        forward,
+                        speed,
+                        skip),
                 "Playback");
     }
 

@@ -11,8 +11,8 @@ import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
-import cardclash.web.dom.Dialog;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.Confirm;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Who won and why, what each card did, and the ways on. It is no dialog, so the battle can still be stepped through. */
@@ -33,10 +33,11 @@ final class ResultPanel {
         boolean rewinds = !won && run.livesLeft() > 0;
         String title = won ? "Victory" : "Defeat";
         String why =
-                Narration.verdict(recording) + (won ? "" : rewinds ? " You lose a life." : " That was your last life.");
+                Narration.verdict(recording) + (won ? "" : rewinds ? " It costs a life." : " That was the last life.");
         HTMLElement ways = el("div", "outcome-ways");
+        HTMLElement head = el("div", "outcome-head", el("h2", "dialog-title", title), el("p", "lead", why));
         if (won ? run.fightsWon() < AutoRun.FIGHTS : rewinds) {
-            ways.appendChild(testId(button("button quiet", "Give up", this::askToGiveUp), "give-up"));
+            head.appendChild(testId(button("button quiet small give-up", "Give up", this::askToGiveUp), "give-up"));
         }
         ways.appendChild(testId(
                 move(
@@ -45,11 +46,7 @@ final class ResultPanel {
                         Actions.PROCEED),
                 "go-on"));
         toggle(root, "triumph", won);
-        append(
-                clear(root),
-                el("div", "outcome-head", el("h2", "dialog-title", title), el("p", "lead", why)),
-                ContributionChart.of(recording.contributions.rows()),
-                ways);
+        append(clear(root), head, ContributionChart.of(recording.contributions.rows()), ways);
         table.say(title + ". " + why);
     }
 
@@ -58,19 +55,11 @@ final class ResultPanel {
     }
 
     private void askToGiveUp() {
-        Dialog question = Dialog.viewer("narrow", "Give up this run?");
-        question.add(
-                        el("p", "lead", "The run ends here as a defeat. You keep your score."),
-                        el(
-                                "div",
-                                "outcome-ways",
-                                testId(
-                                        button("button", "Give up", () -> {
-                                            question.close();
-                                            table.act(Actions.GIVE_UP);
-                                        }),
-                                        "confirm-give-up"),
-                                button("button primary", "Keep playing", question::close)))
-                .open();
+        Confirm.ask(
+                "Give up this run?",
+                "The run ends here as a defeat. You keep your score.",
+                "Give up",
+                "give-up",
+                () -> table.act(Actions.GIVE_UP));
     }
 }

@@ -30,8 +30,8 @@ import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Fx;
-import cardclash.web.dom.Keys;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.Confirm;
 import cardclash.web.widgets.StagePanel;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -46,7 +46,7 @@ public final class OfferScreens {
     public OfferScreens(Table<AutoRun> table) {
         this.table = table;
         seed = new SeedField(table);
-        manage = new ManageDeck(table, table::say);
+        manage = new ManageDeck(table, table::answer);
     }
 
     public HTMLElement element() {
@@ -54,15 +54,21 @@ public final class OfferScreens {
     }
 
     /** {@code arriving} is false when the same screen is only brought up to date. */
-    public void show(AutoRun run, boolean arriving) {
-        panel.keepingScroll(() -> draw(run));
+    public void show(AutoRun run, boolean arriving, String news) {
+        Runnable redraw = () -> {
+            draw(run);
+            table.say(Text.trim(news + " " + prompt(run)));
+        };
         if (arriving) {
+            redraw.run();
             panel.arrive();
+        } else {
+            panel.keepingScroll(redraw);
         }
     }
 
     /** What the player is asked to do now. */
-    public String prompt(AutoRun run) {
+    private String prompt(AutoRun run) {
         return switch (run.phase()) {
             case HERO -> "Choose a hero.";
             case DRAFT ->
@@ -87,17 +93,7 @@ public final class OfferScreens {
 
     /** Digits pick, Enter presses the main button, and Esc puts an item back in the tray. */
     public boolean key(String key) {
-        if (key.equals("Escape")) {
-            return table.game().phase() == Phase.MANAGE && manage.cancel();
-        }
-        var controls =
-                element().querySelectorAll(key.equals(Keys.ENTER) ? "[data-action=proceed]" : "[data-action=pick]");
-        int index = key.equals(Keys.ENTER) ? 0 : Keys.digit(key) - 1;
-        boolean found = index >= 0 && index < controls.getLength();
-        if (found) {
-            controls.get(index).click();
-        }
-        return found;
+        return key.equals("Escape") ? table.game().phase() == Phase.MANAGE && manage.cancel() : panel.key(key);
     }
 
     private void draw(AutoRun run) {
@@ -112,7 +108,8 @@ public final class OfferScreens {
             default ->
                 panel.head("🎴", "Manage Deck", "")
                         .add(manage.draw())
-                        .buttons(EnemyPreview.next(run), proceed("Fight"));
+                        .addButton(EnemyPreview.next(run))
+                        .addButton(proceed("Fight"));
         }
     }
 
@@ -140,19 +137,25 @@ public final class OfferScreens {
             (hero.leader() ? leaders : others).appendChild(option);
         }
         panel.head("⚔️", "Choose a Hero", "New here? Start with a leader.")
-                .add(leaders, el("h3", "eyebrow", "Heroes who bend the rules"), others)
-                .buttons(seed.element());
+                .add(leaders)
+                .add(el("h3", "eyebrow", "Heroes who bend the rules"))
+                .add(others)
+                .addButton(seed.element());
     }
 
     private void draft(AutoRun run) {
-        HTMLElement cards = el("div", "cards draft");
+        HTMLElement cards = attr(
+                el("div", "cards draft"),
+                "data-count",
+                String.valueOf(run.cardOffer().size()));
         int fightsWon = run.stage() - 1;
         for (int i = 0; i < run.cardOffer().size(); i++) {
             OwnedCard owned = run.offered(i);
             BattleCard card = run.lineup().prepare(owned);
             RuleText text = card.text(fightsWon);
             Offer offer = run.cardOffer().get(i);
-            HTMLElement option = Dom.append(option(Actions.pick(i), () -> {}), CardFace.of(card, text));
+            HTMLElement option = CardFace.into(
+                    option(Actions.pick(i), () -> {}), card, text, run.content().limits());
             attr(attr(option, "class", "card-button"), "data-kind", offer.isUpgrade() ? "upgrade" : "add");
             if (run.isTaken(i)) {
                 option.appendChild(note(run.isBlindDraft() ? "Picked for you" : "Taken", ""));
@@ -186,10 +189,10 @@ public final class OfferScreens {
             for (int place = 0; place < run.kit().deck().size(); place++) {
                 Dom.move(delete, "delete", Actions.delete(place));
             }
-            panel.buttons(delete);
+            panel.addButton(delete);
         }
         if (run.isBlindDraft()) {
-            panel.buttons(proceed("Continue"));
+            panel.addButton(proceed("Continue"));
         }
     }
 
@@ -207,7 +210,12 @@ public final class OfferScreens {
             HTMLElement option = button("card-button", "", () -> {
                 if (refusal == null) {
                     dialog.close();
-                    table.act(action);
+                    Confirm.askInMove(
+                            "Delete " + card.title() + "?",
+                            "It leaves your deck for good.",
+                            "Delete",
+                            action,
+                            () -> table.act(action));
                 } else {
                     hint.setTextContent(refusal);
                 }
@@ -215,7 +223,8 @@ public final class OfferScreens {
             Dom.setUsable(
                     Dom.move(testId(CardFace.identify(option, card.owned()), "option"), "delete-card", action),
                     refusal == null);
-            cards.appendChild(Dom.append(option, CardFace.of(card, card.text(run.stage() - 1))));
+            cards.appendChild(CardFace.into(
+                    option, card, card.text(run.stage() - 1), run.content().limits()));
         }
         dialog.add(hint, cards).open();
     }
@@ -233,7 +242,7 @@ public final class OfferScreens {
             Entries.of(option, item, kind, run.stage() - 1, run.content().limits());
             offers.appendChild(run.isTaken(i) ? Dom.append(option, note("Taken", "")) : option);
         }
-        panel.head(emoji, title, lead).add(offers);
+        panel.head(emoji, title, lead).add(offers).addDefinitions();
     }
 
     private HTMLElement option(int action, Runnable first) {

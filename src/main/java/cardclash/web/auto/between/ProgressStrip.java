@@ -3,7 +3,6 @@ package cardclash.web.auto.between;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
-import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
@@ -14,12 +13,18 @@ import cardclash.auto.run.Phase;
 import cardclash.web.auto.cards.EnemyPreview;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
+import cardclash.web.dom.Frames;
+import cardclash.web.dom.SideScroll;
+import cardclash.web.widgets.KeyedRow;
+import java.util.ArrayList;
+import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** All ten fights with the stops before each, and where the run is now. */
 public final class ProgressStrip {
-    private final HTMLElement strip =
-            attr(attr(testId(el("div", "progress"), "progress"), "role", "group"), "aria-label", "The ten fights");
+    private final KeyedRow strip =
+            new KeyedRow(SideScroll.of(Dom.group(testId(el("div", "progress"), "progress"), "The ten fights")));
+
     private final Runnable beforeDialog;
 
     public ProgressStrip(Runnable beforeDialog) {
@@ -27,16 +32,26 @@ public final class ProgressStrip {
     }
 
     public HTMLElement element() {
-        return strip;
+        return strip.element();
+    }
+
+    /** Another run has other enemies. */
+    public void forget() {
+        strip.forgetAll();
     }
 
     public void show(AutoRun run) {
-        clear(strip);
+
+        List<String> looks = new ArrayList<>();
         for (int fight = 1; fight <= AutoRun.FIGHTS; fight++) {
-            strip.appendChild(fight(run, fight));
+            looks.add(fight
+                    + run.enemy(fight).leader().id()
+                    + (fight == run.stage() ? run.phaseId() : "")
+                    + (fight <= run.fightsWon()));
         }
-        HTMLElement now = strip.querySelector("[aria-current]");
-        strip.setScrollLeft(now.getOffsetLeft() - now.getOffsetWidth() * 2 / 3);
+        strip.sync(looks, i -> fight(run, i + 1));
+        HTMLElement now = strip.get(run.stage() - 1);
+        Frames.afterPaint(() -> element().setScrollLeft(now.getOffsetLeft() - now.getOffsetWidth() * 2 / 3));
     }
 
     private HTMLElement fight(AutoRun run, int fight) {

@@ -1,42 +1,59 @@
 package cardclash.web.auto.cards;
 
+import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
-import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.auto.battle.BattleCard;
 import cardclash.auto.battle.OwnedCard;
 import cardclash.auto.content.Card;
+import cardclash.auto.content.Limits;
 import cardclash.auto.content.RuleText;
 import cardclash.auto.content.Source;
+import cardclash.web.dom.Inspect;
+import cardclash.web.widgets.CardFrame;
+import cardclash.web.widgets.Tip;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** A card as it is drawn everywhere. It is made of spans, so that it can sit in a button. */
+/** How a card looks. Rules depend on its colour, so that is spelled out. */
 public final class CardFace {
-    private static final int LONG_TEXT = 44;
 
     private CardFace() {}
 
     public static HTMLElement of(BattleCard card, RuleText text) {
         OwnedCard owned = card.owned();
-        HTMLElement face = el(
-                "span",
-                "card",
-                el("b", "card-name", card.title() + " "),
-                el("span", "card-kind card-type", kind(owned.card()) + " "),
-                el("span", "card-art", art(card.art()), badges(owned)),
-                el("span", text.plain().length() > LONG_TEXT ? "card-text long" : "card-text", Keywords.bold(text)));
-        toggle(face, "upgraded", owned.upgrades() > 0);
+        HTMLElement face = CardFrame.paint(
+                el("span", ""),
+                owned.upgrades() > 0 ? "upgraded" : "",
+                card.title(),
+                "",
+                el("span", "card-colour", owned.card().colour().id()),
+                kind(owned.card()),
+                card.art(),
+                Keywords.bold(text));
+        face.querySelector(".card-art").appendChild(badges(owned));
         return attr(
                 attr(face, "data-colour", owned.card().colour().id()),
                 "data-rarity",
                 owned.card().rarity().id());
     }
 
+    /** Puts a card in a control, which then explains it when held. */
+    public static HTMLElement into(HTMLElement control, BattleCard card, RuleText text, Limits limits) {
+        return append(Inspect.onHold(control, () -> tip(card, text, limits)), of(card, text));
+    }
+
+    public static HTMLElement tip(BattleCard card, RuleText text, Limits limits) {
+        Card printed = card.owned().card();
+        return append(
+                Tip.of(card.title(), printed.colour().id() + " " + kind(printed), text.plain()),
+                Keywords.meanings(text, limits));
+    }
+
     public static HTMLElement identify(HTMLElement element, OwnedCard owned) {
-        return attr(attr(element, "data-card", owned.card().id()), "data-level", String.valueOf(owned.upgrades()));
+        return CardFrame.identify(element, owned.card().id(), owned.upgrades());
     }
 
     private static HTMLElement badges(OwnedCard owned) {

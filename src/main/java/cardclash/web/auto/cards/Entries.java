@@ -1,5 +1,6 @@
 package cardclash.web.auto.cards;
 
+import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 
@@ -11,7 +12,9 @@ import cardclash.auto.content.Limits;
 import cardclash.auto.content.RuleText;
 import cardclash.auto.content.Source;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.Inspect;
 import cardclash.web.widgets.Entry;
+import cardclash.web.widgets.Tip;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -34,10 +37,9 @@ public final class Entries {
     }
 
     public static HTMLElement of(HTMLElement into, Source source, String kind, RuleText text) {
-        return Entry.fill(
-                into,
-                Entry.medal(source.art()),
-                source.title(),
+        Inspect.onHold(into, () -> Tip.of(source.title(), kind, text.plain()));
+        return append(
+                Entry.fill(into, Entry.medal(source.art()), source.title()),
                 el("span", "entry-tags entry-kind", kind + " "),
                 el("span", "entry-effect", Keywords.bold(text)));
     }

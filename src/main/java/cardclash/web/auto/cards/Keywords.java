@@ -5,6 +5,7 @@ import static cardclash.web.dom.Dom.el;
 import cardclash.auto.content.Limits;
 import cardclash.auto.content.RuleText;
 import cardclash.web.dom.Dom;
+import cardclash.web.widgets.Tip;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Rules text with its keywords picked out and explained. */
@@ -22,12 +23,8 @@ public final class Keywords {
     public static HTMLElement meanings(RuleText text, Limits limits) {
         HTMLElement list = el("span", "glossary");
         for (RuleText.Definition keyword : text.definitions(limits)) {
-            list.appendChild(term(keyword.name(), keyword.meaning()));
+            list.appendChild(Tip.term(keyword.name(), keyword.meaning()));
         }
         return list;
-    }
-
-    static HTMLElement term(String name, String meaning) {
-        return el("span", "", el("b", "", name + " "), el("span", "", meaning + " "));
     }
 }

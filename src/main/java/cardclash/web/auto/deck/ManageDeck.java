@@ -1,5 +1,6 @@
 package cardclash.web.auto.deck;
 
+import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
@@ -34,6 +35,7 @@ import cardclash.web.dom.Focus;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.Tip;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -228,11 +230,8 @@ public final class ManageDeck {
         HTMLElement chip = el("button", "chip " + kind + "-chip", art(bearer.art()), el("span", "", label));
         return Inspect.onTap(attr(attr(chip, "type", "button"), "aria-label", label), () -> {
             RuleText text = Entries.text(bearer, run.stage() - 1);
-            return el(
-                    "div",
-                    "",
-                    el("b", "", bearer.title()),
-                    Keywords.bold(text),
+            return append(
+                    Tip.of(bearer.title(), text.plain()),
                     Keywords.meanings(text, run.content().limits()));
         });
     }
@@ -246,10 +245,9 @@ public final class ManageDeck {
             HTMLElement control =
                     button("", "", () -> choose(index == active || !run.phase().allowsFitting() ? NONE : index, NONE));
             Dom.setUsable(
-                    attr(
+                    Inspect.on(
                             attr(control, "aria-pressed", String.valueOf(i == active)),
-                            "title",
-                            Entries.text(item, 0).plain()),
+                            () -> Tip.of(item.title(), Entries.text(item, 0).plain())),
                     run.phase().allowsFitting());
             tray.appendChild(Dom.append(control(control, "item", i), art(item.art()), el("span", "", item.title())));
         }
@@ -261,7 +259,11 @@ public final class ManageDeck {
         OwnedCard owned = kit.deck().get(place);
         BattleCard card = run.lineup().prepare(owned);
         RuleText text = card.text(run.stage() - 1);
-        HTMLElement control = attr(el("button", "card-button", CardFace.of(card, text)), "type", "button");
+        HTMLElement control = CardFace.into(
+                attr(el("button", "card-button"), "type", "button"),
+                card,
+                text,
+                run.content().limits());
         Focus.key(attr(CardFace.identify(control, owned), "data-place", String.valueOf(place)), "card-" + place);
         toggle(control, "left-out", owned.has(Keyword.LEFT_OUT));
         if (run.mayArrange()) {

@@ -51,19 +51,12 @@ public final class AutoManual {
                         "Lives",
                         "You have " + content.balance().lives()
                                 + ". A loss costs one and rewinds to that fight's draft, with the same offers and the same enemy, so you can try another idea.")
-                .terms(
-                        "Keys",
+                .controls(
+                        "Take that offer",
+                        "Fight, or continue",
                         List.of(
-                                "1 to 9",
-                                "Take that offer",
-                                "Enter",
-                                "Fight, or continue",
                                 "D",
                                 "Your deck",
-                                "H",
-                                "A hint; the run is then marked on the leaderboard",
-                                "Esc",
-                                "Put an item back, or open the menu",
                                 "Space",
                                 "Pause or play a battle",
                                 "Arrows",

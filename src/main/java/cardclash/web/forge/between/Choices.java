@@ -15,6 +15,7 @@ import cardclash.web.dom.Fx;
 import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.Confirm;
 import java.util.List;
 import java.util.function.Function;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -54,7 +55,7 @@ final class Choices {
         return testId(option[0], "option");
     }
 
-    /** An option that asks for a card of the deck; {@code action} gives the move for a place in it. */
+    /** An option that asks for a card of the deck; {@code action} gives the move for a place in it. A removal is confirmed. */
     HTMLElement picker(
             String name, String title, List<Card> cards, boolean upgrading, Function<Integer, Integer> action) {
         List<Card> deck = table.game().player.deck;
@@ -73,7 +74,19 @@ final class Choices {
                                 Entries.withUpgrade(entry, card);
                             }
                         },
-                        place -> table.act(action.apply(deck.indexOf(cards.get(place))))));
+                        place -> {
+                            int chosen = action.apply(deck.indexOf(cards.get(place)));
+                            if (upgrading) {
+                                table.act(chosen);
+                            } else {
+                                Confirm.askInMove(
+                                        "Remove " + cards.get(place).name() + "?",
+                                        "One copy leaves your deck for good.",
+                                        "Remove",
+                                        chosen,
+                                        () -> table.act(chosen));
+                            }
+                        }));
         for (Card card : cards) {
             leadsToCopies(option, card, action);
         }
@@ -96,7 +109,7 @@ final class Choices {
             if (refusal == null) {
                 use.run();
             } else {
-                table.say(refusal);
+                table.answer(refusal);
                 Fx.shake(control);
             }
         });

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Tells what a move between fights did: in words, in the room's light and in floating figures. */
-final class FloorNews {
+public final class FloorNews {
     private final Table<ForgeRun> table;
     private final FloorPanel panel;
     private final ForgeRun before;
@@ -44,7 +44,7 @@ final class FloorNews {
             effects.number(panel.hp.element(), hp > 0 ? Cue.HEAL : Cue.HURT, "❤️", Effects.signed(hp));
         }
         if (credits != 0) {
-            effects.number(panel.element(), Cue.POWER, "🪙", Effects.signed(credits));
+            effects.number(panel.credits.element(), Cue.POWER, "🪙", Effects.signed(credits));
         }
         if (now.player.deck.size() != before.player.deck.size() || Actions.verb(action) == Actions.Verb.UPGRADE) {
             Fx.bump(panel.deckButton, Fx.FLIGHT);
@@ -52,6 +52,12 @@ final class FloorNews {
         if (now.phase == Phase.EVENT_OUTCOME) {
             showNewCards(now);
         }
+    }
+
+    /** A phone shows the zone as a picture alone, so a fight opens with its rule. */
+    public static String arrival(ForgeRun run) {
+        return "Floor " + run.stage() + ", " + run.fight().zone.name() + ": "
+                + run.fight().zone.text();
     }
 
     private String deed(ForgeRun now) {
@@ -63,7 +69,8 @@ final class FloorNews {
                     case STARTER_RELIC -> before.relicOffer.get(offer).name() + " is yours. ";
                     case CARD_REWARD -> before.cardOffer.get(offer).name() + " joins your deck. ";
                     case EVENT -> now.outcome();
-                    default -> now.rested ? "You rest and heal " + now.healed + " HP. " : "You head for the shop. ";
+                    default ->
+                        action == Actions.REST ? "You rest and heal " + before.after(action).healed + " HP. " : "";
                 };
             case SKIP -> "You take " + now.number(Balance.SKIP_CREDITS) + " credits instead. ";
             case BUY_CARD -> before.shop().cards.get(offer).name() + " joins your deck.";
@@ -79,12 +86,12 @@ final class FloorNews {
         return now.phase == before.phase
                 ? ""
                 : switch (now.phase) {
-                    case MULLIGAN -> "Floor " + now.stage() + ": keep your hand or redraw.";
+                    case MULLIGAN -> arrival(now);
                     case CARD_REWARD -> "The climb goes on. Choose a card.";
                     case EVENT -> "Something is in your path.";
                     case REST_OR_SHOP -> "Rest or shop?";
                     case SUMMARY -> "You have " + now.player.credits + " credits.";
-                    case SHOP -> "Tap an offer to buy it.";
+                    case SHOP -> "The shop: tap an offer to buy it, or hold it to learn more.";
                     case OVER -> "The run is over.";
                     default -> "";
                 };

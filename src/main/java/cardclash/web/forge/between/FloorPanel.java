@@ -1,7 +1,6 @@
 package cardclash.web.forge.between;
 
 import static cardclash.web.dom.Dom.*;
-import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 
 import cardclash.forge.run.ForgeRun;
@@ -10,22 +9,25 @@ import cardclash.web.forge.menus.CollectionView;
 import cardclash.web.shell.Table;
 import cardclash.web.widgets.Meter;
 import cardclash.web.widgets.StagePanel;
+import cardclash.web.widgets.Stat;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The panel between fights, with the way up at its top and the player's HP and deck in its bar. */
+/** The panel between fights, with the way up at its top and the player's HP, credits and deck in its bar. */
 final class FloorPanel extends StagePanel {
     final HTMLElement deckButton;
     final Meter hp = new Meter();
+    final Stat credits = Stat.of("credits", "🪙", "Credits");
 
     FloorPanel(Table<ForgeRun> table) {
         deckButton = Dom.iconButton("🎴", "Your deck and relics", () -> CollectionView.openHoldings(table));
-        keep(el("div", "floor-hp", art("❤️"), hp.element()));
+        keep(el("div", "floor-hp", hp.element(), credits.element()));
         keep(deckButton);
     }
 
     /** Empties the panel and heads it. */
     StagePanel begin(ForgeRun run, String emoji, String title, String lead) {
         hp.show(run.player.hp, run.player.maxHp);
+        credits.show(run.player.credits);
         return begin(run.phaseId()).add(FloorStrip.of(run)).head(emoji, title, lead);
     }
 }

@@ -1,5 +1,6 @@
 package cardclash.web.forge.between;
 
+import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
@@ -13,8 +14,8 @@ import cardclash.forge.content.Relic;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Phase;
-import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;
+import cardclash.web.playback.Effects;
 import cardclash.web.shell.Table;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -55,6 +56,10 @@ public final class FloorScreens {
         return new FloorNews(table, panel, before.copy(), action)::tell;
     }
 
+    public boolean key(String key) {
+        return panel.key(key);
+    }
+
     private void draw(ForgeRun run) {
         Entries entries = Entries.in(table.game());
         switch (run.phase) {
@@ -68,10 +73,10 @@ public final class FloorScreens {
                                 run.event().name(),
                                 run.event().scene())
                         .add(testId(el("p", "floor-outcome", run.outcome()), "outcome"))
-                        .buttons(proceed("Continue"));
+                        .addButton(proceed("Continue"));
             case REST_OR_SHOP -> restOrShop(run);
             case SUMMARY -> summary(run, entries);
-            case SHOP -> new ShopShelves(choices).fill(panel).buttons(proceed("Next Floor"));
+            case SHOP -> new ShopShelves(choices).fill(panel).addButton(proceed("Next Floor"));
             default -> victory(run, entries);
         }
     }
@@ -83,7 +88,8 @@ public final class FloorScreens {
             offers.appendChild(entries.relic(choices.prize("pick", Actions.pick(i), relic.art()), relic, 1));
         }
         panel.begin(run, "📡", "Choose a Relic", "It stays with you for the whole climb.")
-                .add(offers);
+                .add(offers)
+                .addDefinitions();
     }
 
     private void cardReward(ForgeRun run, Entries entries) {
@@ -93,12 +99,14 @@ public final class FloorScreens {
             offers.appendChild(entries.card(choices.prize("pick", Actions.pick(i), card.art()), card, 1));
         }
         panel.begin(
-                        run,
-                        "✨",
-                        "Floor " + run.stage() + " Cleared",
-                        "Add one of these " + run.cardOffer.size() + " cards to your deck.")
-                .add(offers)
-                .buttons(choices.button(
+                run,
+                "✨",
+                "Floor " + run.stage() + " Cleared",
+                "Add one of these " + run.cardOffer.size() + " cards to your deck.");
+        addSpoils(run, entries);
+        panel.add(offers)
+                .addDefinitions()
+                .addButton(choices.button(
                         "accent", "Skip: +" + run.number(Balance.SKIP_CREDITS) + " credits", "skip", Actions.SKIP));
     }
 
@@ -115,6 +123,8 @@ public final class FloorScreens {
             offers.appendChild(Entries.plain(option, refusal == null ? "▶️" : "🔒", choice.label(), choice.text()));
             if (refusal != null) {
                 Entries.withNote(option, "loss", refusal);
+            } else if (run.gainsNothing(choice)) {
+                Entries.withNote(option, "loss", "You would gain nothing from this now.");
             }
         }
         panel.begin(run, event.art(), event.name(), event.scene()).add(offers);
@@ -144,29 +154,14 @@ public final class FloorScreens {
                 hp == now.player.hp ? "Your HP is already full" : "HP " + now.player.hp + " becomes " + hp);
     }
 
+    /** Only a replay stops here. */
     private void summary(ForgeRun run, Entries entries) {
-        HTMLElement ledger = testId(el("ul", "rows ledger"), "ledger");
-        int total = 0;
-        for (Income source : Income.ALL) {
-            int credits = run.player.income(source);
-            total += credits;
-            if (credits != 0) {
-                ledger.appendChild(ledgerLine(source.title(), credits));
-            }
-        }
-        ledger.appendChild(ledgerLine("Credits this floor", total));
         panel.begin(
-                        run,
-                        "🪙",
-                        "Floor " + run.stage() + " Spoils",
-                        run.rested ? "You rested and healed " + run.healed + " HP." : "The shop is just ahead.")
-                .add(ledger);
-        addDrop(run, entries);
-        panel.buttons(proceed(run.describe(Actions.PROCEED)));
-    }
-
-    private static HTMLElement ledgerLine(String label, int credits) {
-        return el("li", "row", el("span", "grow", label + " "), el("b", "", (credits > 0 ? "+" : "") + credits + " "));
+                run,
+                "🪙",
+                "Floor " + run.stage() + " Spoils",
+                run.rested ? "A rest heals " + run.healed + " HP." : "The shop is just ahead.");
+        addSpoils(run, entries);
     }
 
     private void victory(ForgeRun run, Entries entries) {
@@ -174,24 +169,30 @@ public final class FloorScreens {
                 run,
                 "🏆",
                 "Victory",
-                "All " + Limits.LAST_FLOOR + " floors are yours, with " + run.score()
+                "All " + Limits.LAST_FLOOR + " floors are cleared, with " + run.score()
                         + " points. The win stands even if you climb on and fall.");
-        addDrop(run, entries);
-        panel.buttons(
-                testId(
+        addSpoils(run, entries);
+        panel.addButton(testId(
                         choices.button("accent", "Keep climbing", "keep-climbing", Actions.KEEP_CLIMBING),
-                        "keep-climbing"),
-                proceed("Finish"));
+                        "keep-climbing"))
+                .addButton(proceed("Finish"));
     }
 
-    private void addDrop(ForgeRun run, Entries entries) {
+    /** This floor's credits by their source, and the boss's relic. */
+    private void addSpoils(ForgeRun run, Entries entries) {
+        HTMLElement ledger = testId(el("p", "spoils", art("🪙")), "ledger");
+        for (Income source : Income.ALL) {
+            int credits = run.player.income(source);
+            if (credits != 0) {
+                ledger.appendChild(el(
+                        "span", "", el("span", "", source.title() + " "), el("b", "", Effects.signed(credits) + " ")));
+            }
+        }
+        panel.add(ledger);
         Relic drop = run.drop;
         if (drop != null) {
-            panel.add(el(
-                    "div",
-                    "ledger shelves",
-                    CardLists.heading("👑", "Boss relic", "now yours"),
-                    entries.relic(el("div", ""), drop, 1)));
+            panel.add(Entries.withNote(
+                    entries.relic(el("div", "ledger"), drop, 1), "gain", "The boss's relic is now yours."));
         }
     }
 

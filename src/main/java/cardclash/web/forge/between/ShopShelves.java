@@ -4,7 +4,6 @@ import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.srOnly;
 
-import cardclash.core.data.Text;
 import cardclash.forge.content.Balance;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.Relic;
@@ -12,7 +11,6 @@ import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Shop;
 import cardclash.web.dom.Dom;
-import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;
 import cardclash.web.widgets.StagePanel;
 import java.util.ArrayList;
@@ -34,20 +32,15 @@ final class ShopShelves {
     }
 
     StagePanel fill(FloorPanel panel) {
-        String healed = run.healed > 0 ? "You healed " + run.healed + " HP on the way in. " : "";
-        return panel.begin(run, "🛒", "Shop", healed + "You have " + Text.count(run.player.credits, "credit") + ".")
-                .add(el(
-                        "div",
-                        "shelves",
-                        services(),
-                        CardLists.heading("🎴", "Cards", ""),
-                        cards(),
-                        CardLists.heading("💎", "Relics", "one per visit"),
-                        relics()));
+        String healed = run.healed > 0 ? "You healed " + run.healed + " HP. " : "";
+        HTMLElement shelves = el("div", "shelves shop", cards(), relics(), services());
+        return panel.begin(run, "🛒", "Shop", healed + "One relic a visit.")
+                .add(shelves)
+                .addDefinitions();
     }
 
     private HTMLElement cards() {
-        HTMLElement shelf = el("div", "entries");
+        HTMLElement shelf = el("div", "entries wares");
         for (int i = 0; i < shop.cards.size(); i++) {
             Card card = shop.cards.get(i);
             shelf.appendChild(priced(
@@ -59,7 +52,7 @@ final class ShopShelves {
     }
 
     private HTMLElement relics() {
-        HTMLElement shelf = el("div", "entries");
+        HTMLElement shelf = el("div", "entries relics");
         for (int i = 0; i < shop.relics.size(); i++) {
             Relic relic = shop.relics.get(i);
             HTMLElement option = entries.relic(choices.prize("buy-relic", Actions.buyRelic(i), relic.art()), relic, 1);
@@ -84,20 +77,17 @@ final class ShopShelves {
         HTMLElement upgrade =
                 choices.picker("upgrade", "Upgrade for " + run.upgradePrice(), upgradable, true, Actions::upgrade);
         HTMLElement remove = choices.picker("remove", "Remove for " + run.removalPrice(), deck, false, Actions::remove);
-        String restock = shop.relicBought < 0 ? "New cards and relics. " : "New cards. ";
+        String restock = shop.relicBought < 0 ? "New stock. " : "New cards. ";
         return el(
                 "div",
                 "entries services",
                 priced(
                         Entries.plain(
-                                upgrade,
-                                "⏫",
-                                "Upgrade",
-                                upgradable.isEmpty() ? "No card is left to upgrade." : "Make a card stronger."),
+                                upgrade, "⏫", "Upgrade", upgradable.isEmpty() ? "None is left." : "A better card."),
                         run.upgradePrice(),
                         ""),
                 priced(
-                        Entries.plain(remove, "✂️", "Remove", "Drop one of your " + deck.size() + " cards."),
+                        Entries.plain(remove, "✂️", "Remove", "1 of " + deck.size() + " cards."),
                         run.removalPrice(),
                         ""),
                 priced(

@@ -3,9 +3,9 @@ package cardclash.web.forge.board;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.battle.ForgeEvent;
 import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Preview;
 import cardclash.web.shell.Table;
 import cardclash.web.widgets.Stat;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +28,9 @@ public final class Board {
         this.table = table;
         foes = new FoeRow(table, this::seen);
         played = new PlayedRow(this::seen, undo);
-        draw = Stat.opening("draw-count", "Draw", () -> viewPile.accept(Fight.DRAW));
-        discard = Stat.opening("discard-count", "Discard", () -> viewPile.accept(Fight.DISCARD));
-        exhaust = Stat.opening("exhaust-count", "Exhaust", () -> viewPile.accept(Fight.EXHAUST));
+        draw = Stat.opening("draw-count", "", "Draw", () -> viewPile.accept(Fight.DRAW));
+        discard = Stat.opening("discard-count", "", "Discard", () -> viewPile.accept(Fight.DISCARD));
+        exhaust = Stat.opening("exhaust-count", "", "Exhaust", () -> viewPile.accept(Fight.EXHAUST));
     }
 
     /** The fight as it is on screen. */
@@ -42,13 +42,13 @@ public final class Board {
         return fighter == ForgeEvent.PLAYER ? player.portrait : foes.portrait(fighter);
     }
 
-    /** {@code doomed} holds the keys of the enemies that End Turn would kill. */
-    public void show(ForgeRun run, List<Integer> doomed) {
+    /** {@code coming} is what End Turn would do, unless it cannot be pressed now. */
+    public void show(ForgeRun run, @Nullable Preview coming) {
         Fight fight = run.fight();
         seen = fight;
         table.controls().show(run);
         conditions.show(fight);
-        foes.show(run, doomed);
+        foes.show(run, coming);
         player.show(run);
         sequence.show(fight);
         draw.show(fight.size(Fight.DRAW));

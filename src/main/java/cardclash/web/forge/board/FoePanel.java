@@ -1,6 +1,7 @@
 package cardclash.web.forge.board;
 
 import static cardclash.web.dom.Dom.art;
+import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
@@ -15,6 +16,7 @@ import cardclash.forge.battle.Intent;
 import cardclash.forge.content.Ability;
 import cardclash.forge.content.Keyword;
 import cardclash.forge.content.Wave;
+import cardclash.forge.run.Preview;
 import cardclash.web.dom.Dom;
 import cardclash.web.forge.cards.CardFace;
 import cardclash.web.widgets.Meter;
@@ -34,6 +36,7 @@ public final class FoePanel {
     private final HTMLElement intentValue = el("span", "");
     private final HTMLElement intent = testId(el("span", "intent", intentArt, intentWord, intentValue), "intent");
     private final HTMLElement chips = el("span", "foe-chips");
+    private final HTMLElement loss = testId(el("b", "foe-loss"), "queued");
     private final Meter hp = new Meter();
     private List<Badge> shown = List.of();
 
@@ -47,7 +50,7 @@ public final class FoePanel {
                 testId(el("b", "foe-name", foe.enemy.name()), "name"),
                 intent,
                 portrait,
-                hp.element(),
+                el("span", "foe-hp", hp.element(), loss),
                 chips);
         Dom.move(testId(panel, "enemy"), "target");
     }
@@ -56,15 +59,18 @@ public final class FoePanel {
         return STATUS_ART.get(status);
     }
 
-    void show(Fight fight, Foe foe, boolean doomed) {
+    void show(Fight fight, Foe foe, @Nullable Preview coming) {
+        boolean doomed = coming != null && coming.kills().contains(foe.key);
+        int queued = coming == null ? 0 : foe.hp - coming.hpLeft().getOrDefault(foe.key, foe.hp);
         Intent next = fight.intent(foe);
         String kind = next.frozen() ? "frozen" : next.attack() ? "attack" : "block";
         Dom.setArt(intentArt, next.frozen() ? "🧊" : next.attack() ? "⚔️" : "🛡️");
         setText(intentWord, next.frozen() ? " " : next.attack() ? " Attack " : " Shield ");
         setText(intentValue, next.frozen() ? "Frozen" : String.valueOf(next.value()));
-        intent.setAttribute("data-kind", kind);
-        hp.show(foe.hp, foe.maxHp);
-        panel.setAttribute("aria-pressed", String.valueOf(foe.key == fight.target));
+        attr(intent, "data-kind", kind);
+        hp.show(foe.hp, foe.maxHp, queued);
+        setText(loss, doomed ? "KO" : queued > 0 ? "−" + queued : "");
+        attr(panel, "aria-pressed", String.valueOf(foe.key == fight.target));
         toggle(panel, "down", !foe.standing());
         toggle(panel, "shielded", foe.shield > 0);
         toggle(panel, "doomed", doomed);

@@ -10,6 +10,7 @@ import cardclash.forge.battle.Foe;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Phase;
+import cardclash.forge.run.Preview;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
@@ -19,13 +20,14 @@ import cardclash.web.widgets.KeyedRow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The enemies, left to right. */
 public final class FoeRow {
     private final Table<ForgeRun> table;
     private final Supplier<Fight> seen;
-    private final KeyedRow row = new KeyedRow(attr(attr(el("div", "foes"), "role", "group"), "aria-label", "Enemies"));
+    private final KeyedRow row = new KeyedRow(Dom.group(el("div", "foes"), "Enemies"));
     private final List<FoePanel> panels = new ArrayList<>();
     private final IntList keys = new IntList();
 
@@ -53,7 +55,7 @@ public final class FoeRow {
         keys.clear();
     }
 
-    void show(ForgeRun run, List<Integer> doomed) {
+    void show(ForgeRun run, @Nullable Preview coming) {
         Fight fight = run.fight();
         List<Foe> foes = fight.foes;
         List<String> wanted = new ArrayList<>();
@@ -63,11 +65,11 @@ public final class FoeRow {
         for (HTMLElement arrival : row.sync(wanted, i -> create(foes.get(i)))) {
             Fx.enter(arrival, 0);
         }
-        element().setAttribute("data-count", String.valueOf(foes.size()));
+        attr(element(), "data-count", String.valueOf(foes.size()));
         toggle(element(), "crowd", foes.size() > 3);
         for (Foe foe : foes) {
             FoePanel panel = panels.get(keys.indexOf(foe.key));
-            panel.show(fight, foe, doomed.contains(foe.key));
+            panel.show(fight, foe, coming);
             Dom.setUsable(panel.panel, run.phase == Phase.COMBAT && foe.key != fight.target);
         }
     }

@@ -11,6 +11,7 @@ import cardclash.forge.content.Card;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
+import cardclash.web.dom.SideScroll;
 import cardclash.web.forge.cards.Tooltips;
 import cardclash.web.widgets.KeyedRow;
 import java.util.ArrayList;
@@ -21,8 +22,8 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** This turn's plays. A tap takes one back, with all after it. */
 public final class PlayedRow {
-    private final KeyedRow row = new KeyedRow(attr(
-            attr(testId(el("div", "played swipes"), "played"), "role", "group"), "aria-label", "Played cards"));
+    private final KeyedRow row =
+            new KeyedRow(SideScroll.of(Dom.group(testId(el("div", "played"), "played"), "Played cards")));
     private final Supplier<Fight> seen;
     private final IntConsumer undo;
 

@@ -14,13 +14,14 @@ import cardclash.forge.run.ForgeRun;
 import cardclash.web.forge.cards.Tooltips;
 import cardclash.web.widgets.Meter;
 import cardclash.web.widgets.Stat;
+import cardclash.web.widgets.Tip;
 import java.util.function.Supplier;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The player's HP, shield, energy, Tempo and Static. */
 public final class PlayerPanel {
     final HTMLElement portrait = el("span", "portrait", art("🤖"));
-    public final Stat tempo = Stat.of("tempo", "🎵", "Tempo");
+    public final Stat tempo = Stat.of("tempo", "🥁", "Tempo");
     public final Stat charge = Stat.of("static", "🌩️", "Static");
     public final Stat energy = Stat.of("energy", "⚡", "Energy");
     private final Stat shield = Stat.of("block", "🛡️", "Shield");
@@ -45,17 +46,16 @@ public final class PlayerPanel {
                 energy.element(),
                 tempo.element(),
                 charge.element());
-        Tooltips.explain(
+        Tip.explain(
                 panel,
                 () -> Tooltips.both(
-                        Tooltips.plain("HP", "It carries over from floor to floor. At 0 the run ends."),
+                        Tip.of("HP", "It carries over from floor to floor. At 0 the run ends."),
                         Tooltips.term(Concept.SHIELD, "", seen.get())));
-        Tooltips.explain(
+        Tip.explain(
                 energy.element(),
-                () -> Tooltips.plain(
-                        "Energy", "Pays for cards. It refills each round, and what you do not spend is lost."));
-        Tooltips.explain(tempo.element(), () -> Tooltips.term(Concept.TEMPO, "", seen.get()));
-        Tooltips.explain(charge.element(), () -> Tooltips.term(Concept.STATIC, warning, seen.get()));
+                () -> Tip.of("Energy", "Pays for cards. It refills each round, and what you do not spend is lost."));
+        Tip.explain(tempo.element(), () -> Tooltips.term(Concept.TEMPO, "", seen.get()));
+        Tip.explain(charge.element(), () -> Tooltips.term(Concept.STATIC, warning, seen.get()));
     }
 
     public HTMLElement element() {

@@ -13,6 +13,7 @@ import cardclash.forge.content.Concept;
 import cardclash.forge.content.Stat;
 import cardclash.web.forge.cards.CardFace;
 import cardclash.web.forge.cards.Tooltips;
+import cardclash.web.widgets.Tip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -24,8 +25,7 @@ public final class SequenceView {
     private String shown = "";
 
     SequenceView(Supplier<Fight> seen) {
-        Tooltips.explain(
-                root, () -> Tooltips.term(Concept.BURST, "Now: " + words(seen.get().sequence) + ".", seen.get()));
+        Tip.explain(root, () -> Tooltips.term(Concept.BURST, "Now: " + words(seen.get().sequence) + ".", seen.get()));
     }
 
     public HTMLElement element() {

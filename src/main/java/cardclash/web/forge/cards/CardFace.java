@@ -1,7 +1,6 @@
 package cardclash.web.forge.cards;
 
 import static cardclash.web.dom.Dom.art;
-import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
@@ -14,6 +13,7 @@ import cardclash.forge.content.ForgeVerb;
 import cardclash.forge.content.Keyword;
 import cardclash.forge.content.Wave;
 import cardclash.web.dom.Dom;
+import cardclash.web.widgets.CardFrame;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -38,27 +38,24 @@ public final class CardFace {
     }
 
     public static HTMLElement paint(HTMLElement element, Card card) {
-        element.setClassName("card " + card.wave().id() + " " + card.rarity().id()
-                + (card.isUpgraded() ? " upgraded" : "") + (isWordy(card) ? " wordy" : ""));
+        String css =
+                card.wave().id() + " " + card.rarity().id() + (card.isUpgraded() ? " upgraded " : " ") + length(card);
         String cost = card.has(Keyword.UNPLAYABLE) ? "×" : String.valueOf(card.cost());
-        return Dom.append(
+        return CardFrame.paint(
                 element,
-                el("b", "card-name", card.name() + " "),
-                el("span", "card-cost", srOnly("costs "), el("span", "", cost + " ")),
-                el(
-                        "span",
-                        "card-kind",
-                        art(icon(card.wave())),
-                        el("span", "card-type", " " + card.wave().title() + " ")),
-                el("span", "card-art", art(card.art())),
-                el("span", card.text().length() > 36 ? "card-text long" : "card-text", card.text()));
+                css,
+                card.name(),
+                cost,
+                art(icon(card.wave())),
+                card.wave().title(),
+                card.art(),
+                el("span", "", card.text()));
     }
 
     /** Gives a painted card in hand its present cost and numbers. One that has not changed is left alone. */
-    public static void showLive(
-            HTMLElement element, Card card, int cost, Outlook outlook, boolean fillsSlot, boolean silenced) {
+    public static void showLive(HTMLElement element, Card card, int cost, Outlook outlook, boolean silenced) {
         String look = cost + " " + outlook.damage() + " " + outlook.hits() + " " + outlook.shield() + outlook.isFinal()
-                + fillsSlot + silenced;
+                + outlook.lethal() + silenced;
         for (int hit : outlook.laterHits()) {
             look += " " + hit;
         }
@@ -66,7 +63,7 @@ public final class CardFace {
             return;
         }
         element.setAttribute("data-look", look);
-        toggle(element, "fits", fillsSlot);
+
         toggle(element, "cheaper", cost < card.cost());
         if (!card.has(Keyword.UNPLAYABLE)) {
             setText(element.querySelector(".card-cost > :last-child"), cost + " ");
@@ -83,10 +80,11 @@ public final class CardFace {
             }
             text.appendChild(words);
         }
+        text.appendChild(Brief.of(card, outlook, silenced));
+        CardFrame.warn(element, outlook.lethal(), false);
         if (outlook.isFinal()) {
             text.appendChild(padlock());
         }
-        text.appendChild(srOnly(fillsSlot ? " Fills the next slot." : ""));
     }
 
     public static HTMLElement padlock() {
@@ -147,13 +145,13 @@ public final class CardFace {
         into.appendChild(el("span", "", rest));
     }
 
-    /** Whether a phone's narrow card is too small for its name or text. */
-    private static boolean isWordy(Card card) {
-        int space = card.name().indexOf(' ');
-        return card.text().length() > 40 || Math.max(space, card.name().length() - space - 1) > 8;
+    /** A card with too little room for a text of this length shows its {@link Brief} instead. */
+    private static String length(Card card) {
+        int letters = card.text().length();
+        return letters > 44 ? "words-4" : letters > 30 ? "words-3" : letters > 18 ? "words-2" : "words-1";
     }
 
     public static HTMLElement identify(HTMLElement element, Card card) {
-        return attr(attr(element, "data-card", card.id()), "data-level", card.isUpgraded() ? "1" : "0");
+        return CardFrame.identify(element, card.id(), card.isUpgraded() ? 1 : 0);
     }
 }

@@ -10,6 +10,7 @@ import cardclash.forge.content.Card;
 import cardclash.forge.content.Wave;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.TapGuard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -84,6 +85,7 @@ public final class CardLists {
         dialog.add(byType(cards, card -> {
                     HTMLElement option = button("", "", () -> {
                         dialog.close();
+                        TapGuard.screenOpened();
                         picked.accept(cards.indexOf(card));
                     });
                     paint.accept(option, card);

@@ -1,5 +1,6 @@
 package cardclash.web.forge.cards;
 
+import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
@@ -15,6 +16,8 @@ import cardclash.forge.content.Relic;
 import cardclash.forge.content.Stat;
 import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.Inspect;
+import cardclash.web.widgets.Tip;
 import java.util.function.ToIntFunction;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -40,10 +43,9 @@ public final class Entries {
             }
         }
         attr(CardFace.identify(into, card), "data-wave", card.wave().id());
-        return fill(
-                into,
-                CardFace.of(card),
-                counted(card.name(), copies),
+        Inspect.onHold(into, () -> Tooltips.card(card, "", stats));
+        return append(
+                fill(into, CardFace.of(card), counted(card.name(), copies)),
                 tags,
                 effect(card.text()),
                 Tooltips.terms(Glossary.of(card, stats)));
@@ -56,10 +58,11 @@ public final class Entries {
         if (relic.rarity() == Rarity.CURSED) {
             tags.insertBefore(art("⚠️"), tags.getFirstChild());
         }
-        return fill(
+        Inspect.onHold(
                 into,
-                medal(relic.art()),
-                counted(relic.name(), copies),
+                () -> Tooltips.described(relic.name(), relic.rarity().id() + " relic", relic.traits(copies), stats));
+        return append(
+                fill(into, medal(relic.art()), counted(relic.name(), copies)),
                 tags,
                 effect(text),
                 Tooltips.terms(Glossary.of(relic.traits(copies).words(), stats)));
@@ -67,7 +70,7 @@ public final class Entries {
 
     /** Anything else that can be chosen. */
     public static HTMLElement plain(HTMLElement into, String emoji, String title, String text) {
-        return fill(into, medal(emoji), title, effect(text));
+        return append(fill(Inspect.onHold(into, () -> Tip.of(title, text)), medal(emoji), title), effect(text));
     }
 
     /** Adds what a card becomes, under its present effect. */
@@ -92,7 +95,11 @@ public final class Entries {
         return el(
                 "span",
                 "entry-tags",
-                el("span", "entry-kind", first + (second.isEmpty() ? " " : " · " + second + " ")));
+                el(
+                        "span",
+                        "entry-kind",
+                        el("span", "", first),
+                        el("span", "entry-more", second.isEmpty() ? " " : " · " + second + " ")));
     }
 
     private static HTMLElement effect(String text) {

@@ -9,11 +9,14 @@ import static cardclash.web.dom.Dom.testId;
 import cardclash.forge.battle.OwnedRelic;
 import cardclash.forge.content.Relic;
 import cardclash.forge.run.ForgeRun;
+import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
 import cardclash.web.dom.Motion;
+import cardclash.web.dom.SideScroll;
 import cardclash.web.shell.Table;
 import cardclash.web.widgets.KeyedRow;
+import cardclash.web.widgets.Stat;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -21,18 +24,23 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The relics owned, with their copies. A tap tells what one does. */
 public final class RelicStrip {
     private final Table<ForgeRun> table;
-    private final KeyedRow row = new KeyedRow(attr(
-            attr(testId(el("div", "relic-strip swipes"), "relics"), "role", "group"), "aria-label", "Your relics"));
+    private final KeyedRow row =
+            new KeyedRow(SideScroll.of(Dom.group(testId(el("div", "relic-strip"), "relics"), "Your relics")));
 
-    public RelicStrip(Table<ForgeRun> table) {
+    /** Stands for the row where that has no room. */
+    private final Stat all;
+
+    public RelicStrip(Table<ForgeRun> table, Runnable viewAll) {
         this.table = table;
+        all = Stat.opening("all-relics", "💎", "Relics", viewAll);
     }
 
     public HTMLElement element() {
-        return row.element();
+        return el("div", "contents", row.element(), all.element());
     }
 
     public void show(List<OwnedRelic> relics) {
+        all.show(relics.size());
         List<String> keys = new ArrayList<>();
         for (OwnedRelic owned : relics) {
             keys.add(owned.relic().id() + owned.copies());
@@ -48,6 +56,7 @@ public final class RelicStrip {
             Motion.of("scale", "1", "1.35", "1")
                     .and("filter", "none", "brightness(1.8)", "none")
                     .play(row.get(place), 420, delay);
+            Fx.bump(all.element(), delay);
         }
     }
 

@@ -1,6 +1,5 @@
 package cardclash.web.forge.cards;
 
-import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 
 import cardclash.core.rule.Word;
@@ -18,10 +17,9 @@ import cardclash.forge.content.Traits;
 import cardclash.forge.content.Wave;
 import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Dom;
-import cardclash.web.dom.Inspect;
+import cardclash.web.widgets.Tip;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -33,18 +31,9 @@ public final class Tooltips {
     static HTMLElement terms(List<Glossary.Term> terms) {
         HTMLElement list = el("span", "glossary");
         for (Glossary.Term term : terms) {
-            list.appendChild(el("span", "", el("b", "", term.name() + " "), el("span", "", term.meaning() + " ")));
+            list.appendChild(Tip.term(term.name(), term.meaning()));
         }
         return list;
-    }
-
-    /** Makes a read-out explain itself to a tap, the pointer and the keyboard. */
-    public static void explain(HTMLElement readOut, Supplier<HTMLElement> content) {
-        Inspect.onTap(attr(readOut, "tabindex", "0"), content);
-    }
-
-    public static HTMLElement plain(String title, String text) {
-        return tip(title, "", text);
     }
 
     public static HTMLElement both(HTMLElement first, HTMLElement second) {
@@ -54,18 +43,17 @@ public final class Tooltips {
     /** A glossary term, with a word on how things stand. */
     public static HTMLElement term(Concept concept, String now, Fight fight) {
 
-        return Dom.append(plain(concept.title(), concept.meaning(fight::stat)), el("p", "tip-now", now));
+        return Tip.withNow(Tip.of(concept.title(), concept.meaning(fight::stat)), now);
     }
 
     /** A relic or zone, with the terms that its text mentions. */
     public static HTMLElement described(String title, String kind, Traits traits, ToIntFunction<Stat> stats) {
-        return Dom.append(tip(title, kind, traits.text()), terms(Glossary.of(traits.words(), stats)));
+        return Dom.append(Tip.of(title, kind, traits.text()), terms(Glossary.of(traits.words(), stats)));
     }
 
     public static HTMLElement card(Card card, String now, ToIntFunction<Stat> stats) {
         String kind = card.wave().title() + " · " + card.rarity().id() + " · cost " + card.cost();
-        return Dom.append(
-                tip(card.name(), kind, card.text()), el("p", "tip-now", now), terms(Glossary.of(card, stats)));
+        return Dom.append(Tip.withNow(Tip.of(card.name(), kind, card.text()), now), terms(Glossary.of(card, stats)));
     }
 
     public static HTMLElement inHand(ForgeRun run, int place) {
@@ -78,7 +66,8 @@ public final class Tooltips {
                     + (outlook.hits() > 1 ? " ×" + outlook.hits() : "")
                     + (outlook.shield() > 0 ? ", " + outlook.shield() + " shield" : "");
         }
-        now += "." + (fight.fillsSlot(place) ? " Fills the next slot." : "")
+        now += "." + (outlook.lethal() ? " Playing it kills you." : "")
+                + (fight.fillsSlot(place) ? " Fills the next slot." : "")
                 + (outlook.isFinal() ? " Final: it cannot be undone." : "");
         return card(card, card.has(Keyword.UNPLAYABLE) ? "" : now, fight::stat);
     }
@@ -102,8 +91,7 @@ public final class Tooltips {
         String phase = foe.stance.name().isEmpty() ? "" : " · " + foe.stance.name();
         String figures = "HP " + foe.hp + "/" + foe.maxHp + " · Atk " + intent.baseAttack() + " · Shield " + foe.shield;
         return Dom.append(
-                tip(foe.enemy.name(), foe.enemy.tier().id() + phase, figures),
-                el("p", "tip-now", plans(foe, intent)),
+                Tip.withNow(Tip.of(foe.enemy.name(), foe.enemy.tier().id() + phase, figures), plans(foe, intent)),
                 terms(terms));
     }
 
@@ -125,9 +113,5 @@ public final class Tooltips {
                                     : "");
         }
         return now.toString();
-    }
-
-    private static HTMLElement tip(String title, String kind, String text) {
-        return el("div", "", el("b", "tip-title", title + " "), el("p", "eyebrow", kind), el("p", "", text));
     }
 }

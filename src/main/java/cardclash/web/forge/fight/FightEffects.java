@@ -64,7 +64,7 @@ final class FightEffects {
             case IMMUNE -> effects.word(who, "🚫", "Immune");
             case THAW -> effects.word(who, "🧊", "Frozen");
             case KILL -> effects.word(who, "💀", "Down");
-            case SPLIT -> effects.word(who, "➗", "Split");
+            case SPLIT -> effects.word(who, "✂️", "Split");
             case REBOOT -> effects.word(who, "🔁", "Reboot");
             case PHASE -> effects.word(who, "👑", "Phase " + amount);
             case LAST_STAND -> effects.word(who, "🪂", "Saved");

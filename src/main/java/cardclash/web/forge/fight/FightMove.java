@@ -64,7 +64,7 @@ public final class FightMove extends Recording<ForgeEvent> implements Screen.Mov
                 Outlook outlook = Outlook.of(run.fight(), Actions.first(action), Actions.second(action));
                 yield () -> narration.ofPlay(name, outlook, this);
             }
-            case END_TURN -> () -> narration.ofEndTurn(this) + outcome(run);
+            case END_TURN -> () -> narration.ofEndTurn(this) + outcome(run, table.isWatching());
             case MULLIGAN -> () -> title + ". Your turn.";
             default -> () -> title + ".";
         };
@@ -77,7 +77,7 @@ public final class FightMove extends Recording<ForgeEvent> implements Screen.Mov
         if (millis > 0 && frames.size() < MAX_FRAMES) {
             ForgeRun state = playsBack ? table.game().copy() : table.game();
             int delay = playsBack ? 0 : frames.size() * STAGGER;
-            frames.add(new Frame(millis, () -> view.board.show(state, List.of()), () -> effects.perform(beat, delay)));
+            frames.add(new Frame(millis, () -> view.board.show(state, null), () -> effects.perform(beat, delay)));
         }
     }
 
@@ -87,6 +87,7 @@ public final class FightMove extends Recording<ForgeEvent> implements Screen.Mov
         if (verb == Actions.Verb.MULLIGAN) {
             view.unmark();
         } else if (verb == Actions.Verb.PLAY) {
+            view.putOffPreviews();
             view.hand.throwAt(Actions.first(action), view.board.played.element());
         }
         if (playsBack && !frames.isEmpty()) {
@@ -118,9 +119,11 @@ public final class FightMove extends Recording<ForgeEvent> implements Screen.Mov
         }
     }
 
-    private static String outcome(ForgeRun run) {
+    private static String outcome(ForgeRun run, boolean watching) {
         return run.over()
-                ? " You fall."
-                : !run.phase.isFight() ? " You win!" : run.fight().isBonusTurn() ? " Bonus turn!" : " Your turn.";
+                ? (watching ? " Defeat." : " You fall.")
+                : !run.phase.isFight()
+                        ? (watching ? " Victory!" : " You win!")
+                        : run.fight().isBonusTurn() ? " Bonus turn!" : " Your turn.";
     }
 }

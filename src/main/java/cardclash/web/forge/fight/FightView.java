@@ -14,11 +14,13 @@ import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Phase;
 import cardclash.forge.run.Preview;
+import cardclash.web.dom.Busy;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
+import cardclash.web.dom.Frames;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Keys;
-import cardclash.web.dom.Notices;
+import cardclash.web.dom.Motion;
 import cardclash.web.forge.board.Board;
 import cardclash.web.forge.cards.RelicStrip;
 import cardclash.web.playback.Frame;
@@ -52,6 +54,11 @@ public final class FightView {
     /** A bit for each place in the hand that is marked in the mulligan. */
     private int marked;
 
+    /** What End Turn would do, as last worked out. */
+    private @Nullable Preview coming;
+
+    private boolean previewsWait;
+
     public FightView(Table<ForgeRun> table, Timeline timeline, RelicStrip relics, FightLog log) {
         this.table = table;
         this.timeline = timeline;
@@ -62,39 +69,54 @@ public final class FightView {
         endTurn = control("primary end-turn", "end-turn", "End Turn", () -> table.act(Actions.END_TURN));
         keep = control("primary", "keep", "Keep", () -> table.act(Actions.mulligan(0)));
         redraw = control("accent", "redraw", "Redraw", this::redraw);
-        swap = control("accent small", "swap", "", () -> MovePrompts.swap(table));
-        rewrite = control("accent small", "rewrite", "", () -> MovePrompts.rewrite(table));
+        swap = control("accent small swap", "swap", "", () -> MovePrompts.swap(table));
+        rewrite = control("accent small rewrite", "rewrite", "", () -> MovePrompts.rewrite(table));
         skip = testId(button("button skip", "Skip", timeline::finish), "skip-playback");
-        HTMLElement sort =
-                Dom.append(testId(button("chip", "", this::sort), "sort"), el("span", "chip-label", "Sort "), sortName);
+        HTMLElement sort = Dom.append(
+                testId(button("chip sort", "", this::sort), "sort"), el("span", "chip-label", "Sort "), sortName);
         root = el(
                 "div",
-                "fight",
-                board.conditions.element(),
+                "fight contents",
                 board.foes.element(),
-                board.player.element(),
-                el("div", "line", board.sequence.element(), board.played.element(), banner),
-                hand.row().element(),
-                skip,
-                el("div", "piles", board.draw.element(), board.discard.element(), board.exhaust.element(), sort),
-                preview.element(),
-                el("div", "turn", attr(endTurn, "aria-describedby", "preview"), redraw, keep));
+                el(
+                        "div",
+                        "gauges",
+                        board.player.element(),
+                        el("div", "line", board.sequence.element(), board.played.element(), banner)),
+                el("div", "hand-place", hand.row().element(), skip),
+                el(
+                        "div",
+                        "action-bar",
+                        el(
+                                "div",
+                                "piles",
+                                board.draw.element(),
+                                board.discard.element(),
+                                board.exhaust.element(),
+                                sort),
+                        preview.element(),
+                        el("div", "turn", attr(endTurn, "aria-describedby", "preview"), redraw, keep)));
     }
 
     public HTMLElement element() {
         return root;
     }
 
-    /** The buttons of the relics' free actions, which go beside the relics. */
+    /** What a fight adds to the top bar. */
+    public HTMLElement conditions() {
+        return el("div", "contents in-fight", board.conditions.element());
+    }
+
+    /** The buttons of the relics' free actions. */
     public HTMLElement freeActions() {
-        return el("div", "free-actions", swap, rewrite);
+        return el("div", "contents in-fight", swap, rewrite);
     }
 
     /** Takes the fight off the page, so that the next one is dealt afresh. */
     public void putAway() {
         root.setHidden(true);
-        swap.setHidden(true);
-        rewrite.setHidden(true);
+        previewsWait = false;
+        Busy.PREVIEWING.set(false);
         unmark();
         hand.empty();
         board.foes.forgetAll();
@@ -109,14 +131,14 @@ public final class FightView {
     public void show(ForgeRun run) {
         Fight fight = run.fight();
         boolean mulligan = run.phase == Phase.MULLIGAN;
-        root.setHidden(false);
-        skip.setHidden(true);
+        Dom.show(root, true);
+        Dom.show(skip, false);
         toggle(root, "resolving", false);
-        endTurn.setHidden(mulligan);
-        board.played.element().setHidden(mulligan);
-        banner.setHidden(!mulligan);
-        keep.setHidden(!mulligan);
-        redraw.setHidden(!mulligan);
+        Dom.show(endTurn, !mulligan);
+        Dom.show(board.played.element(), !mulligan);
+        Dom.show(banner, mulligan);
+        Dom.show(keep, mulligan);
+        Dom.show(redraw, mulligan);
         makeHome(mulligan ? keep : endTurn);
         Dom.setUsable(endTurn, !mulligan);
         Dom.setUsable(redraw, marked != 0);
@@ -133,20 +155,36 @@ public final class FightView {
                 fight.stat(Stat.REWRITES),
                 fight.rewritesLeft(),
                 fight.rewritesLeft() > 0 && run.refusal(Actions.rewrite(0, 0)) == null);
-        hand.show(run, marked);
+        boolean waits = previewsWait;
+        previewsWait = false;
+        hand.show(run, marked, !waits);
         toggle(endTurn, "urging", hand.row().element().querySelector(".card:not([aria-disabled])") == null);
         if (mulligan) {
             preview.say(Text.count(Integer.bitCount(marked), "card") + " marked");
-            board.show(run, List.of());
-        } else {
-            Preview outcome = Preview.of(run);
-            preview.show(outcome);
-            board.show(run, outcome.kills());
+            coming = null;
+        } else if (!waits) {
+            coming = Preview.of(run);
+            preview.show(coming);
         }
+        board.show(run, coming);
+        Busy.PREVIEWING.set(waits);
+        if (waits) {
+            Frames.afterPaint(() -> {
+                if (Busy.PREVIEWING.holds()) {
+                    show(run);
+                }
+            });
+        }
+    }
+
+    /** Has the next {@link #show} leave its previews, which are most of its work, until the frame after. */
+    void putOffPreviews() {
+        previewsWait = !Motion.isStill();
     }
 
     /** Clears the hand away first, so that there is no stale card to tap. */
     void play(List<Frame> frames) {
+        Busy.PREVIEWING.set(false);
         hand.empty();
         skip.setHidden(false);
         toggle(root, "resolving", true);
@@ -161,6 +199,9 @@ public final class FightView {
         int digit = Keys.digit(key);
         switch (digit < 0 ? key : "card") {
             case "card" -> tapCard((digit + 9) % 10);
+            case Keys.ENTER ->
+                whenCurrent(() ->
+                        table.act(table.game().phase == Phase.MULLIGAN ? Actions.mulligan(marked) : Actions.END_TURN));
             case "q" -> whenCurrent(() -> table.act(Actions.END_TURN));
             case "z" ->
                 whenCurrent(() ->
@@ -222,7 +263,7 @@ public final class FightView {
     private void tapCard(int position) {
         whenCurrent(() -> {
             if (position < 0 || position >= hand.row().size()) {
-                table.say("There is no such card in your hand.");
+                table.answer("There is no such card in your hand.");
             } else if (!choose(table.game(), hand.placeAt(position))) {
                 Fx.shake(hand.row().get(position));
             }
@@ -246,25 +287,25 @@ public final class FightView {
             marked = wanted;
             show(run);
         }
-        table.say(refusal == null ? run.describe(Actions.mulligan(marked)) + "?" : refusal);
+        table.answer(refusal == null ? run.describe(Actions.mulligan(marked)) + "?" : refusal);
         return refusal == null;
     }
 
     private void redraw() {
         if (marked == 0) {
-            table.say("Tap the cards to redraw first.");
+            table.answer("Tap the cards to redraw first.");
         } else {
             table.act(Actions.mulligan(marked));
         }
     }
 
-    private void sort() {
+    public void sort() {
         caughtUp(() -> {
             Runnable slide = hand.row().slideFromHere();
             hand.nextSort();
             Focus.across(() -> show(table.game()));
             slide.run();
-            Notices.announce("Hand order: " + hand.sortName() + ".");
+            table.answer("Hand order: " + hand.sortName() + ".");
         });
     }
 
@@ -273,15 +314,17 @@ public final class FightView {
     }
 
     private void makeHome(@Nullable HTMLElement home) {
-        keep.removeAttribute("data-focus-home");
-        endTurn.removeAttribute("data-focus-home");
-        if (home != null) {
-            Focus.home(home);
+        if (home == null || !home.hasAttribute("data-focus-home")) {
+            keep.removeAttribute("data-focus-home");
+            endTurn.removeAttribute("data-focus-home");
+            if (home != null) {
+                Focus.home(home);
+            }
         }
     }
 
     private static void showFreeAction(HTMLElement control, String name, int granted, int left, boolean usable) {
-        control.setHidden(granted == 0);
+        Dom.show(control, granted > 0);
         setText(control, name + " ×" + left);
         Dom.setUsable(control, usable);
     }

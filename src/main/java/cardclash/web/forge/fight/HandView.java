@@ -3,6 +3,7 @@ package cardclash.web.forge.fight;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
@@ -14,8 +15,8 @@ import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Phase;
 import cardclash.web.dom.Dom;
-import cardclash.web.dom.Frames;
 import cardclash.web.dom.Inspect;
+import cardclash.web.dom.SideScroll;
 import cardclash.web.forge.cards.CardFace;
 import cardclash.web.forge.cards.Tooltips;
 import cardclash.web.playback.CardFlights;
@@ -24,36 +25,29 @@ import cardclash.web.widgets.KeyedRow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The row of cards in hand, in the order that the player chose. */
+/** The cards in hand, all in view and in the order that the player chose. */
 final class HandView {
     private static final List<String> SORTS = List.of("Drawn", "Cost", "Type", "Damage");
 
+    private static final int ONE_ROW = 5;
+
     private final Table<ForgeRun> table;
     private final IntConsumer tapped;
-    private final KeyedRow row = new KeyedRow(attr(
-            attr(testId(el("div", "hand swipes"), "hand"), "role", "group"), "aria-label", "Your hand"));
+    private final KeyedRow row = new KeyedRow(SideScroll.of(Dom.group(testId(el("div", "hand"), "hand"), "Your hand")));
     /** For each position on screen, the card's place in the hand. */
     private final List<Integer> order = new ArrayList<>();
 
     private int sort;
 
+    /** The most cards held this turn. They set the layout, so that playing one resizes nothing. */
+    private int most;
+
     /** {@code tapped} is given a position on screen. */
     HandView(Table<ForgeRun> table, IntConsumer tapped) {
         this.table = table;
         this.tapped = tapped;
-        row.element().addEventListener("scroll", event -> pointToHiddenCards());
-        Window.current().addEventListener("resize", event -> pointToHiddenCards());
-    }
-
-    /** Cards differ in width, so the edge may fall between two and give no sign that the hand scrolls. */
-    private void pointToHiddenCards() {
-        HTMLElement hand = row.element();
-        HTMLElement last = row.size() == 0 ? hand : row.get(row.size() - 1);
-        int middle = last.getOffsetLeft() + last.getOffsetWidth() / 2;
-        toggle(hand, "more", last != hand && middle > hand.getScrollLeft() + hand.getClientWidth());
     }
 
     KeyedRow row() {
@@ -84,12 +78,13 @@ final class HandView {
 
     void empty() {
         order.clear();
+        most = 0;
         row.forgetAll();
         row.sync(List.of(), i -> row.element());
     }
 
-    /** {@code marked} has a bit for each place marked in the mulligan. */
-    void show(ForgeRun run, int marked) {
+    /** {@code marked} has a bit for each place marked in the mulligan. Cards that were already here keep their old figures unless {@code withFigures}. */
+    void show(ForgeRun run, int marked, boolean withFigures) {
         Fight fight = run.fight();
         arrange(fight);
         List<String> keys = new ArrayList<>();
@@ -98,11 +93,19 @@ final class HandView {
                     + fight.card(Fight.HAND, place).name());
         }
         List<HTMLElement> dealt = row.sync(keys, i -> create(fight.card(Fight.HAND, order.get(i)), keys.get(i)));
-        toggle(row.element(), "many", row.size() > 5);
+        most = Math.max(fight.size(Fight.ROW) == 0 ? 0 : most, row.size());
+        if (most > ONE_ROW) {
+            attr(row.element(), "data-columns", String.valueOf((most + 1) / 2));
+        } else {
+            row.element().removeAttribute("data-columns");
+        }
         for (int i = 0; i < row.size(); i++) {
             refresh(attr(row.get(i), "aria-keyshortcuts", String.valueOf((i + 1) % 10)), run, order.get(i), marked);
+            if (withFigures || !row.get(i).hasAttribute("data-look")) {
+                showFigures(row.get(i), run.fight(), order.get(i));
+            }
         }
-        Frames.afterPaint(this::pointToHiddenCards);
+
         CardFlights.deal(table, dealt, 0);
     }
 
@@ -116,13 +119,13 @@ final class HandView {
         } else {
             element.removeAttribute("aria-pressed");
         }
-        CardFace.showLive(
-                element,
-                fight.card(Fight.HAND, place),
-                fight.cost(place),
-                Outlook.of(run.fight(), place, 0),
-                usable && fight.fillsSlot(place),
-                fight.silences(fight.card(Fight.HAND, place)));
+        toggle(element, "fits", usable && fight.fillsSlot(place));
+    }
+
+    private static void showFigures(HTMLElement element, Fight fight, int place) {
+        Card card = fight.card(Fight.HAND, place);
+        CardFace.showLive(element, card, fight.cost(place), Outlook.of(fight, place, 0), fight.silences(card));
+        setText(element.querySelector(".fits-note"), Dom.within(element, ".fits") ? " Fills the next slot." : "");
     }
 
     /** An insertion sort, which is stable. */
@@ -149,7 +152,8 @@ final class HandView {
 
     private HTMLElement create(Card card, String key) {
         HTMLElement element = button("", "", () -> tapped.accept(row.indexOf(key)));
-        testId(CardFace.identify(CardFace.paint(element, card), card), "card");
+        testId(CardFace.identify(CardFace.paint(element, card), card), "card")
+                .appendChild(el("span", "sr-only fits-note"));
         return Inspect.on(element, () -> Tooltips.inHand(table.game(), placeAt(row.indexOf(key))));
     }
 }

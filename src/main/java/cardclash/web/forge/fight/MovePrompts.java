@@ -11,10 +11,12 @@ import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.TapGuard;
 import cardclash.web.forge.cards.CardFace;
 import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;
 import cardclash.web.shell.Table;
+import cardclash.web.widgets.CardFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -32,6 +34,7 @@ final class MovePrompts {
             Outlook outlook = Outlook.of(table.game().fight(), place, mode);
             HTMLElement choice = button("button mode", "", () -> {
                 dialog.close();
+                TapGuard.screenOpened();
                 table.act(action);
             });
             CardFace.writeLive(
@@ -39,6 +42,7 @@ final class MovePrompts {
                     card.modes().get(mode),
                     outlook,
                     table.game().fight().silences(card.modes().get(mode)));
+            CardFrame.warn(choice, outlook.lethal(), false);
             dialog.add(Dom.move(outlook.isFinal() ? Dom.append(choice, CardFace.padlock()) : choice, "mode", action));
         }
         dialog.open();
@@ -69,7 +73,7 @@ final class MovePrompts {
         ForgeRun run = table.game();
         String refusal = run.refusal(Actions.rewrite(0, 0));
         if (refusal != null) {
-            table.say(refusal);
+            table.answer(refusal);
             return;
         }
         IntList places = new IntList();

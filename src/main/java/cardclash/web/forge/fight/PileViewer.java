@@ -1,5 +1,6 @@
 package cardclash.web.forge.fight;
 
+import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
@@ -33,11 +34,18 @@ final class PileViewer {
                 "catalogue", (pile == Fight.DRAW ? "Draw" : pile == Fight.DISCARD ? "Discard" : "Exhaust") + " Pile");
         testId(dialog.element(), "pile");
         dialog.add(
-                        el("p", "fine-print", Text.count(cards.size(), "card") + ". " + note),
-                        cards.isEmpty()
-                                ? el("p", "empty", "Nothing here right now.")
-                                : CardLists.of(Entries.in(table.game()), cards))
-                .open();
+                el("p", "fine-print", Text.count(cards.size(), "card") + ". " + note),
+                cards.isEmpty()
+                        ? el("p", "empty", "Nothing here right now.")
+                        : CardLists.of(Entries.in(table.game()), cards));
+        // A phone has no button for the exhaust pile.
+        if (pile == Fight.DISCARD && fight.size(Fight.EXHAUST) > 0) {
+            dialog.add(button("button quiet", "Exhausted: " + fight.size(Fight.EXHAUST), () -> {
+                dialog.close();
+                open(table, Fight.EXHAUST);
+            }));
+        }
+        dialog.open();
     }
 
     private static String drawOrder(Fight fight) {

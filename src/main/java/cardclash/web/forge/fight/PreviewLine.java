@@ -24,7 +24,7 @@ final class PreviewLine {
 
     void show(Preview preview) {
         String about = preview.rolled() ? "~" : "";
-        line.setAttribute("data-threat", preview.lethal() ? "lethal" : preview.taken() > 0 ? "hurt" : "safe");
+        attr(line, "data-threat", preview.lethal() ? "lethal" : preview.taken() > 0 ? "hurt" : "safe");
         Dom.append(
                 clear(line),
                 el(
@@ -36,7 +36,7 @@ final class PreviewLine {
                         el("b", "taken", about + preview.taken())),
                 el(
                         "small",
-                        "",
+                        "roomy",
                         " (" + about + preview.incoming() + " incoming - " + about + preview.blocked() + " blocked)"));
         if (preview.lethal()) {
             flag("bad", "Lethal!");

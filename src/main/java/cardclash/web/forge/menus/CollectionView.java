@@ -65,6 +65,21 @@ public final class CollectionView {
                 .open();
     }
 
+    public static void openRelics(Table<ForgeRun> table) {
+        List<OwnedRelic> relics = table.game().player.relics;
+        Dialog.viewer("catalogue", "Your Relics")
+                .add(relics.isEmpty() ? el("p", "empty", "None yet.") : shelf(Entries.in(table.game()), relics))
+                .open();
+    }
+
+    private static HTMLElement shelf(Entries entries, List<OwnedRelic> relics) {
+        HTMLElement shelf = el("div", "entries");
+        for (OwnedRelic owned : relics) {
+            shelf.appendChild(entries.relic(el("div", ""), owned.relic(), owned.copies()));
+        }
+        return shelf;
+    }
+
     private CollectionView(Table<ForgeRun> table) {
         content = ((Forge) table.rules()).content();
         run = table.hasRun() ? table.game() : null;
@@ -151,10 +166,7 @@ public final class CollectionView {
     }
 
     private String showRun(Player player) {
-        HTMLElement shelf = el("div", "entries");
-        for (OwnedRelic owned : player.relics) {
-            shelf.appendChild(entries.relic(el("div", ""), owned.relic(), owned.copies()));
-        }
+        HTMLElement shelf = shelf(entries, player.relics);
         String relics = Text.count(player.relics.size(), "relic");
         Dom.append(results, CardLists.of(entries, player.deck), CardLists.heading("💎", "Relics", relics), shelf);
         return Text.count(player.deck.size(), "card") + " and " + relics + ". Static " + player.staticCharge() + ".";

@@ -47,13 +47,13 @@ public final class ForgeManual {
                         "Sequence and Forge Burst",
                         Concept.BURST.meaning(content::base),
                         "Cards that fit the next slot glow. Any other card breaks an unfinished sequence for the turn.")
-                .topic("⏫", "Tempo", Concept.TEMPO.meaning(content::base))
+                .topic("🥁", "Tempo", Concept.TEMPO.meaning(content::base))
                 .topic("🌩️", "Static", Concept.STATIC.meaning(content::base), "Static stays with you between fights.")
                 .topic("🔄", "Fatigue", Concept.FATIGUE.meaning(content::base))
                 .topic(
                         "⚔️",
                         "Intents",
-                        "Above each enemy is exactly what it will do next. The preview beside End Turn adds it all up; ~ marks a figure that depends on a roll.")
+                        "Above each enemy is exactly what it will do next, and the stripes on its HP are the damage that you have queued. The preview beside End Turn adds it all up; ~ marks a figure that depends on a roll.")
                 .topic("🧭", "Zones", Concept.ZONE.meaning(content::base))
                 .topic(
                         "🛒",
@@ -62,15 +62,10 @@ public final class ForgeManual {
                                 + Text.count(content.number(Balance.REST_EVERY), "floor")
                                 + " you may rest instead. Each boss leaves a relic.")
                 .terms("Archetypes", archetypes)
-                .terms(
-                        "Controls",
+                .controls(
+                        "Play that card (0 is the tenth), mark it for a redraw, or take that offer",
+                        "End Turn, keep or redraw, or go on",
                         List.of(
-                                "Tap",
-                                "Play a card, undo a played one, or target an enemy",
-                                "Hold or hover",
-                                "Inspect anything in a fight",
-                                "1 to 9, 0",
-                                "Play that card, or mark it for a redraw",
                                 "Q",
                                 "End Turn",
                                 "Z",
@@ -80,11 +75,7 @@ public final class ForgeManual {
                                 "D, F, X",
                                 "See the draw, discard or exhaust pile",
                                 "Left, Right",
-                                "Change target",
-                                "H",
-                                "A hint; the run is then marked on the leaderboard",
-                                "Esc",
-                                "Close or pause"))
+                                "Change target"))
                 .terms("Glossary", glossary)
                 .element();
     }

@@ -12,6 +12,7 @@ import cardclash.forge.run.ForgeRun;
 import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;
 import cardclash.web.shell.Ending;
+import cardclash.web.shell.Table;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -19,13 +20,14 @@ import org.teavm.jso.dom.html.HTMLElement;
 public final class RunSummary {
     private RunSummary() {}
 
-    public static Ending of(ForgeRun run) {
+    public static Ending of(Table<ForgeRun> table) {
+        ForgeRun run = table.game();
         boolean fell = run.player.hp == 0;
         String story = run.won() && run.stage() == Limits.LAST_FLOOR
-                ? "You cleared all " + run.stage() + " floors."
-                : (fell ? "You fell on floor " : "You left the climb on floor ")
+                ? " cleared all " + run.stage() + " floors."
+                : (fell ? " fell on floor " : " left the climb on floor ")
                         + run.stage()
-                        + (run.won() ? ". Your win stands." : ".");
+                        + (run.won() ? (table.isWatching() ? ". The" : ". Your") + " win stands." : ".");
         List<Card> deck = run.player.deck;
         HTMLElement kept = el("div", "keepsakes run-kept", el("b", "eyebrow", "Deck of " + deck.size() + " "));
         for (Card card : CardLists.kinds(deck)) {
@@ -38,7 +40,8 @@ public final class RunSummary {
             kept.appendChild(chip(owned.relic().art(), owned.relic().name(), owned.copies()));
         }
         attr(attr(attr(kept, "tabindex", "0"), "role", "group"), "aria-label", "Your deck and relics");
-        HTMLElement summary = testId(el("div", "shelves", el("p", "lead", story + " "), kept), "run-summary");
+        HTMLElement summary =
+                testId(el("div", "shelves", el("p", "lead", table.player() + story + " "), kept), "run-summary");
         return new Ending(
                 run.won() ? "Climb Complete" : "Run Over",
                 run.won() ? "🏆" : fell ? "💀" : "🏕️",
