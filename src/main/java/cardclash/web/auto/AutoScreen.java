@@ -20,6 +20,7 @@ import cardclash.web.auto.deck.MoveNews;
 import cardclash.web.auto.menus.AchievementList;
 import cardclash.web.auto.menus.AchievementRecords;
 import cardclash.web.auto.menus.AutoManual;
+import cardclash.web.auto.menus.GiveUp;
 import cardclash.web.auto.menus.RunSummary;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
@@ -179,7 +180,7 @@ final class AutoScreen implements Screen<AutoRun> {
             showDeck();
             return true;
         }
-        return isBehind() || inBattle(table.game()) ? battle.key(key) : offers.key(key);
+        return (isBehind() || inBattle(table.game())) ? battle.key(key) : offers.key(key);
     }
 
     @Override
@@ -210,6 +211,8 @@ final class AutoScreen implements Screen<AutoRun> {
     @Override
     public List<HTMLElement> menuLinks() {
         battle.pause();
-        return titleLinks();
+        return table.isWatching() || table.game().refusal(Actions.GIVE_UP) != null
+                ? titleLinks()
+                : List.of(AchievementList.link(table), GiveUp.button(table));
     }
 }

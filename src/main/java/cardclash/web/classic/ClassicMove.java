@@ -58,7 +58,9 @@ final class ClassicMove extends Recording<ClassicEvent> implements Screen.Move {
         screen.draw(run, kind == ActionKind.END_TURN ? REDEAL_DELAY : 0);
         switch (kind) {
             case PLAY -> table.say(new Narration(this).ofCard(subject) + outcome(run));
-            case END_TURN -> table.say(new Narration(this).ofEndTurn(subject) + outcome(run));
+            case END_TURN ->
+                table.say(
+                        new Narration(this).ofEndTurn(subject, run.duel().foe().block()) + outcome(run));
             default -> screen.introduce(run, kind == ActionKind.CHOICE ? subject + ". " : "");
         }
         discard.run();

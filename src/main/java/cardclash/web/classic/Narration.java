@@ -28,10 +28,14 @@ final class Narration {
         return card + " " + (deeds.isEmpty() ? "has no effect" : String.join(" and ", deeds)) + ".";
     }
 
-    String ofEndTurn(String foe) {
+    String ofEndTurn(String foe, int blockLeft) {
         List<String> sentences = new ArrayList<>();
         note(sentences, "Poison deals ", enemy(ClassicEvent.POISON_DAMAGE), ".");
-        note(sentences, foe + " gains ", enemy(ClassicEvent.BLOCK), " block.");
+        note(
+                sentences,
+                foe + " gains ",
+                enemy(ClassicEvent.BLOCK),
+                blockLeft < enemy(ClassicEvent.BLOCK) ? " block, which fades to " + blockLeft + "." : " block.");
         int absorbed = player(ClassicEvent.ABSORBED);
         if (player(ClassicEvent.DAMAGE) > 0) {
             sentences.add("You take " + player(ClassicEvent.DAMAGE) + " damage"

@@ -177,7 +177,7 @@ final class ForgeScreen implements Screen<ForgeRun> {
 
     @Override
     public boolean key(String key) {
-        return isBehind() || table.game().phase.isFight() ? fight.key(key) : floors.key(key);
+        return (isBehind() || table.game().phase.isFight()) ? fight.key(key) : floors.key(key);
     }
 
     @Override

@@ -22,7 +22,7 @@ public class StagePanel {
     private final HTMLElement root = el("section", "floor-panel", body, bar);
 
     private final HTMLElement definitions =
-            testId(button("button quiet definitions", "Terms", () -> define(!this.defining)), "definitions");
+            testId(button("button quiet aside", "Terms", () -> define(!this.defining)), "definitions");
     private boolean defining;
 
     public StagePanel() {

@@ -86,6 +86,8 @@ final class FighterPanel {
                         badges.element(),
                         slot),
                 id);
+        // A finger that stays down gets an explanation, and the controls then say that the battle waits.
+        root.addEventListener("pointerdown", event -> pause.run());
     }
 
     private static HTMLElement pile(String label, HTMLElement count) {

@@ -11,8 +11,8 @@ import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
+import cardclash.web.auto.menus.GiveUp;
 import cardclash.web.shell.Table;
-import cardclash.web.widgets.Confirm;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Who won and why, what each card did, and the ways on. It is no dialog, so the battle can still be stepped through. */
@@ -36,8 +36,8 @@ final class ResultPanel {
                 Narration.verdict(recording) + (won ? "" : rewinds ? " It costs a life." : " That was the last life.");
         HTMLElement ways = el("div", "outcome-ways");
         HTMLElement head = el("div", "outcome-head", el("h2", "dialog-title", title), el("p", "lead", why));
-        if (won ? run.fightsWon() < AutoRun.FIGHTS : rewinds) {
-            head.appendChild(testId(button("button quiet small give-up", "Give up", this::askToGiveUp), "give-up"));
+        if (rewinds) {
+            head.appendChild(testId(GiveUp.button(table), "give-up"));
         }
         ways.appendChild(testId(
                 move(
@@ -52,14 +52,5 @@ final class ResultPanel {
 
     void goOn() {
         table.act(Actions.PROCEED);
-    }
-
-    private void askToGiveUp() {
-        Confirm.ask(
-                "Give up this run?",
-                "The run ends here as a defeat. You keep your score.",
-                "Give up",
-                "give-up",
-                () -> table.act(Actions.GIVE_UP));
     }
 }

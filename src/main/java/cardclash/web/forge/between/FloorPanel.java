@@ -19,7 +19,7 @@ final class FloorPanel extends StagePanel {
     final Stat credits = Stat.of("credits", "🪙", "Credits");
 
     FloorPanel(Table<ForgeRun> table) {
-        deckButton = Dom.iconButton("🎴", "Your deck and relics", () -> CollectionView.openHoldings(table));
+        deckButton = Dom.button("button quiet aside", "Deck", () -> CollectionView.openHoldings(table));
         keep(el("div", "floor-hp", hp.element(), credits.element()));
         keep(deckButton);
     }

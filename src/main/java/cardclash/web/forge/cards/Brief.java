@@ -38,7 +38,11 @@ final class Brief {
                     case TEMPO -> add(brief, "🥁", "+" + figure);
                     case STATIC, CALM -> add(brief, "🌩️", (verb == ForgeVerb.CALM ? "−" : "+") + figure);
                     case HEAL, LOSE_HP -> add(brief, "❤️", (verb == ForgeVerb.HEAL ? "+" : "−") + figure);
-                    default -> add(brief, "✨", figure);
+                    case GLITCH_DISCARD, GLITCH_DRAW -> add(brief, "", "+" + figure + " Glitch");
+                    default -> {
+                        add(brief, "✨", figure);
+                        untold = true;
+                    }
                 }
             }
         }
