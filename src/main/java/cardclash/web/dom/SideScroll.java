@@ -20,7 +20,7 @@ public final class SideScroll {
         row.addEventListener("wheel", (WheelEvent wheel) -> {
             int before = row.getScrollLeft();
             if (!wheel.getCtrlKey() && wheel.getDeltaX() == 0) {
-                row.setScrollLeft(before + (int) wheel.getDeltaY() * (wheel.getDeltaMode() == 0 ? 1 : LINE_PIXELS));
+                row.setScrollLeft(before + (int) (wheel.getDeltaY() * (wheel.getDeltaMode() == 0 ? 1 : LINE_PIXELS)));
             }
             if (row.getScrollLeft() != before) {
                 wheel.preventDefault();
