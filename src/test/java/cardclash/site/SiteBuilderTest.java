@@ -134,8 +134,8 @@ class SiteBuilderTest {
     void stylesAreJoinedInNameOrderAndTheSharedOnesAreInThePage() throws IOException {
         write("webapp/css/forge/2.css", "q { top: 0 }");
         write("webapp/css/forge/1.css", "p { top: 0 }");
-        assertThat(root.resolve("dist").resolve(built("forge"))).hasContent("p{top: 0}\nq{top: 0}");
-        assertThat(root.resolve("dist/index.html")).content().contains("<style>a{top: 0}\nb{top: 0}\n</style>");
+        assertThat(root.resolve("dist").resolve(built("forge"))).hasContent("p{top:0}\nq{top:0}");
+        assertThat(root.resolve("dist/index.html")).content().contains("<style>a{top:0}\nb{top:0}\n</style>");
     }
 
     @Test
