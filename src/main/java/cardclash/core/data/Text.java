@@ -40,8 +40,15 @@ public final class Text {
 
     /** Lowers A to Z alone, so that every character keeps its place. */
     public static String lowerAscii(String text) {
+        int first = 0;
+        while (first < text.length() && (text.charAt(first) < 'A' || text.charAt(first) > 'Z')) {
+            first++;
+        }
+        if (first == text.length()) {
+            return text;
+        }
         char[] letters = text.toCharArray();
-        for (int i = 0; i < letters.length; i++) {
+        for (int i = first; i < letters.length; i++) {
             if (letters[i] >= 'A' && letters[i] <= 'Z') {
                 letters[i] = (char) (letters[i] - 'A' + 'a');
             }
@@ -65,6 +72,15 @@ public final class Text {
 
     /** Trimmed, with each run of white space as one space. */
     public static String squeezed(String text) {
+        // Every line of the built-in packs passes here as the page loads, and few need a copy.
+        boolean tidy = true;
+        for (int i = 0; tidy && i < text.length(); i++) {
+            char c = text.charAt(i);
+            tidy = c == ' ' ? i > 0 && i < text.length() - 1 && text.charAt(i - 1) != ' ' : !isSpace(c);
+        }
+        if (tidy) {
+            return text;
+        }
         StringBuilder squeezed = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
             if (!isSpace(text.charAt(i))) {
@@ -115,8 +131,8 @@ public final class Text {
     }
 
     public static boolean isSpace(char c) {
-        return c <= ' '
-                || (c >= 0x2000 && c <= 0x200B)
-                || "\u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF".indexOf(c) >= 0;
+        return c < 0x80
+                ? c <= ' '
+                : (c >= 0x2000 && c <= 0x200B) || "\u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF".indexOf(c) >= 0;
     }
 }

@@ -37,12 +37,13 @@ public final class Pack {
     /** Reads any text. The label, such as a file's name, tells its problems from those of other packs. */
     public static Pack read(String label, String text) {
         Pack pack = new Pack(label);
-        if (utf8Length(text) > MAX_BYTES) {
+        if (text.length() > MAX_BYTES / 3 && utf8Length(text) > MAX_BYTES) {
             pack.refuse(1, TOO_LARGE);
             return pack;
         }
         int entries = 0;
-        for (String written : Text.split(text.replace("\r\n", "\n").replace('\r', '\n'), '\n')) {
+        for (String written : Text.split(
+                text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n'), '\n')) {
             String line = Text.squeezed(written);
             pack.lines.add(line);
             if (line.startsWith("[")) {

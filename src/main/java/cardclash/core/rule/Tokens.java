@@ -23,7 +23,8 @@ public final class Tokens {
         for (int start = 0; start < text.length(); ) {
             int end = endOfToken(text, start);
             if (!Text.isSpace(text.charAt(start))) {
-                add(text.substring(start, end).replace('×', 'x').replace("…", ".."), start);
+                char first = text.charAt(start);
+                add(first == '×' ? "x" : first == '…' ? ".." : text.substring(start, end), start);
             }
             start = end;
         }
