@@ -1,6 +1,8 @@
 package cardclash.web.playback;
 
 import cardclash.web.dom.Box;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Frames;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Motion;
 import cardclash.web.shell.Cue;
@@ -19,8 +21,14 @@ public final class CardFlights {
 
     /** Brings cards that are already in their places in from below, one by one. */
     public static void deal(Table<?> table, List<HTMLElement> cards, int delay) {
-        if (!cards.isEmpty()) {
-            table.cue(Cue.DEAL, delay);
+        if (cards.isEmpty()) {
+            return;
+        }
+        table.cue(Cue.DEAL, delay);
+        if (!Motion.isStill()) {
+            // They start out unseen, so the move's own frame need not lay out their faces.
+            cards.forEach(card -> Dom.toggle(card, "unseen", true));
+            Frames.afterPaint(() -> cards.forEach(card -> Dom.toggle(card, "unseen", false)));
         }
         Motion rise = Motion.of("transform", "translate(70px,60px) rotate(14deg) scale(.7)", "none")
                 .and("opacity", "0", "1");
