@@ -12,16 +12,6 @@ public final class Options {
 
     private Options() {}
 
-    /** The legal actions, less undoing, giving up and the like. */
-    public static <G extends Game<G>> void list(G game, IntList out) {
-        game.legal(out);
-        for (int i = out.size() - 1; i >= 0; i--) {
-            if (game.kind(out.get(i)) == ActionKind.ELECTIVE) {
-                out.removeAt(i);
-            }
-        }
-    }
-
     /** The action that ends the turn or leaves the screen, or {@link #NONE}. */
     public static <G extends Game<G>> int exit(G game, IntList options) {
         int end = first(game, options, ActionKind.END_TURN);

@@ -8,7 +8,7 @@ import cardclash.core.game.Game;
 /** Chooses uniformly, but ends its turn only when no card can be played, and never undoes or gives up. */
 public final class RandomBot<G extends Game<G>> implements Bot<G> {
     private final Rng rng;
-    private final IntList legal = new IntList();
+    private final IntList options = new IntList();
     private String screen = "";
     private int actions;
 
@@ -18,33 +18,14 @@ public final class RandomBot<G extends Game<G>> implements Bot<G> {
 
     @Override
     public int choose(G game) {
-        if (!game.phaseId().equals(screen)) {
-            screen = game.phaseId();
+        String phase = game.phaseId(); if (!phase.equals(screen)) { screen = phase;
             actions = 0;
         }
-        game.legal(legal);
-        // Its options gather at the front of the list.
-        int options = 0;
-        int exit = -1;
-        boolean inTurn = false;
-        boolean canPlay = false;
-        for (int i = 0; i < legal.size(); i++) {
-            int action = legal.get(i);
-            ActionKind kind = game.kind(action);
-            if (kind == ActionKind.END_TURN || kind == ActionKind.PROCEED) {
-                exit = action;
-            }
-            inTurn |= kind == ActionKind.END_TURN;
-            canPlay |= kind == ActionKind.PLAY;
-            if (kind != ActionKind.END_TURN && kind != ActionKind.ELECTIVE) {
-                legal.set(options++, action);
-            }
-        }
-        if (exit >= 0 && (actions >= ACTION_LIMIT || (inTurn && !canPlay))) {
+        int exit = game.options(options); boolean inTurn = exit >= 0 && game.kind(exit) == ActionKind.END_TURN; if (exit >= 0 && (actions >= ACTION_LIMIT || (inTurn && game.kind(options.get(0)) != ActionKind.PLAY))) {
             actions = 0;
             return exit;
         }
         actions++;
-        return legal.get(rng.below(options));
+        return options.get(rng.below(options.size() - (inTurn ? 1 : 0)));
     }
 }

@@ -32,15 +32,11 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
         return ForgeRun.atFight(mode, mode.content(), player, number, enemyHpPercent, seed);
     }
 
-    /** A shop's shelves are read directly, as most of its actions are services on the deck. */
+    /** Offers are read directly, as most of a shop's actions are services on the deck. */
     @Override
     public void offer(ForgeRun run, IntList out) {
         Shop shop = run.shop;
-        if (shop == null) {
-            StudyBook.super.offer(run, out);
-            return;
-        }
-        out.clear();
+        out.clear(); for (int i = 0; i < run.cardOffer.size(); i++) { out.add(run.cardOffer.get(i).place()); } for (int i = 0; i < run.relicOffer.size(); i++) { out.add(item(run.relicOffer.get(i))); } if (shop == null) { return; }
         for (int i = 0; i < shop.cards.size(); i++) {
             if (shop.sellsCard(i, run.player.credits)) {
                 out.add(shop.cards.get(i).place());

@@ -194,7 +194,7 @@ class PlaybookTest {
             G game = book.start(seed, seed);
             Bot<G> bot = Bots.drafting(book, Drafters.random(book), seed);
             for (; !game.over(); game.apply(bot.choose(game), Events.NONE)) {
-                Options.list(game, options);
+                game.options(options);
                 List<String> words = Arrays.stream(options.toArray())
                         .mapToObj(game::describe)
                         .toList();

@@ -14,7 +14,7 @@ final class Act {
     /** Whose effect is running. */
     Source source;
     /** What the card has gained for this play. */
-    List<Gift> gifts = List.of();
+    Gift[] gifts = Gift.NONE;
 
     /** The card that values ask about: its own, or the one whose play fired the trigger. */
     @Nullable

@@ -40,7 +40,10 @@ public final class Battle {
             int amount,
             @Nullable BattleCard card) {}
 
-    final Content content;
+    private static final int AT_TURN_START = Fighter.bits(Status.EVADE, Status.STONE, Status.FROZEN, Status.FOG);
+private static final int AT_TURN_END = Fighter.bits(Status.CHILL, Status.WEAK, Status.BRITTLE, Status.MIGHT);
+
+final Content content; final int cardsPerTurn;
     final int fightsWon;
     final Rng rng;
     final Fighter player;
@@ -67,7 +70,7 @@ public final class Battle {
     @Nullable
     BattleCard movedCard;
 
-    private final List<Due> queue = new ArrayList<>();
+    private final ArrayList<Due> queue = new ArrayList<>();
     private int queueHead;
     private Outcome outcome = Outcome.UNDECIDED;
     private boolean won;
@@ -76,14 +79,14 @@ public final class Battle {
     public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int fightsWon, int seed) {
         this.content = content;
         this.fightsWon = fightsWon;
-        mostWork = content.limits().work();
+        mostWork = content.limits().work(); cardsPerTurn = content.limits().cardsPerTurn();
         rng = new Rng(seed);
         player = new Fighter(playerLineup, AutoEvent.PLAYER);
         enemy = new Fighter(enemyLineup, AutoEvent.ENEMY);
         player.foe = enemy;
         enemy.foe = player;
         active = player;
-        act = upkeep(player);
+        act = player.upkeep;
     }
 
     public Fighter player() {
@@ -218,7 +221,7 @@ public final class Battle {
             return;
         }
         active = me;
-        act = upkeep(me);
+        act = me.upkeep; act.source = me.lineup.leader();
         turn++;
         restartCounts(player);
         restartCounts(enemy);
@@ -248,13 +251,9 @@ public final class Battle {
     }
 
     private void startTurn(Fighter me) {
-        me.set(Status.EVADE, 0);
-        me.set(Status.STONE, 0);
-        me.spend(Status.FROZEN);
-        me.spend(Status.FOG);
+        if (me.hasAny(AT_TURN_START)) { me.set(Status.EVADE, 0); me.set(Status.STONE, 0); me.spend(Status.FROZEN); me.spend(Status.FOG); }
         emit(AutoEvent.TURN, me, round);
-        if (me.has(Status.REGEN)) {
-            act.source = Status.REGEN;
+        if (me.has(Status.REGEN)) { act.source = Status.REGEN;
             Hits.heal(this, me, me.status(Status.REGEN));
             if (settle()) {
                 return;
@@ -284,10 +283,7 @@ public final class Battle {
         if (over) {
             return;
         }
-        me.spend(Status.CHILL);
-        me.spend(Status.WEAK);
-        me.spend(Status.BRITTLE);
-        me.set(Status.MIGHT, 0);
+        if (me.hasAny(AT_TURN_END)) { me.spend(Status.CHILL); me.spend(Status.WEAK); me.spend(Status.BRITTLE); me.set(Status.MIGHT, 0); }
         me.plays = 0;
         me.dealtLastTurn = me.dealtTurn;
         me.dodgedFor = Math.max(0, me.dodgedFor - 1);
@@ -321,9 +317,7 @@ public final class Battle {
         }
     }
 
-    private static Act upkeep(Fighter fighter) {
-        return new Act(fighter, fighter.lineup.leader(), null, false);
-    }
+    
 
     /** Queues the owner's triggers for a moment. {@code amount} is the damage behind it, if any. */
     void fire(Fighter owner, BattleMoment moment, int amount) {
@@ -435,9 +429,7 @@ public final class Battle {
 
     /** The lowest of a fighter's limits, and 1 at least; or the usual one if it has none. */
     int lowest(Fighter owner, Stat stat, int usual) {
-        int none = Integer.MAX_VALUE;
-        int lowest = none;
-        for (int i = 0; owner.isModified(stat) && i < owner.modifiers.size(); i++) {
+        if (!owner.isModified(stat)) { return usual; } int none = Integer.MAX_VALUE; int lowest = none; for (int i = 0; i < owner.modifiers.size(); i++) {
             lowest = Math.min(lowest, read(owner, owner.modifiers.get(i), stat, none));
         }
         return lowest == none ? usual : Math.max(1, lowest);
@@ -454,14 +446,14 @@ public final class Battle {
         }
         // Its values are its owner's, whoever is acting.
         Act outer = act;
-        act = outer.caster == owner ? outer : upkeep(owner);
+        act = outer.caster == owner ? outer : owner.upkeep;
         int amount = holds(modifier.condition()) ? value(modifier.amount()) : otherwise;
         act = outer;
         return amount;
     }
 
     void emit(AutoEvent kind, Fighter target, int amount) {
-        events.emit(kind, act.caster.side, target.side, amount);
+        if (events != Events.NONE) { events.emit(kind, act.caster.side, target.side, amount); }
     }
 
     void emitFrom(Source cause, AutoEvent kind, Fighter target, int amount) {

@@ -1,4 +1,5 @@
 package cardclash.auto.battle;
+import java.util.Arrays;
 
 import cardclash.auto.content.Card;
 import cardclash.auto.content.Keyword;
@@ -18,7 +19,7 @@ public final class BattleCard implements Source {
     /** Its place in the run's deck; -1 for a duplicate, or a card that the battle made. */
     int place = -1;
     /** From hero, relics and charms, in that order. */
-    List<Gift> gifts = List.of();
+    Gift[] gifts = Gift.NONE;
 
     /** Whether it has Trash, even if a charm takes that away. */
     private boolean hasTrash;
@@ -96,14 +97,13 @@ public final class BattleCard implements Source {
     }
 
     void gain(Gift gift) {
-        if (gifts.isEmpty()) {
-            gifts = new ArrayList<>();
-        }
-        gifts.add(gift);
+        gifts = gift.insertedIn(gifts, gifts.length);
         hasTrash |= gift.script().has(Keyword.TRASH);
     }
 
-    /** What upgrades and growth add to one of its own effects. */
+    boolean isRaised() { return growth != 0 || owned.upgrades() > 0; }
+
+/** What upgrades and growth add to one of its own effects. */
     int level(Step step) {
         return card.script.level(step, owned.upgrades(), growth);
     }

@@ -28,7 +28,7 @@ final class CardPlays {
     static final int STAYS = -2;
 
     private static final int STACKS_TO_TIP = 3;
-    private static final int FROZEN_TURNS = 2;
+    private static final int FROZEN_TURNS = 2; private static final int TIPPING = Fighter.bits(Status.CHILL, Status.SHOCK);
 
     private CardPlays() {}
 
@@ -50,7 +50,7 @@ final class CardPlays {
     }
 
     static boolean mayPlay(Battle battle, Fighter me) {
-        int limit = battle.lowest(me, Stat.CARD_LIMIT, battle.limits().cardsPerTurn());
+        int limit = battle.lowest(me, Stat.CARD_LIMIT, battle.cardsPerTurn);
         return me.playedTurn < Math.min(Limits.CARDS_PER_TURN, limit) && battle.goesOn();
     }
 
@@ -125,36 +125,20 @@ final class CardPlays {
     }
 
     /** What the card has for this play: from hero and relics, from charms, and from what awaited an attack. */
-    private static List<Gift> gifts(Fighter me, BattleCard card) {
-        Script script = card.card.script;
-        boolean takesPending = script.attack && !me.pending.isEmpty();
-        if (me.grants.isEmpty() && !takesPending) {
-            return card.gifts;
-        }
-        List<Gift> gifts = new ArrayList<>(card.gifts);
-        int beforeCharms = 0;
-        while (beforeCharms < gifts.size() && !(gifts.get(beforeCharms).source() instanceof Charm)) {
-            beforeCharms++;
-        }
-        boolean quiet = !me.quietPlayed && !script.attack && !script.hasPlay;
-        me.quietPlayed |= quiet;
-        for (Fighter.HeldGrant held : me.grants) {
-            if (held.grant().reach() == Reach.FIRST ? me.playedBattle == 1 : quiet) {
-                gifts.add(beforeCharms++, new Gift(held.grant().script(), held.bearer()));
-            }
-        }
-        if (takesPending) {
-            gifts.addAll(me.pending);
-            me.pending.clear();
-        }
-        return gifts;
+    private static Gift[] gifts(Fighter me, BattleCard card) {
+        boolean takesPending = card.card.script.attack && !me.pending.isEmpty();
+        return me.grants.isEmpty() && !takesPending ? card.gifts : withPassingGifts(me, card, takesPending); }
+
+private static Gift[] withPassingGifts(Fighter me, BattleCard card, boolean takesPending) { Script script = card.card.script; Gift[] gifts = card.gifts; int beforeCharms = 0; while (beforeCharms < gifts.length && !(gifts[beforeCharms].source() instanceof Charm)) { beforeCharms++; }
+boolean quiet = !me.quietPlayed && !script.attack && !script.hasPlay; me.quietPlayed |= quiet;
+for (int i = 0; i < me.grants.size(); i++) { Fighter.HeldGrant held = me.grants.get(i); if (held.grant().reach() == Reach.FIRST ? me.playedBattle == 1 : quiet) { gifts = new Gift(held.grant().script(), held.bearer()).insertedIn(gifts, beforeCharms++); } }
+while (takesPending && !me.pending.isEmpty()) { gifts = me.pending.remove(0).insertedIn(gifts, gifts.length); } return gifts;
     }
 
     private static void runPasses(Battle battle, Act act, BattleCard card) {
-        List<Gift> gifts = act.gifts;
+        Gift[] gifts = act.gifts;
         act.passes += repeats(battle, card.card.script);
-        for (int i = 0; i < gifts.size(); i++) {
-            Gift gift = gifts.get(i);
+        for (Gift gift : gifts) {
             int repeats = repeats(battle, gift.script());
             act.passes += repeats;
             // A gift of clauses alone causes no event of its own by which it could be lit.
@@ -166,11 +150,7 @@ final class CardPlays {
         }
         for (act.pass = 0; act.pass < Math.min(Repeat.MOST, act.passes) && !battle.over; act.pass++) {
             Steps.runAll(battle, card.card.script, card);
-            for (int i = 0; i < gifts.size(); i++) {
-                act.source = gifts.get(i).source();
-                Steps.runAll(battle, gifts.get(i).script(), null);
-            }
-            act.source = card;
+            for (Gift gift : gifts) { act.source = gift.source(); Steps.runAll(battle, gift.script(), null); act.source = card; }
         }
     }
 
@@ -231,8 +211,7 @@ final class CardPlays {
         me.previousColour = card.card.colour();
         me.lastAttack = card.card.script.attack ? card : me.lastAttack;
         battle.fire(me, BattleMoment.CARD, 0);
-        if (!battle.settle()) {
-            tip(battle, battle.active);
+        if (!battle.settle() && (me.hasAny(TIPPING) || me.foe.hasAny(TIPPING))) { tip(battle, battle.active);
             tip(battle, battle.active.foe);
         }
     }
@@ -240,8 +219,7 @@ final class CardPlays {
     /** Trash may have been gained for this play alone. */
     private static boolean trashes(BattleCard card, Act play) {
         boolean trash = card.hasTrash();
-        for (int i = 0; i < play.gifts.size(); i++) {
-            trash |= play.gifts.get(i).script().has(Keyword.TRASH);
+        for (Gift gift : play.gifts) { trash |= gift.script().has(Keyword.TRASH);
         }
         return trash && !card.owned.has(Keyword.UNTRASH);
     }

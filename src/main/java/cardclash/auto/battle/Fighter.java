@@ -63,20 +63,27 @@ public final class Fighter {
     final Lineup lineup;
     final int side;
     final int maxHp;
-    final Piles piles = new Piles(4);
+    final Piles piles;
+/** What it does between cards. */
+final Act upkeep;
     /** By their numbers in the piles. */
-    final List<BattleCard> cards = new ArrayList<>();
+    final ArrayList<BattleCard> cards = new ArrayList<>();
 
-    final List<Installed> powers = new ArrayList<>();
-    final List<Held> modifiers = new ArrayList<>();
+    final ArrayList<Installed> powers = new ArrayList<>();
+    final ArrayList<Held> modifiers = new ArrayList<>();
     /** Grants that depend on the moment. */
-    final List<HeldGrant> grants = new ArrayList<>();
+    final ArrayList<HeldGrant> grants = new ArrayList<>();
     /** What the next attack gains. */
-    final List<Gift> pending = new ArrayList<>();
+    final ArrayList<Gift> pending = new ArrayList<>();
 
     private final int[] statuses = new int[Status.ALL.size()];
     private final boolean[] modified = new boolean[Stat.ALL.size()];
-    private int startingCards;
+    /** A bit for each status of which it has stacks. */
+private int present;
+/** Whether hero or relics give some card more parts for the whole battle. */
+private boolean dressesCards;
+
+private int startingCards;
 
     Fighter foe = this;
     /** A bit for each moment that a power waits for, and for each that has happened this turn. */
@@ -125,8 +132,7 @@ public final class Fighter {
         this.lineup = lineup;
         this.side = side;
         maxHp = Math.min(Limits.FIGURE, lineup.maxHp());
-        hp = maxHp;
-        bear(lineup.leader());
+        hp = maxHp; piles = new Piles(4, lineup.deck().size()); cards.ensureCapacity(lineup.deck().size()); upkeep = new Act(this, lineup.leader(), null, false); bear(lineup.leader());
         for (int i = 0; i < lineup.relics().size(); i++) {
             bear(lineup.relics().get(i));
         }
@@ -148,16 +154,12 @@ public final class Fighter {
         for (int i = 0; i < traits.grants.size(); i++) {
             Traits.Grant grant = traits.grants.get(i);
             if (grant.reach() == Reach.FIRST || grant.reach() == Reach.QUIET) {
-                grants.add(new HeldGrant(grant, bearer));
-            }
+                grants.add(new HeldGrant(grant, bearer)); } else { dressesCards = true; }
         }
     }
 
     private void buildDeck(List<OwnedCard> deck) {
-        for (int place = 0; place < deck.size(); place++) {
-            OwnedCard owned = deck.get(place);
-            if (owned.isBare()) {
-                add(owned).place = place;
+        for (int place = 0, size = deck.size(); place < size; place++) { OwnedCard owned = deck.get(place); if (owned.isBare()) { add(dressesCards ? lineup.prepare(owned) : new BattleCard(owned)).place = place;
             } else if (!owned.has(Keyword.LEFT_OUT)) {
                 add(owned).place = place;
                 hasChains |= owned.link() >= 0;
@@ -176,8 +178,9 @@ public final class Fighter {
 
     /** Puts a new card on top of the draw pile. */
     BattleCard add(OwnedCard owned) {
-        BattleCard card = lineup.prepare(owned);
-        Script script = card.card.script;
+        return add(lineup.prepare(owned)); }
+
+private BattleCard add(BattleCard card) { Script script = card.card.script;
         cards.add(card);
         piles.create(DRAW);
         hasReflex |= script.has(Keyword.REFLEX);
@@ -202,7 +205,7 @@ public final class Fighter {
     }
 
     /** The number of the card from this place in the run's deck, or -1 if it was left out. */
-    int numberOf(int place) {
+    int numberOf(int place) { if (place < cards.size() && cards.get(place).place == place) { return place; }
         for (int i = 0; i < cards.size(); i++) {
             if (cards.get(i).place == place) {
                 return i;
@@ -267,8 +270,13 @@ public final class Fighter {
         return cards.get(piles.get(pile, index));
     }
 
-    boolean has(Status status) {
-        return statuses[status.ordinal()] > 0;
+    static int bits(Status... statuses) { int bits = 0; for (Status status : statuses) { bits |= status.bit; } return bits; }
+
+/** Whether it has one of the statuses of {@link #bits}. */
+boolean hasAny(int bits) { return (present & bits) != 0; }
+
+boolean has(Status status) {
+        return (present & status.bit) != 0;
     }
 
     boolean isModified(Stat stat) {
@@ -276,17 +284,12 @@ public final class Fighter {
     }
 
     void set(Status status, int stacks) {
-        statuses[status.ordinal()] =
-                Math.max(status == Status.STRENGTH ? -Limits.FIGURE : 0, Math.min(Limits.FIGURE, stacks));
+        int place = status.ordinal(); statuses[place] = Math.max(status == Status.STRENGTH ? -Limits.FIGURE : 0, Math.min(Limits.FIGURE, stacks)); present = stacks > 0 ? present | status.bit : present & ~status.bit;
     }
 
     /** Removes a stack, and returns whether there was one. */
     boolean spend(Status status) {
-        boolean had = has(status);
-        if (had) {
-            statuses[status.ordinal()]--;
-        }
-        return had;
+        if ((present & status.bit) == 0) { return false; } if (--statuses[status.ordinal()] == 0) { present &= ~status.bit; } return true;
     }
 
     boolean canBeStunned() {
@@ -298,11 +301,7 @@ public final class Fighter {
     }
 
     int buffs() {
-        int kinds = 0;
-        for (int i = 0; i <= Status.FOG.ordinal(); i++) {
-            kinds += statuses[i] > 0 ? 1 : 0;
-        }
-        return kinds;
+        return Integer.bitCount(present & ((2 << Status.FOG.ordinal()) - 1));
     }
 
     int deckSize() {

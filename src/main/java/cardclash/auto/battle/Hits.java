@@ -16,7 +16,9 @@ final class Hits {
     /** Far above the limit, but low enough that no multiplier or percentage can overflow. */
     private static final int HUGE = 1_000_000;
 
-    /** What a hit's clauses come to. */
+    private static final Shape PLAIN = new Shape();
+
+/** What a hit's clauses come to. */
     private static final class Shape {
         boolean misses;
         boolean crits;
@@ -54,10 +56,7 @@ final class Hits {
         Fighter foe = me.foe;
         Shape shape = shape(battle, step);
         boolean crit = !shape.misses && (shape.crits || rolls(battle, me, Stat.CRIT_CHANCE) || me.spend(Status.CRIT));
-        if (shape.misses
-                || foe.spend(Status.EVADE)
-                || rolls(battle, foe, Stat.DODGE_CHANCE)
-                || foe.spend(Status.DODGE)) {
+        if (shape.misses || dodges(battle, foe)) {
             act.misses++;
             battle.emit(AutoEvent.MISS, foe, 0);
             if (!shape.misses) {
@@ -95,18 +94,18 @@ final class Hits {
 
     private static Shape shape(Battle battle, Step step) {
         Act act = battle.act;
-        Shape shape = new Shape();
-        shape.take(battle, step.clauses);
+        if (!step.shaped && act.gifts.length == 0 && (act.card == null || act.card.card.script.clauses.isEmpty())) { return PLAIN; } Shape shape = new Shape(); shape.take(battle, step.clauses);
         if (act.card != null) {
             shape.take(battle, act.card.card.script.clauses);
         }
-        for (int i = 0; i < act.gifts.size(); i++) {
-            shape.take(battle, act.gifts.get(i).script().clauses);
+        for (Gift gift : act.gifts) { shape.take(battle, gift.script().clauses);
         }
         return shape;
     }
 
-    private static boolean rolls(Battle battle, Fighter fighter, Stat chance) {
+    private static boolean dodges(Battle battle, Fighter foe) { return foe.spend(Status.EVADE) || rolls(battle, foe, Stat.DODGE_CHANCE) || foe.spend(Status.DODGE); }
+
+private static boolean rolls(Battle battle, Fighter fighter, Stat chance) {
         int percent = battle.stat(fighter, chance);
         return percent > 0 && battle.rng.chance(percent);
     }

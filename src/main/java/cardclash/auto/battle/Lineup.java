@@ -21,7 +21,7 @@ public record Lineup(Bearer leader, List<Relic> relics, int maxHp, List<OwnedCar
     }
 
     private static void addGrants(BattleCard card, Bearer bearer) {
-        List<Traits.Grant> grants = bearer.traits().grants;
+        var grants = bearer.traits().grants;
         for (int i = 0; i < grants.size(); i++) {
             if (grants.get(i).alwaysCovers(card.card)) {
                 card.gain(new Gift(grants.get(i).script(), bearer));

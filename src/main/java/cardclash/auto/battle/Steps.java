@@ -20,7 +20,7 @@ final class Steps {
     private Steps() {}
 
     /** Runs a script's parts in order. {@code own} is the card whose upgrades and growth count, if the script is its own. */
-    static void runAll(Battle battle, Script script, @Nullable BattleCard own) {
+    static void runAll(Battle battle, Script script, @Nullable BattleCard own) { 
         for (int i = 0; i < script.steps.size() && !battle.over; i++) {
             Step step = script.steps.get(i);
             if (step.trigger == null) {
@@ -29,7 +29,7 @@ final class Steps {
                     run(
                             battle,
                             chosen,
-                            own == null ? 0 : own.level(chosen),
+                            own != null && own.isRaised() ? own.level(chosen) : 0,
                             own != null && chosen.grows ? own.extraTimes : 0);
                 }
             } else if (battle.goesOn() && battle.act.caster.makeRoomForPower()) {
@@ -52,7 +52,7 @@ final class Steps {
 
         int times = Math.min(Repeat.MOST, (step.times == null ? 1 : battle.value(step.times)) + extraTimes);
         for (int i = 0; i < times && battle.goesOn(); i++) {
-            applyOnce(battle, step, Limits.bounded(step.amount.value(battle.scene) + level));
+            applyOnce(battle, step, Limits.bounded(step.value(battle.scene) + level));
             // A trigger is itself being taken from the queue, which is checked once it is empty.
             if (!battle.act.triggered) {
                 battle.settle();

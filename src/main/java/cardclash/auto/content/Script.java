@@ -10,10 +10,10 @@ import java.util.function.UnaryOperator;
 /** A card's rule as the battle runs it, or what a relic, charm or {@code next} adds to a card. */
 public final class Script {
     /** Effects and powers, in the order written. */
-    public final List<Step> steps = new ArrayList<>();
+    public final ArrayList<Step> steps = new ArrayList<>();
 
     /** Its {@code repeat}s, and clauses that stand alone and so change every hit of the card. */
-    public final List<Clause> clauses;
+    public final ArrayList<Clause> clauses;
 
     public final boolean attack;
     public final boolean hasPlay;
@@ -30,7 +30,7 @@ public final class Script {
     private String woundUp = "";
 
     Script(Rule<Scene> rule, UnaryOperator<String> cardNames) {
-        clauses = Clause.among(rule.parts());
+        clauses = new ArrayList<>(Clause.among(rule.parts()));
         boolean hits = false;
         boolean plays = false;
         boolean growing = false;

@@ -33,7 +33,9 @@ public enum Status implements Source, Word {
 
     public static final List<Status> ALL = List.of(values());
 
-    private final String art;
+    public final int bit = 1 << ordinal();
+
+private final String art;
     private final String rule;
     private final Usage usage;
 

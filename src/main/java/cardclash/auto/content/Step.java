@@ -28,6 +28,10 @@ public final class Step {
 
     public final @Nullable Amount<Scene> times;
     public final List<Clause> clauses;
+/** Whether one of its clauses changes its hits. */
+public final boolean shaped;
+
+private final boolean plain;
     public final boolean grows;
     public final @Nullable Condition<Scene> condition;
     public final @Nullable Step otherwise;
@@ -47,11 +51,10 @@ public final class Step {
         Phrase<Scene> repeats = phrase.clause(Repeat.TIMES);
         times = repeats == null ? null : repeats.amount();
         clauses = Clause.among(phrase.clauses());
-        boolean growing = false;
-        for (Clause clause : clauses) {
+        boolean growing = false; boolean shaping = false; for (Clause clause : clauses) { shaping |= clause.kind().shapesHits();
             growing |= clause.kind().grows();
         }
-        grows = growing;
+        grows = growing; shaped = shaping; plain = amount.isPlain();
         condition = phrase.condition();
         otherwise = phrase.otherwise() == null ? null : new Step(phrase.otherwise(), cardNames);
         trigger = Trigger.of(phrase);
@@ -61,7 +64,9 @@ public final class Step {
         return effect == Effect.DMG || effect == Effect.RANDOM_DEBUFF || (effect == Effect.STATUS && !status.isBuff());
     }
 
-    /** On a card or potion, its applications are hits. */
+    public int value(Scene scene) { return plain ? amount.plain() : amount.value(scene); }
+
+/** On a card or potion, its applications are hits. */
     public boolean isHit() {
         return effect == Effect.DMG && onFoe && trigger == null;
     }

@@ -22,9 +22,9 @@ public final class Traits {
         }
     }
 
-    public final List<Step> powers = new ArrayList<>();
-    public final List<Modifier> modifiers = new ArrayList<>();
-    public final List<Grant> grants = new ArrayList<>();
+    public final ArrayList<Step> powers = new ArrayList<>();
+    public final ArrayList<Modifier> modifiers = new ArrayList<>();
+    public final ArrayList<Grant> grants = new ArrayList<>();
 
     Traits(Rule<Scene> rule, UnaryOperator<String> cardNames) {
         for (Phrase<Scene> part : rule.parts()) {

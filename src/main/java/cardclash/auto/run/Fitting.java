@@ -104,9 +104,7 @@ public final class Fitting {
                 listChains(kit, item, out);
                 continue;
             }
-            for (int place = 0; place < size; place++) {
-                if (obstacle(kit, loose, place) == null
-                        && opposite(loose, kit.deck().get(place)) == null) {
+            boolean fitsAnyBare = !(loose instanceof Charm charm && charm.script().has(Keyword.LEFT_OUT)); for (int place = 0; place < size; place++) { OwnedCard owned = kit.deck().get(place); if ((fitsAnyBare && owned.isBare()) || (obstacle(kit, loose, place) == null && opposite(loose, owned) == null)) {
                     out.add(Actions.attach(item, place));
                 }
             }
@@ -124,16 +122,8 @@ public final class Fitting {
     }
 
     private static void listChains(Kit kit, int item, IntList out) {
-        for (int to = 0; to < kit.deck().size(); to++) {
-            if (kit.linkedFrom(to) >= 0) {
-                continue;
-            }
-            int end = end(kit, to);
-            for (int from = 0; from < kit.deck().size(); from++) {
-                if (from != end && kit.deck().get(from).link() < 0) {
-                    out.add(Actions.chain(item, from, to));
-                }
-            }
-        }
+        int size = kit.deck().size(); boolean[] leads = new boolean[size]; boolean[] follows = new boolean[size];
+for (int place = 0; place < size; place++) { int link = kit.deck().get(place).link(); if (link >= 0) { leads[place] = true; follows[link] = true; } }
+for (int to = 0; to < size; to++) { int end = leads[to] ? end(kit, to) : to; for (int from = 0; from < size && !follows[to]; from++) { if (from != end && !leads[from]) { out.add(Actions.chain(item, from, to)); } } }
     }
 }

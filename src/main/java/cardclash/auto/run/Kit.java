@@ -1,4 +1,5 @@
 package cardclash.auto.run;
+import cardclash.core.data.Lists;
 
 import cardclash.auto.battle.Battle;
 import cardclash.auto.battle.Lineup;
@@ -46,9 +47,7 @@ public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
 
     int stat(Hero hero, Stat stat) {
         int total = hero.traits().plain(stat);
-        for (int i = 0; i < relics.size(); i++) {
-            total += relics.get(i).traits().plain(stat);
-        }
+        for (int i = relics.size() - 1; i >= 0; i--) { total += relics.get(i).traits().plain(stat); }
         return Limits.bounded(total);
     }
 
@@ -120,15 +119,15 @@ public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
     }
 
     public Kit withCard(Card card) {
-        return new Kit(plus(deck, OwnedCard.of(card, deck.size())), relics, tray);
+        return new Kit(Lists.plus(deck, OwnedCard.of(card, deck.size())), relics, tray);
     }
 
     public Kit withRelic(Relic relic) {
-        return new Kit(deck, plus(relics, relic), tray);
+        return new Kit(deck, Lists.plus(relics, relic), tray);
     }
 
     public Kit withItem(Source item) {
-        return new Kit(deck, relics, plus(tray, item));
+        return new Kit(deck, relics, Lists.plus(tray, item));
     }
 
     Kit with(int place, OwnedCard changed) {
@@ -194,12 +193,9 @@ public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
     }
 
     /** With what outlasts a battle: permanent growth, and the loss of the potions drunk. */
-    Kit after(Battle battle) {
-        List<OwnedCard> cards = new ArrayList<>(deck.size());
-        for (int place = 0; place < deck.size(); place++) {
-            cards.add(battle.survivor(place));
-        }
-        return new Kit(cards, relics, tray);
+    @SuppressWarnings("ReferenceEquality") // A copy that is unchanged is the same object.
+Kit after(Battle battle) {
+        Kit after = this; for (int place = 0, size = deck.size(); place < size; place++) { OwnedCard survivor = battle.survivor(place); after = survivor == deck.get(place) ? after : after.with(place, survivor); } return after;
     }
 
     private Kit inOrder(IntList order) {
@@ -216,10 +212,5 @@ public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
         return new Kit(deck, relics, rest);
     }
 
-    private static <T> List<T> plus(List<T> list, T more) {
-        List<T> longer = new ArrayList<>(list.size() + 1);
-        longer.addAll(list);
-        longer.add(more);
-        return longer;
-    }
+    
 }

@@ -1,4 +1,5 @@
 package cardclash.auto.run;
+import cardclash.core.data.IntList;
 
 import cardclash.auto.battle.Lineup;
 import cardclash.auto.battle.OwnedCard;
@@ -51,10 +52,8 @@ final class Offers {
 
     /** Deals from all and skips the unfit, so that another pick after a rewind changes as little as it can. */
     static <T> List<T> some(List<T> all, int count, Rng rng, Predicate<T> fits) {
-        List<T> rest = new ArrayList<>(all);
-        List<T> dealt = new ArrayList<>(count);
-        while (dealt.size() < count && !rest.isEmpty()) {
-            T next = rest.remove(rng.below(rest.size()));
+        // The places dealt so far, in order, stand in for a copy of the list.
+IntList gone = new IntList(); List<T> dealt = new ArrayList<>(count); for (int left = all.size(); dealt.size() < count && left > 0; left--) { int place = rng.below(left); int before = 0; for (; before < gone.size() && gone.get(before) <= place; before++) { place++; } gone.insert(before, place); T next = all.get(place);
             if (fits.test(next)) {
                 dealt.add(next);
             }

@@ -51,7 +51,7 @@ public final class Hint<G extends Game<G>> {
         this.book = book;
         Rng rng = new Rng(SEED);
         game = Options.resampled(real, rng);
-        Options.list(game, options);
+        game.options(options);
         Predicate<Appraisal<G>> sampleOn = unused -> false;
         if (!isAdvice()) {
             usual = options.get(0);

@@ -121,7 +121,7 @@ public final class Review<G extends Game<G>> {
 
     private void note(int move, G game, int action) {
         IntList options = new IntList();
-        Options.list(game, options);
+        game.options(options);
         if (options.size() > 1 && options.contains(action) && !book.choosesHero(game)) {
             decisions.add(new Decision(move, game.copy(), action));
         }
@@ -175,7 +175,7 @@ public final class Review<G extends Game<G>> {
     /** Tries each option as search would, which is cheaper than whole runs, to find where a closer look may pay. */
     private void screen(Decision decision) {
         IntList options = new IntList();
-        Options.list(decision.state, options);
+        decision.state.options(options);
         IntList others = Options.some(Options.distinct(book, decision.state, options), ALTERNATIVES, rng);
         int seed = rng.next();
         int played = firstLook(decision, decision.played, seed);

@@ -51,7 +51,7 @@ public final class Appraisal<G extends Game<G>> {
     /** Begins on every distinct action that a bot could take in a game that is not over. The game may change afterwards. */
     public static <G extends Game<G>> Appraisal<G> of(Playbook<G> book, G game, int seed) {
         IntList options = new IntList();
-        Options.list(game, options);
+        game.options(options);
         return new Appraisal<>(
                 new Futures<>(book, Effort.search(book, Effort.RESAMPLES).horizon()),
                 game.copy(),

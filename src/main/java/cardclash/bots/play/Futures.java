@@ -96,7 +96,7 @@ public final class Futures<G extends Game<G>> {
     /** Goes on to the next battle by chance and habit. */
     private void toBattle(G future, Rng rng) {
         for (int step = 0; step < MAX_STEPS && !future.over() && !book.inBattle(future); step++) {
-            Options.list(future, options);
+            future.options(options);
             future.apply(options.size() == 1 ? options.get(0) : casually(future, rng), Events.NONE);
         }
     }

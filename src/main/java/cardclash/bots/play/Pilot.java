@@ -50,8 +50,7 @@ public final class Pilot<G extends Game<G>> implements Bot<G> {
             screen = game.phaseId();
             actions = 0;
         }
-        Options.list(game, options);
-        int exit = Options.exit(game, options);
+        int exit = game.options(options);
         int action = ++actions >= ACTION_LIMIT && exit != Options.NONE ? exit : decide(game);
         if (action == exit) {
             actions = 0;

@@ -63,9 +63,7 @@ public final class Tactics<G extends Game<G>> {
     }
 
     private int next(G game) {
-        Options.list(game, options);
-        int end = Options.first(game, options, ActionKind.END_TURN);
-        if (end == Options.NONE || options.size() == 1) {
+        int end = game.options(options); if (end == Options.NONE || game.kind(end) != ActionKind.END_TURN || options.size() == 1) {
             return options.get(0);
         }
         if (promised == UNKNOWN) {

@@ -59,7 +59,7 @@ public final class Duel implements Fighters {
 
     /** A fresh player's battle, with the first hand drawn. */
     public static Duel begun(Content content, List<OwnedCard> deck, Foe foe, Rng rng) {
-        Duel duel = new Duel(content, deck, new Piles(PILE_NAMES.size()), foe, rng);
+        Duel duel = new Duel(content, deck, new Piles(PILE_NAMES.size(), deck.size()), foe, rng);
         duel.begin(foe);
         return duel;
     }

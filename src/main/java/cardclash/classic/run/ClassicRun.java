@@ -87,27 +87,10 @@ public final class ClassicRun implements Game<ClassicRun> {
         return idle[0];
     }
 
-    @Override
-    public void legal(IntList out) {
-        out.clear();
-        switch (phase) {
-            case BATTLE -> {
-                for (int i = 0; i < duel.handSize(); i++) {
-                    if (duel.canPay(i)) {
-                        out.add(play(i));
-                    }
-                }
-                out.add(END_TURN);
-            }
-            case REWARD -> {
-                for (int i = 0; i < Rewards.COUNT; i++) {
-                    out.add(take(i));
-                }
-            }
-            case COMPLETE -> out.add(KEEP_CLIMBING);
-            case LOST -> {}
-        }
-    }
+    @Override public void legal(IntList out) { options(out); if (phase == Phase.COMPLETE) { out.add(KEEP_CLIMBING); } }
+
+@Override public int options(IntList out) { out.clear(); if (phase == Phase.BATTLE) { for (int i = 0, hand = duel.handSize(); i < hand; i++) { if (duel.canPay(i)) { out.add(play(i)); } } out.add(END_TURN); return END_TURN; }
+for (int i = 0; phase == Phase.REWARD && i < Rewards.COUNT; i++) { out.add(take(i)); } return -1; }
 
     @Override
     public @Nullable String refusal(int action) {

@@ -38,10 +38,9 @@ public final class IntList {
 
     public void add(int value) {
         if (size == items.length) {
-            items = Arrays.copyOf(items, size * 2);
-        }
-        items[size++] = value;
-    }
+            grow(); } items[size++] = value; }
+
+private void grow() { items = Arrays.copyOf(items, size * 2); }
 
     /** Puts the value at {@code index}, which may be the list's size. */
     public void insert(int index, int value) {
@@ -81,27 +80,11 @@ public final class IntList {
         return indexOf(value) >= 0;
     }
 
-    /** Fisher-Yates: every order is equally likely. */
-    public void shuffle(Rng rng) {
-        shuffle(size, rng);
-    }
+    public void shuffle(Rng rng) { rng.shuffle(items, 0, size); }
 
-    public void shuffle(int count, Rng rng) {
-        for (int i = count - 1; i > 0; i--) {
-            int j = rng.below(i + 1);
-            int held = items[i];
-            items[i] = items[j];
-            items[j] = held;
-        }
-    }
-
-    /** Ascending. An insertion sort: the lists are short, and the library's sort costs download size. */
+/** Ascending. An insertion sort: the lists are short, and the library's sort costs download size. */
     public void sort() {
-        sort(size);
-    }
-
-    public void sort(int count) {
-        for (int i = 1; i < count; i++) {
+        for (int i = 1; i < size; i++) {
             int value = items[i];
             int j = i;
             for (; j > 0 && items[j - 1] > value; j--) {
@@ -117,8 +100,7 @@ public final class IntList {
 
     private int checked(int index) {
         if (index < 0 || index >= size) {
-            throw new IndexOutOfBoundsException(index + " of " + size);
-        }
-        return index;
-    }
+            throw outside(index); } return index; }
+
+private IndexOutOfBoundsException outside(int index) { return new IndexOutOfBoundsException(index + " of " + size); }
 }

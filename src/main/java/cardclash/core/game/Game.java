@@ -17,7 +17,14 @@ public interface Game<G extends Game<G>> {
      */
     void legal(IntList out);
 
-    /** Why the action cannot be taken now, in words for the player, or null if it can. */
+    /**
+ * As {@link #legal}, without the {@link ActionKind#ELECTIVE} actions. In a turn, plays come first and End Turn last.
+ *
+ * @return the action that ends the turn or leaves the screen, or -1
+ */
+default int options(IntList out) { legal(out); int exit = -1; for (int i = out.size() - 1; i >= 0; i--) { ActionKind kind = kind(out.get(i)); if (kind == ActionKind.ELECTIVE) { out.removeAt(i); } else if (kind == ActionKind.END_TURN || kind == ActionKind.PROCEED) { exit = out.get(i); } } return exit; }
+
+/** Why the action cannot be taken now, in words for the player, or null if it can. */
     @Nullable
     String refusal(int action);
 

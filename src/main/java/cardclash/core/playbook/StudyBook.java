@@ -42,7 +42,7 @@ public interface StudyBook<G extends Game<G>> extends CoachBook<G> {
     /** Replaces the list's contents with the items that a draft's legal actions take, each once. */
     default void offer(G game, IntList out) {
         IntList legal = new IntList();
-        game.legal(legal);
+        game.options(legal);
         out.clear();
         for (int i = 0; i < legal.size(); i++) {
             int item = itemTaken(game, legal.get(i));

@@ -37,8 +37,7 @@ public final class Drawing {
             }
             fight.sealed = true;
             int number = fight.piles.moveTop(DRAW, HAND);
-            fight.emit(ForgeEvent.DRAW, number, ForgeEvent.PLAYER, 1);
-            greet(fight, number);
+            fight.emit(ForgeEvent.DRAW, number, ForgeEvent.PLAYER, 1); if (fight.card(number).mindsDrawing()) { greet(fight, number); }
         }
     }
 
@@ -72,13 +71,12 @@ public final class Drawing {
 
     static void transform(Fight fight, int index, Card into) {
         int number = fight.number(HAND, index);
-        fight.cards.set(number, into);
-        fight.timesPlayed.set(number, 0);
+        fight.setCard(number, into, 0);
         fight.emit(ForgeEvent.TRANSFORM, number, ForgeEvent.PLAYER, 0);
     }
 
     static boolean canCreate(Fight fight) {
-        return fight.cards.size() < fight.player.deck.size() + MAX_CREATED;
+        return fight.piles.cards() < fight.player.deck.size() + MAX_CREATED;
     }
 
     static void createGlitches(Fight fight, int pile, int count) {

@@ -23,7 +23,7 @@ final class EnemyPhase {
     private EnemyPhase() {}
 
     static void settleDeaths(Fight fight) {
-        List<Foe> foes = fight.foes;
+        var foes = fight.foes;
         for (int i = 0; i < foes.size(); ) {
             Foe foe = foes.get(i);
             Ability.Use split = foe.stance.find(Ability.SPLIT, fight.floor);
@@ -68,7 +68,8 @@ final class EnemyPhase {
         }
     }
 
-    static void act(Fight fight) {
+    /** Stops if the player falls. Most defeats come here, where unwinding by {@link Fallen} would slow every search. */
+static void act(Fight fight) {
         fight.lastAttacks = 0;
         for (int i = 0; i < fight.foes.size(); i++) {
             Foe foe = fight.foes.get(i);
@@ -77,8 +78,7 @@ final class EnemyPhase {
                 fight.emit(ForgeEvent.THAW, 0, foe.key, 0);
             } else if (!foe.waiting) {
                 foe.acted = true;
-                move(fight, foe);
-                useAll(fight, foe, Ability.Kind.UPKEEP);
+                move(fight, foe); if (fight.player.hp == 0) { return; } useAll(fight, foe, Ability.Kind.UPKEEP);
             }
         }
     }
@@ -93,8 +93,7 @@ final class EnemyPhase {
         foe.gorged = false;
         fight.lastAttacks = Math.min(Limits.MAX_FIGURE, fight.lastAttacks + attack);
         fight.emit(ForgeEvent.ATTACK, foe.key, ForgeEvent.PLAYER, attack);
-        int lost = fight.takeDamage(attack);
-        heal(fight, foe, (lost * foe.number(Ability.VAMPIRIC) + 99) / 100);
+        int lost = fight.absorb(attack); if (fight.player.hp > 0 && foe.has(Ability.VAMPIRIC)) { heal(fight, foe, (lost * foe.number(Ability.VAMPIRIC) + 99) / 100); }
     }
 
     static Intent intent(Fight fight, Foe foe) {
@@ -210,7 +209,7 @@ final class EnemyPhase {
     }
 
     private static void useAll(Fight fight, Foe foe, Ability.Kind kind) {
-        List<Ability.Use> uses = foe.stance.abilities();
+        if (!foe.stance.hasAny(kind)) { return; } List<Ability.Use> uses = foe.stance.abilities();
         for (int i = 0; i < uses.size(); i++) {
             Ability.Use use = uses.get(i);
             if (use.ability().kind() == kind && fight.floor >= use.fromFloor() && use.isDue(fight.round)) {
@@ -264,7 +263,7 @@ final class EnemyPhase {
             }
         }
         if (!places.isEmpty() && Drawing.canCreate(fight)) {
-            int glitch = fight.cards.size();
+            int glitch = fight.piles.cards();
             fight.piles.move(HAND, places.get(fight.rng.below(places.size())), DISCARD);
             Drawing.createGlitches(fight, HAND, 1);
             Drawing.greet(fight, glitch);

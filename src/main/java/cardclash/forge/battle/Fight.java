@@ -1,4 +1,5 @@
 package cardclash.forge.battle;
+import java.util.Arrays;
 
 import static cardclash.forge.battle.ForgeEvent.PLAYER;
 
@@ -41,7 +42,9 @@ public final class Fight implements Combat {
     /** The most triggers that one action sets off, which ends any loop of them. */
     private static final int MAX_TRIGGERS = 500;
 
-    public final Content content;
+    private static final int SPARE_CARDS = 4;
+
+public final Content content;
     public final Player player;
     public final int floor;
     public final Zone zone;
@@ -50,12 +53,11 @@ public final class Fight implements Combat {
     public Piles piles;
 
     /** By card number: its face, and how often it has been played. */
-    public final List<Card> cards;
+    Card[] cards;
 
-    public IntList timesPlayed;
-    public final List<Foe> foes = new ArrayList<>();
-    public final List<Queued> queue = new ArrayList<>();
-    public final List<Plays.Undo> undos = new ArrayList<>();
+int[] timesPlayed;
+// Named by their class, so that calls on them are direct before the JIT has studied them.
+public final ArrayList<Foe> foes = new ArrayList<>(Limits.MAX_ENEMIES); public final ArrayList<Queued> queue = new ArrayList<>(); public final ArrayList<Plays.Undo> undos = new ArrayList<>();
     public Turn turn = new Turn();
     public Sequence sequence = new Sequence(0, 0, 0, 0);
     public Sequence nextSequence = sequence;
@@ -111,9 +113,7 @@ public final class Fight implements Combat {
         this.zone = zone;
         this.rng = rng;
         loadout = new Loadout(content, player.relics, zone);
-        piles = new Piles(PILE_NAMES.size());
-        cards = new ArrayList<>(player.deck.size() + HAND_LIMIT);
-        timesPlayed = new IntList();
+        int expected = player.deck.size(); piles = new Piles(PILE_NAMES.size(), expected); cards = new Card[expected + SPARE_CARDS]; timesPlayed = new int[cards.length];
     }
 
     /** A copy that belongs to {@code player}, itself a copy. */
@@ -125,8 +125,7 @@ public final class Fight implements Combat {
         loadout = original.loadout;
         rng = original.rng.copy();
         piles = original.piles.copy();
-        cards = new ArrayList<>(original.cards);
-        timesPlayed = original.timesPlayed.copy();
+        cards = original.cards.clone(); timesPlayed = original.timesPlayed.clone();
         for (int i = 0; i < original.foes.size(); i++) {
             foes.add(original.foes.get(i).copy());
         }
@@ -196,11 +195,13 @@ public final class Fight implements Combat {
     }
 
     public Card card(int number) {
-        return cards.get(number);
-    }
+        return cards[number]; }
+
+/** How often the numbered card has been played in this fight. */
+public int timesPlayed(int number) { return timesPlayed[number]; }
 
     public Card card(int pile, int index) {
-        return cards.get(piles.get(pile, index));
+        return cards[piles.get(pile, index)];
     }
 
     /** The first place in the played row that can still be undone; the row's size if none can. */
@@ -242,9 +243,9 @@ public final class Fight implements Combat {
     /** A pile's cards in an order that tells nothing of the pile's. */
     public List<Card> contents(int pile) {
         List<Card> contents = new ArrayList<>();
-        for (int number = 0; number < cards.size(); number++) {
+        for (int number = 0; number < piles.cards(); number++) {
             if (piles.indexOf(pile, number) >= 0) {
-                contents.add(cards.get(number));
+                contents.add(cards[number]);
             }
         }
         return contents;
@@ -267,7 +268,7 @@ public final class Fight implements Combat {
 
     /** Whether the card's keywords are switched off. */
     public boolean silences(Card card) {
-        return stat(Stat.SILENCE) > 0 && !card.isJunk();
+        return loadout.silent && stat(Stat.SILENCE) > 0 && !card.isJunk();
     }
 
     @Override
@@ -328,13 +329,11 @@ public final class Fight implements Combat {
         return keyword(card, keyword) > 0;
     }
 
-    /** The sum of an ability's number over the standing enemies. */
+    /** The sum of an aura's number over the standing enemies. */
     int total(Ability ability) {
         int total = 0;
         for (int i = 0; i < foes.size(); i++) {
-            if (foes.get(i).standing()) {
-                total += foes.get(i).number(ability);
-            }
+            Foe foe = foes.get(i); if (foe.stance.hasAura && foe.standing()) { total += foe.number(ability); }
         }
         return total;
     }
@@ -351,10 +350,10 @@ public final class Fight implements Combat {
 
     /** Puts a new card on top of a pile, and returns its number. */
     public int addCard(Card card, int pile) {
-        cards.add(card);
-        timesPlayed.add(0);
-        return piles.create(pile);
-    }
+        setCard(piles.cards(), card, 0); return piles.create(pile); }
+
+/** Gives a card number its face and its count of plays. It enters no pile. */
+public void setCard(int number, Card card, int plays) { if (number == cards.length) { cards = Arrays.copyOf(cards, number + HAND_LIMIT); timesPlayed = Arrays.copyOf(timesPlayed, cards.length); } cards[number] = card; timesPlayed[number] = plays; }
 
     public void scrambleHidden(Rng chance) {
         piles.scramble(DRAW, Math.max(0, size(DRAW) - stat(Stat.SEE_DRAW)), chance);
@@ -365,7 +364,7 @@ public final class Fight implements Combat {
     }
 
     void emit(ForgeEvent kind, int source, int victim, int amount) {
-        events.emit(kind, source, victim, amount);
+        if (events != Events.NONE) { events.emit(kind, source, victim, amount); }
     }
 
     /** Forgets what matters only within one action. */
@@ -376,7 +375,9 @@ public final class Fight implements Combat {
     }
 
     void fire(ForgeMoment moment) {
-        for (Loadout.Armed armed : loadout.triggers[moment.ordinal()]) {
+        Loadout.Armed[] waiting = loadout.triggers[moment.ordinal()]; if (waiting.length > 0) { fire(waiting); } }
+
+private void fire(Loadout.Armed[] waiting) { for (Loadout.Armed armed : waiting) {
             Effect effect = due(armed.trigger());
             if (effect != null) {
                 emit(ForgeEvent.RELIC, armed.owner(), PLAYER, 0);
@@ -436,17 +437,16 @@ public final class Fight implements Combat {
         report(ForgeEvent.CREDITS, credits);
     }
 
-    /** Damage meets shield first. Returns the HP lost. */
-    int takeDamage(int amount) {
-        int blocked = Math.min(turn.shield, amount);
-        turn.shield -= blocked;
-        report(ForgeEvent.BLOCKED, blocked);
-        return loseHp(amount - blocked);
-    }
+    /** Damage meets shield first. Returns the HP lost, and leaves it to the caller to see whether the player fell. */
+int absorb(int amount) { int blocked = Math.min(turn.shield, amount); turn.shield -= blocked; report(ForgeEvent.BLOCKED, blocked); return hurt(amount - blocked); }
 
-    /** Returns the HP lost, unless the player falls. */
-    int loseHp(int amount) {
-        if (amount == 0) {
+void takeDamage(int amount) { absorb(amount); stopIfFallen(); }
+
+void loseHp(int amount) { hurt(amount); stopIfFallen(); }
+
+private void stopIfFallen() { if (player.hp == 0) { throw new Fallen(); } }
+
+private int hurt(int amount) { if (amount == 0) {
             return 0;
         }
         sealed = true;
@@ -463,9 +463,6 @@ public final class Fight implements Combat {
         harmed |= lost > 0;
         player.hp = Math.max(0, player.hp - lost);
         report(ForgeEvent.HURT, lost);
-        if (player.hp == 0) {
-            throw new Fallen();
-        }
         return lost;
     }
 

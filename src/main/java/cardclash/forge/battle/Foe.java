@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Foe {
     public static final int BLEED_TICKS = 2;
 
-    public final Enemy enemy;
+    private static final int FIRST_STATUS = Keyword.VULNERABLE.ordinal(); private static final int TIMED = Keyword.BLEED.ordinal() - FIRST_STATUS;
+
+public final Enemy enemy;
     final int floor;
 
     /** Tells the enemies of one fight apart, in events too. It is never 0, which stands for the player. */
@@ -121,7 +123,10 @@ public final class Foe {
         statuses[slot(status)] = value;
     }
 
-    boolean frozen() {
+    /** A round passes for Vulnerable, Weak and Marked. */
+void countDown() { for (int i = 0; i < TIMED; i++) { statuses[i] -= statuses[i] > 0 ? 1 : 0; } }
+
+boolean frozen() {
         return status(Keyword.FREEZE) > 0;
     }
 
@@ -130,6 +135,6 @@ public final class Foe {
     }
 
     private static int slot(Keyword status) {
-        return status.ordinal() - Keyword.VULNERABLE.ordinal();
+        return status.ordinal() - FIRST_STATUS;
     }
 }

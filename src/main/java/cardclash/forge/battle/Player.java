@@ -1,4 +1,5 @@
 package cardclash.forge.battle;
+import cardclash.core.data.Lists;
 
 import cardclash.forge.content.Card;
 import cardclash.forge.content.Content;
@@ -95,13 +96,7 @@ public final class Player {
     }
 
     public void addCard(Card card) {
-        deck = new ArrayList<>(deck);
-        deck.add(card);
-        if (!card.isJunk() && !known.contains(card.base())) {
-            known = new ArrayList<>(known);
-            known.add(card.base());
-        }
-    }
+        deck = Lists.plus(deck, card); if (!card.isJunk() && !known.contains(card.base())) { known = Lists.plus(known, card.base()); } }
 
     public void removeCard(int place) {
         deck = new ArrayList<>(deck);

@@ -24,11 +24,8 @@ public final class Plays {
 
     public static int cost(Fight fight, Card card) {
         Turn turn = fight.turn;
-        if (fight.loadout.forCard(Stat.FREE, card, fight) > 0) {
-            return 0;
-        }
-        int off = turn.discount + card.wave().countIn(turn.chains) + fight.loadout.forCard(Stat.DISCOUNT, card, fight);
-        return Math.max(0, card.cost() - off - (turn.bonus ? 1 : 0));
+        int off = turn.discount + card.wave().countIn(turn.chains) + (turn.bonus ? 1 : 0);
+if (fight.loadout.changesCosts) { off += fight.loadout.forCard(Stat.FREE, card, fight) > 0 ? Limits.MAX_POINTS : fight.loadout.forCard(Stat.DISCOUNT, card, fight); } return Math.max(0, card.cost() - off);
     }
 
     /** Why no energy would make the card playable now, as the end of a sentence about it; or null. */
@@ -43,7 +40,7 @@ public final class Plays {
     }
 
     public static boolean isPlayable(Fight fight, Card card) {
-        return cost(fight, card) <= fight.turn.energy && obstacle(fight, card) == null;
+        return cost(fight, card) <= fight.turn.energy && (!card.isRestricted() || obstacle(fight, card) == null);
     }
 
     static boolean fillsSlot(Fight fight, Card card) {
@@ -60,8 +57,7 @@ public final class Plays {
 
         Card card = fight.card(HAND, index);
         boolean firstOfType = (turn.types & card.wave().bit()) == 0;
-        int ownBonus = fight.loadout.forCard(Stat.HIT_BONUS, card, fight);
-        boolean twice = fight.loadout.forCard(Stat.TWICE, card, fight) > 0;
+        Loadout loadout = fight.loadout; int ownBonus = loadout.picksCards ? loadout.forCard(Stat.HIT_BONUS, card, fight) : 0; boolean twice = loadout.picksCards && loadout.forCard(Stat.TWICE, card, fight) > 0;
         turn.energy -= cost(fight, card);
         turn.bonusEarned |= card.has(Keyword.BONUS_TURN);
         int number = fight.piles.move(HAND, index, ROW);
@@ -73,10 +69,9 @@ public final class Plays {
         countType(fight, card, firstOfType);
         advanceSequence(fight, card);
 
-        int earlierPlays = fight.timesPlayed.get(number);
-        fight.timesPlayed.set(number, earlierPlays + 1);
+        int earlierPlays = fight.timesPlayed[number]++;
         if (turn.lastFace == null || !card.has(Keyword.REPEATS)) {
-            turn.lastFace = card.modes().isEmpty() ? card : card.modes().get(mode);
+            turn.lastFace = card.modeCount() == 0 ? card : card.modes().get(mode);
             turn.lastGrowth = Limits.figure(fight.keyword(turn.lastFace, Keyword.GROWING) * earlierPlays);
         }
         Card face = turn.lastFace;
@@ -130,8 +125,7 @@ public final class Plays {
         int parts = 0;
         int damage = 0;
         int hits = 0;
-        for (int i = 0; i < face.effects().size(); i++) {
-            Effect effect = face.effects().get(i).chosen(fight);
+        for (int i = 0; i < face.effectCount(); i++) { Effect effect = face.effect(i).chosen(fight);
             if (effect == null) {
                 continue;
             }
@@ -144,8 +138,7 @@ public final class Plays {
                 hits = effect.spent != null && effect.repeated ? effect.times(fight) : 0;
                 PlayerEffects.spend(fight, effect);
             }
-            if (effect.reachesEnemies()) {
-                parts |= 1 << face.strikes().indexOf(effect);
+            if (effect.strikeBit() != 0) { parts |= effect.strikeBit();
             } else {
                 PlayerEffects.play(fight, face, effect, echo);
             }
@@ -160,7 +153,7 @@ public final class Plays {
         while (fight.size(ROW) > place) {
             Undo undo = fight.undos.remove(fight.undos.size() - 1);
             int number = fight.piles.move(ROW, fight.size(ROW) - 1, HAND, undo.handIndex);
-            fight.timesPlayed.set(number, fight.timesPlayed.get(number) - 1);
+            fight.timesPlayed[number]--;
             fight.turn = undo.turn.copy();
             fight.player.charge = undo.charge;
             fight.player.cardPlays = Math.max(0, fight.player.cardPlays - 1);

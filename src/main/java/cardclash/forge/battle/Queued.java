@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Queued(int card, Card face, int parts, int damage, int growth, int bonus, int hits, boolean echo) {
     @Nullable
     Effect attack() {
-        Effect first = parts == 0 ? null : face.strikes().get(Integer.numberOfTrailingZeros(parts));
+        Effect first = parts == 0 ? null : face.strike(Integer.numberOfTrailingZeros(parts));
         return first != null && first.word == ForgeVerb.DMG ? first : null;
     }
 }

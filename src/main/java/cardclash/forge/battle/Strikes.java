@@ -63,7 +63,7 @@ final class Strikes {
             return;
         }
         fight.emit(ForgeEvent.RESOLVE, queued.card(), first.key, 0);
-        List<Foe> foes = fight.foes;
+        var foes = fight.foes;
         for (int i = 0; i < foes.size(); i++) {
             foes.get(i).dealtByTrigger = 0;
         }
@@ -108,7 +108,7 @@ final class Strikes {
     }
 
     private static void landHits(Fight fight, Queued queued, Effect attack, Foe first) {
-        List<Foe> foes = fight.foes;
+        var foes = fight.foes;
         int damage = baseDamage(fight, queued, attack);
         for (int left = hitCount(fight, queued, attack, damage); left > 0; left--) {
             if (attack.cascade) {
@@ -124,7 +124,7 @@ final class Strikes {
     }
 
     private static void cascade(Fight fight, Queued queued, int damage, int start) {
-        List<Foe> foes = fight.foes;
+        var foes = fight.foes;
         for (int step = 0, hit = 0; step < foes.size() && hit < Effect.CASCADE_LENGTH; step++) {
             Foe foe = foes.get((start + step) % foes.size());
             if (foe.standing()) {
@@ -220,15 +220,7 @@ final class Strikes {
             }
             return;
         }
-        List<Effect> strikes = queued.face().strikes();
-        for (int i = 0; i < strikes.size(); i++) {
-            if ((queued.parts() >> i & 1) != 0
-                    && strikes.get(i).word instanceof Keyword keyword
-                    && !fight.silences(queued.face())) {
-                afflict(fight, foe, keyword, strikes.get(i).value(fight));
-            }
-        }
-    }
+        for (int left = queued.parts(); left != 0; left &= left - 1) { Effect strike = queued.face().strike(Integer.numberOfTrailingZeros(left)); if (strike.word instanceof Keyword keyword && !fight.silences(queued.face())) { afflict(fight, foe, keyword, strike.value(fight)); } } }
 
     private static void afflict(Fight fight, Foe foe, Keyword keyword, int amount) {
         if (keyword == Keyword.SIPHON) {

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** The order of a combat: its set-up, the start of a turn (S1 to S8) and End Turn (E1 to E9). */
 public final class Turns {
-    private static final Keyword[] TIMED = {Keyword.VULNERABLE, Keyword.WEAK, Keyword.MARKED};
+    
 
     /** Only a pack that softens fatigue, or outheals it, gets past this round. The player then falls. */
     private static final int LAST_ROUND = 200;
@@ -24,19 +24,15 @@ public final class Turns {
 
     public static void setUp(Fight fight, List<Enemy> enemies) {
         fight.encounter = enemies;
-        for (Enemy enemy : enemies) {
-            fight.foes.add(fight.newFoe(enemy));
-        }
+        for (int i = 0; i < enemies.size(); i++) { fight.foes.add(fight.newFoe(enemies.get(i))); }
         fight.target = fight.foes.get(0).key;
-        for (Card card : fight.player.deck) {
-            fight.addCard(card, DRAW);
-        }
+        List<Card> deck = fight.player.deck; int size = deck.size(); boolean innate = false; for (int number = 0; number < size; number++) { Card card = deck.get(number); fight.cards[number] = card; innate |= card.has(Keyword.INNATE); } fight.piles.reset(DRAW, size);
         fight.nextSequence = Sequence.roll(fight.content, fight.floor, fight.rng);
         fight.banking = true;
         fight.refilling = true;
         fight.fire(ForgeMoment.START);
         fight.piles.shuffle(DRAW, fight.rng);
-        for (int i = fight.size(DRAW) - 1; i >= 0 && fight.size(HAND) < Fight.HAND_LIMIT; i--) {
+        for (int i = fight.size(DRAW) - 1; (innate || fight.piles.cards() > size) && i >= 0 && fight.size(HAND) < Fight.HAND_LIMIT; i--) {
             if (fight.has(fight.card(DRAW, i), Keyword.INNATE)) {
                 fight.piles.move(DRAW, i, HAND);
             }
@@ -86,7 +82,7 @@ public final class Turns {
         }
     }
 
-    /** Leaves the fight without enemies if it is won. */
+    /** Leaves the fight without enemies if it is won, and the player without HP if it is lost. */
     public static void end(Fight fight) {
         fight.undos.clear();
         fight.banking = true;
@@ -99,7 +95,7 @@ public final class Turns {
         }
         boolean bonusTurn = fight.turn.bonusEarned;
         if (!bonusTurn) {
-            EnemyPhase.act(fight);
+            EnemyPhase.act(fight); if (fight.player.hp == 0) { return; }
             endRound(fight);
         }
         EnemyPhase.observe(fight);
@@ -115,10 +111,7 @@ public final class Turns {
 
     private static void endRound(Fight fight) {
         for (int i = 0; i < fight.foes.size(); i++) {
-            Foe foe = fight.foes.get(i);
-            for (Keyword status : TIMED) {
-                foe.setStatus(status, Math.max(0, foe.status(status) - 1));
-            }
+            fight.foes.get(i).countDown();
         }
         // Only what the round leaves is reset, and not what its end brings.
         Turn turn = fight.turn;

@@ -56,11 +56,9 @@ public final class Card implements Identified {
     private final int cost;
     private final Rule<Combat> rule;
     private final int[] keywords = new int[Keyword.ALL.size()];
-    private final List<Effect> effects = new ArrayList<>();
-    private final List<Effect> strikes = new ArrayList<>();
-    private final List<Effect> whenDrawn = new ArrayList<>();
+    private final ArrayList<Effect> effects = new ArrayList<>(); private final ArrayList<Effect> strikes = new ArrayList<>(); private final ArrayList<Effect> whenDrawn = new ArrayList<>();
     private final List<Effect> whenExhausted = new ArrayList<>();
-    private final List<Card> modes = new ArrayList<>();
+    private final ArrayList<Card> modes = new ArrayList<>(); private final boolean restricted; private final boolean mindsDrawing;
     private final @Nullable Card base;
     private @Nullable Card upgraded;
 
@@ -80,10 +78,7 @@ public final class Card implements Identified {
             } else if (part.word().usage().role() == Role.EFFECT) {
                 add(new Effect(part, 1, base != null));
             } else {
-                keywords[((Keyword) part.word()).ordinal()] = part.amount().plain();
-            }
-        }
-    }
+                keywords[((Keyword) part.word()).ordinal()] = part.amount().plain(); } } restricted = has(Keyword.UNPLAYABLE) || has(Keyword.REPEATS) || has(Keyword.BONUS_TURN); mindsDrawing = has(Keyword.GLITCH) || !whenDrawn.isEmpty(); }
 
     /** A card with its upgrade, which raises its printed figures, or else lowers its cost. */
     static Card of(Print print, int cost, Rule<Combat> rule) {
@@ -108,7 +103,7 @@ public final class Card implements Identified {
         effects.add(effect);
         for (Effect branch : effect.branches()) {
             if (branch.reachesEnemies()) {
-                strikes.add(branch);
+                branch.strikeBit = 1 << strikes.size(); strikes.add(branch);
             }
             if (branch.word instanceof Keyword keyword) {
                 keywords[keyword.ordinal()] =
@@ -167,9 +162,21 @@ public final class Card implements Identified {
     }
 
     /** What playing it does, in order. */
-    public List<Effect> effects() {
-        return effects;
-    }
+    public List<Effect> effects() { return effects; }
+
+public int effectCount() { return effects.size(); }
+
+public Effect effect(int place) { return effects.get(place); }
+
+/** Whether more than its cost can keep it from being played. */
+public boolean isRestricted() { return restricted; }
+
+/** Whether anything can happen to it for being drawn. */
+public boolean mindsDrawing() { return mindsDrawing; }
+
+public int modeCount() { return modes.size(); }
+
+public Effect strike(int place) { return strikes.get(place); }
 
     /** Those of its effects, and of their branches, that reach enemies. */
     public List<Effect> strikes() {

@@ -31,7 +31,10 @@ public final class Effect {
     /** For an attack: whether its amount is read at End Turn. */
     public final boolean late;
 
-    final Phrase<Combat> phrase;
+    /** Its bit among its card's {@link Card#strikes}, or 0. */
+int strikeBit;
+
+private final boolean plain; final Phrase<Combat> phrase;
     final Amount<Combat> amount;
     final int least;
     final @Nullable Effect otherwise;
@@ -47,7 +50,7 @@ public final class Effect {
         repeated = phrase.clause(Repeat.TIMES) != null;
         Amount<Combat> written = multiplied(phrase.amount(), Clause.FLAT.isOn(phrase) ? 1 : copies);
         amount = upgraded ? written.plus(rise()) : written;
-        spent = Clause.SPENDING.isOn(phrase) ? spent(phrase) : null;
+        plain = amount.isPlain(); spent = Clause.SPENDING.isOn(phrase) ? spent(phrase) : null;
         late = spent == null && !amount.isFigure();
         Phrase<Combat> other = phrase.otherwise();
         otherwise = other == null ? null : new Effect(other, copies, upgraded);
@@ -146,8 +149,9 @@ public final class Effect {
     }
 
     public int value(Combat combat) {
-        return Math.max(least, Math.min(Limits.MAX_FIGURE, amount.value(combat)));
-    }
+        return Math.max(least, Math.min(Limits.MAX_FIGURE, plain ? amount.plain() : amount.value(combat))); }
+
+public int strikeBit() { return strikeBit; }
 
     public int times(Combat combat) {
         return repeated ? Effects.times(phrase, combat) : 1;

@@ -34,8 +34,8 @@ final class FightSnapshot {
 
     static Json write(Fight fight) {
         Json cards = Json.array();
-        for (int i = 0; i < fight.cards.size(); i++) {
-            cards.add(putUnlessZero(Snapshot.writeCard(fight.card(i)), "plays", fight.timesPlayed.get(i)));
+        for (int i = 0; i < fight.piles.cards(); i++) {
+            cards.add(putUnlessZero(Snapshot.writeCard(fight.card(i)), "plays", fight.timesPlayed(i)));
         }
         return Json.object()
                 .put("zone", fight.zone.id())
@@ -117,7 +117,7 @@ final class FightSnapshot {
         List<Json> undos = in.asList(0, Math.min(row, Fight.HAND_LIMIT - hand));
         int place = row - undos.size();
         for (Json undo : undos) {
-            undo.require(fight.timesPlayed.get(fight.number(Fight.ROW, place)) > 0, "is of a card never played");
+            undo.require(fight.timesPlayed(fight.number(Fight.ROW, place)) > 0, "is of a card never played");
             fight.undos.add(new Plays.Undo(
                     readTurn(fight, undo),
                     count(undo, "static"),
@@ -128,11 +128,10 @@ final class FightSnapshot {
     }
 
     private static void readCards(Fight fight, Json in) {
-        for (Json card : in.get("cards").asList(1, Snapshot.MAX_CARDS)) {
-            fight.cards.add(Snapshot.readCard(fight.content, card));
-            fight.timesPlayed.add(countOrZero(card, "plays"));
+        int count = 0;for (Json card : in.get("cards").asList(1, Snapshot.MAX_CARDS)) {
+            fight.setCard(count++, Snapshot.readCard(fight.content, card), countOrZero(card, "plays"));
         }
-        fight.piles = Piles.load(in.get("piles"), Fight.PILE_NAMES, fight.cards.size());
+        fight.piles = Piles.load(in.get("piles"), Fight.PILE_NAMES, count);
         in.get("piles").require(fight.size(Fight.HAND) <= Fight.HAND_LIMIT, "has too many cards in hand");
     }
 
@@ -150,7 +149,7 @@ final class FightSnapshot {
     private static Queued readQueued(Fight fight, Json in) {
         Card face = readFace(fight.content, in);
         return new Queued(
-                in.get("card").asInt(0, fight.cards.size() - 1),
+                in.get("card").asInt(0, fight.piles.cards() - 1),
                 face,
                 allParts(face) & ~countOrZero(in, "leftOut"),
                 count(in, "damage"),

@@ -142,7 +142,7 @@ class HintTest {
         for (int seed = 0; seed < 10; seed++) {
             AutoRun run = book.start(seed, seed);
             IntList offers = new IntList();
-            Options.list(run, offers);
+            run.options(offers);
             Hint<AutoRun> hint = new Hint<>(book, run, () -> false);
             assertThat(hint.action()).isEqualTo(Drafters.seasoned(book).pick(run, offers, new Rng(seed)));
             assertThat(hint.words()).containsPattern("it ranks (only )?\\d+ of \\d+ in simulated runs");

@@ -24,7 +24,7 @@ class DraftersTest {
         while (game.phase != phase) {
             game.apply(bot.choose(game), Events.NONE);
         }
-        Options.list(game, options);
+        game.options(options);
         return game;
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PilesTest {
     private static final List<String> NAMES = List.of("a", "b");
-    private final Piles piles = new Piles(2);
+    private final Piles piles = new Piles(2, 0);
 
     @BeforeEach
     void deal() {

@@ -135,7 +135,7 @@ final class RandomPlayer {
                 "nothing is overdrawn");
         if (!run.phase.isFight()) return;
         Fight fight = run.fight();
-        int[] places = new int[fight.cards.size()];
+        int[] places = new int[fight.piles.cards()];
         for (int pile = 0; pile < Fight.PILE_NAMES.size(); pile++) {
             for (int i = 0; i < fight.size(pile); i++) places[fight.number(pile, i)]++;
         }

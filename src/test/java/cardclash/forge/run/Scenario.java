@@ -360,9 +360,7 @@ public final class Scenario {
         latestFight = fight;
         Turns.setUp(fight, enemies.stream().map(mode::enemy).toList());
         if (!dealt) {
-            fight.cards.clear();
-            fight.timesPlayed.clear();
-            fight.piles = new Piles(Fight.PILE_NAMES.size());
+            fight.piles.reset(Fight.DRAW, 0);
             List<String> bottomFirst = new ArrayList<>(draw);
             Collections.reverse(bottomFirst);
             fill(fight, Fight.DRAW, bottomFirst);
