@@ -213,6 +213,7 @@
                 <argument>forge=cardclash.web.forge.ForgeMain</argument>
                 <argument>auto=cardclash.web.auto.AutoMain</argument>
                 <argument>worker=cardclash.web.worker.WorkerMain</argument>
+                <argument>review=cardclash.web.review.ReviewMain</argument>
                 <argument>backdrop=cardclash.web.backdrop.BackdropMain</argument>
               </arguments>
             </configuration>

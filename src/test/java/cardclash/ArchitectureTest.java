@@ -54,6 +54,7 @@ class ArchitectureTest {
         "web.widgets, core store web.dom",
         "web.coach, core store",
         "web.worker, core classic forge auto store bots web.dom web.coach",
+        "web.review, core store web.dom web.coach",
         "web.panels, core store web.dom web.widgets web.coach",
         "web.shell, core store web.dom web.widgets web.coach web.panels",
         "web.playback, core web.dom web.shell",
@@ -84,7 +85,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         packages(
                                 RULES
-                                        + " store bots lab site web.dom web.widgets web.shell web.coach web.worker web.panels web.backdrop web.playback web.classic web.forge web.auto"))
+                                        + " store bots lab site web.dom web.widgets web.shell web.coach web.worker web.panels web.review web.backdrop web.playback web.classic web.forge web.auto"))
                 .check(MAIN);
     }
 

@@ -1,6 +1,7 @@
 package cardclash;
 
 import cardclash.auto.AutoStudyBook;
+import cardclash.bots.value.Evaluation;
 import cardclash.classic.ClassicStudyBook;
 import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
@@ -58,5 +59,12 @@ public final class Books {
     private static Tunables tunables(StudyBook<?> book) {
         return new Tunables(
                 rulebook(book.mode().id()).catalog(book.mode().ruleset().packs()));
+    }
+
+    private static final Map<StudyBook<?>, Evaluation<?>> EVALUATIONS = new java.util.concurrent.ConcurrentHashMap<>();
+
+    @SuppressWarnings("unchecked")
+    public static <G extends Game<G>> Evaluation<G> evaluation(StudyBook<G> book) {
+        return (Evaluation<G>) EVALUATIONS.computeIfAbsent(book, unused -> Evaluation.shipped(book));
     }
 }

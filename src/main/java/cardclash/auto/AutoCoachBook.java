@@ -1,8 +1,15 @@
 package cardclash.auto;
 
+import cardclash.auto.battle.Causes;
+import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
+import cardclash.core.data.IntList;
+import cardclash.core.game.Events;
+import cardclash.core.playbook.Blows;
 import cardclash.core.playbook.CoachBook;
+import cardclash.core.playbook.Gauges;
 import cardclash.core.playbook.TurnFigures;
+import java.util.List;
 
 /** Auto Battler as the coach sees it. */
 public class AutoCoachBook extends AutoPlaybook implements CoachBook<AutoRun> {
@@ -23,5 +30,32 @@ public class AutoCoachBook extends AutoPlaybook implements CoachBook<AutoRun> {
     @Override
     public boolean choosesHero(AutoRun run) {
         return run.hero == null;
+    }
+
+    @Override
+    public List<String> evaluations() {
+        return BuiltInPacks.Learned.EVALUATIONS;
+    }
+
+    @Override
+    public void levels(AutoRun run, IntList out) {
+        items.levels(run.kit, out);
+    }
+
+    @Override
+    public void gauge(AutoRun run, Gauges out) {
+        out.fact("lives-" + run.livesLeft());
+        out.fact(run.hero == null ? "" : run.hero.id());
+        for (int fight = run.fightsWon(); fight < run.enemies.size(); fight++) {
+            out.fact(run.enemies.get(fight).id());
+        }
+    }
+
+    @Override
+    public void account(AutoRun run, int action, Blows out) {
+        if (inBattle(run) && action == Actions.PROCEED) {
+            Causes.tell(run.battle(), out);
+        }
+        run.apply(action, Events.NONE);
     }
 }

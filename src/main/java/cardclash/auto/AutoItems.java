@@ -27,7 +27,7 @@ final class AutoItems {
     final List<Item> all;
     private final Content content;
     private final List<Source> sources = new ArrayList<>();
-    private final ItemTable table = new ItemTable();
+    private final ItemTable table = new ItemTable(BuiltInPacks.Learned.RANKING);
 
     /** By id, which a card and a relic may share. */
     private final Map<String, Integer> cards = new LinkedHashMap<>();
@@ -71,7 +71,18 @@ final class AutoItems {
 
     private void add(Source source, Item.Kind kind, boolean common, boolean offered, List<String> tags, Rating rating) {
         sources.add(source);
-        table.add(source.id(), source.title(), kind, common, offered, tags, rating);
+        table.add(
+                source.id(),
+                source.title(),
+                kind,
+                common,
+                offered,
+                tags,
+                rating,
+                0,
+                source instanceof Card card
+                        ? List.of(card.colour().id(), card.rarity().id())
+                        : List.of());
     }
 
     int numberOf(Source source) {
@@ -102,6 +113,19 @@ final class AutoItems {
         }
         for (Source loose : kit.tray()) {
             out.add(numberOf(loose));
+        }
+    }
+
+    /** In the order of {@link #list}, as far as the last card. */
+    void levels(Kit kit, IntList out) {
+        out.clear();
+        IntList held = new IntList();
+        for (int place = 0; place < kit.deck().size(); place++) {
+            out.add(kit.deck().get(place).upgrades());
+            kit.listHeld(place, content, held);
+            for (int i = 0; i < held.size(); i++) {
+                out.add(0);
+            }
         }
     }
 

@@ -40,8 +40,15 @@ public class AutoPlaybook implements Playbook<AutoRun> {
 
     @Override
     public boolean isDraft(AutoRun run) {
-        if (run.phase != Phase.DRAFT) { return run.phase == Phase.RELIC || run.phase == Phase.SHOP; }
-for (int option = 0; run.picksLeft > 0 && option < run.options(); option++) { if (!run.isTaken(option) && !run.cardOffer.get(option).isUpgrade()) { return true; } } return false;
+        if (run.phase != Phase.DRAFT) {
+            return run.phase == Phase.RELIC || run.phase == Phase.SHOP;
+        }
+        for (int option = 0; run.picksLeft > 0 && option < run.options(); option++) {
+            if (!run.isTaken(option) && !run.cardOffer.get(option).isUpgrade()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Entering the potion shop takes the item; the picks within it take no more. */

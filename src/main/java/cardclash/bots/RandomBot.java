@@ -18,10 +18,14 @@ public final class RandomBot<G extends Game<G>> implements Bot<G> {
 
     @Override
     public int choose(G game) {
-        String phase = game.phaseId(); if (!phase.equals(screen)) { screen = phase;
+        String phase = game.phaseId();
+        if (!phase.equals(screen)) {
+            screen = phase;
             actions = 0;
         }
-        int exit = game.options(options); boolean inTurn = exit >= 0 && game.kind(exit) == ActionKind.END_TURN; if (exit >= 0 && (actions >= ACTION_LIMIT || (inTurn && game.kind(options.get(0)) != ActionKind.PLAY))) {
+        int exit = game.options(options);
+        boolean inTurn = exit >= 0 && game.kind(exit) == ActionKind.END_TURN;
+        if (exit >= 0 && (actions >= ACTION_LIMIT || (inTurn && game.kind(options.get(0)) != ActionKind.PLAY))) {
             actions = 0;
             return exit;
         }

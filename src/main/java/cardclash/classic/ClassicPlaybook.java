@@ -20,7 +20,7 @@ import java.util.List;
 public class ClassicPlaybook implements Playbook<ClassicRun> {
     final Classic mode;
     final List<Card> cards;
-    private final ItemTable table = new ItemTable();
+    private final ItemTable table = new ItemTable(BuiltInPacks.Learned.RANKING);
     private final List<Item> items;
 
     ClassicPlaybook(Classic mode) {
@@ -34,11 +34,22 @@ public class ClassicPlaybook implements Playbook<ClassicRun> {
                     true,
                     true,
                     List.of(card.type().id()),
-                    card.rating());
+                    card.rating(),
+                    card.cost(),
+                    List.of());
         }
         Card blank = Card.blank(ItemTable.BLANK);
         cards.add(blank);
-        table.add(blank.id(), blank.name(), Item.Kind.CARD, true, false, List.of(), blank.rating());
+        table.add(
+                blank.id(),
+                blank.name(),
+                Item.Kind.CARD,
+                true,
+                false,
+                List.of(),
+                blank.rating(),
+                blank.cost(),
+                List.of());
         items = table.list();
     }
 

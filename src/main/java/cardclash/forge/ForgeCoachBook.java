@@ -1,11 +1,20 @@
 package cardclash.forge;
 
+import cardclash.core.data.IntList;
+import cardclash.core.playbook.Blows;
 import cardclash.core.playbook.CoachBook;
+import cardclash.core.playbook.Gauges;
+import cardclash.core.playbook.TurnBook;
 import cardclash.core.playbook.TurnFigures;
+import cardclash.forge.battle.Causes;
 import cardclash.forge.battle.Foe;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.FloorEvent;
+import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Phase;
 import cardclash.forge.run.Preview;
+import java.util.List;
 
 /** Signal Forge as the coach sees it. */
 public class ForgeCoachBook extends ForgePlaybook implements CoachBook<ForgeRun> {
@@ -39,5 +48,52 @@ public class ForgeCoachBook extends ForgePlaybook implements CoachBook<ForgeRun>
     @Override
     public String promise(ForgeRun run, int action) {
         return run.phase == Phase.EVENT ? choice(run, action).text() : "";
+    }
+
+    @Override
+    public List<String> evaluations() {
+        return BuiltInPacks.Learned.EVALUATIONS;
+    }
+
+    @Override
+    public void levels(ForgeRun run, IntList out) {
+        out.clear();
+        for (Card card : run.player.deck) {
+            out.add(card.isUpgraded() ? 1 : 0);
+        }
+    }
+
+    @Override
+    public void gauge(ForgeRun run, Gauges out) {
+        out.figure("hp", run.player.hp, 50);
+        out.figure("max-hp", run.player.maxHp, 50);
+        out.figure("static", run.player.charge, 20);
+        out.figure("enemy-left", run.fight == null ? 1000 : enemyHealth(run), 1000);
+        out.figure("reshuffles", run.fight == null ? 0 : run.fight.reshuffles, 4);
+    }
+
+    @Override
+    public int credits(ForgeRun run) {
+        return run.player.credits;
+    }
+
+    @Override
+    public void account(ForgeRun run, int action, Blows out) {
+        FloorEvent event = run.event;
+        int hp = run.player.hp;
+        run.apply(action, new Causes(() -> run.fight, out));
+        if (event != null && run.player.hp < hp) {
+            out.taken(event.name(), hp - run.player.hp);
+        }
+    }
+
+    @Override
+    public TurnBook<ForgeRun> turnBook() {
+        return new ForgeTurns();
+    }
+
+    @Override
+    public boolean restocks(ForgeRun run, int action) {
+        return action == Actions.REFRESH;
     }
 }

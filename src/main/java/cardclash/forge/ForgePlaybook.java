@@ -32,7 +32,7 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
         cards = new ArrayList<>(mode.content().cards);
         int blank = cards.size();
         cards.add(Card.blank(ItemTable.BLANK, blank));
-        ItemTable table = new ItemTable();
+        ItemTable table = new ItemTable(BuiltInPacks.Learned.RANKING);
         for (Card card : cards) {
             boolean offered = !card.isJunk() && card.place() != blank;
             Notice notice = card.notice();
@@ -43,7 +43,9 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
                     card.rarity() == Rarity.COMMON,
                     offered,
                     notice.archetypes(),
-                    notice.rating());
+                    notice.rating(),
+                    card.cost(),
+                    List.of(card.wave().id(), card.rarity().id()));
         }
         for (Relic relic : mode.content().relics) {
             table.add(
@@ -53,7 +55,9 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
                     relic.rarity() == Rarity.COMMON,
                     relic.rarity() != Rarity.BOSS,
                     relic.notice().archetypes(),
-                    relic.notice().rating());
+                    relic.notice().rating(),
+                    0,
+                    List.of(relic.rarity().id()));
         }
         items = table.list();
     }

@@ -36,7 +36,16 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
     @Override
     public void offer(ForgeRun run, IntList out) {
         Shop shop = run.shop;
-        out.clear(); for (int i = 0; i < run.cardOffer.size(); i++) { out.add(run.cardOffer.get(i).place()); } for (int i = 0; i < run.relicOffer.size(); i++) { out.add(item(run.relicOffer.get(i))); } if (shop == null) { return; }
+        out.clear();
+        for (int i = 0; i < run.cardOffer.size(); i++) {
+            out.add(run.cardOffer.get(i).place());
+        }
+        for (int i = 0; i < run.relicOffer.size(); i++) {
+            out.add(item(run.relicOffer.get(i)));
+        }
+        if (shop == null) {
+            return;
+        }
         for (int i = 0; i < shop.cards.size(); i++) {
             if (shop.sellsCard(i, run.player.credits)) {
                 out.add(shop.cards.get(i).place());

@@ -4,6 +4,7 @@ import static cardclash.forge.battle.Fight.HAND;
 
 import cardclash.forge.battle.Fight;
 import cardclash.forge.content.Card;
+import cardclash.forge.content.Keyword;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 
@@ -20,9 +21,7 @@ final class Twins {
         int otherFirst = Actions.first(other);
         int otherSecond = Actions.second(other);
         return switch (Actions.verb(action)) {
-            case PLAY, SWAP, REWRITE ->
-                second == otherSecond
-                        && same(run.fight().card(HAND, first), run.fight().card(HAND, otherFirst));
+            case PLAY, SWAP, REWRITE -> second == otherSecond && sameInHand(run.fight(), first, otherFirst);
             case TARGET ->
                 run.fight()
                         .foes
@@ -49,7 +48,15 @@ final class Twins {
                 && sameMarked(fight, marked & (marked - 1), otherMarked & (otherMarked - 1));
     }
 
+    private static boolean sameInHand(Fight fight, int index, int other) {
+        Card card = fight.card(HAND, index);
+        return same(card, fight.card(HAND, other))
+                && ((!card.has(Keyword.GROWING) && !card.has(Keyword.MODAL))
+                        || fight.timesPlayed(fight.number(HAND, index))
+                                == fight.timesPlayed(fight.number(HAND, other)));
+    }
+
     private static boolean same(Card card, Card other) {
-        return card.isUpgraded() == other.isUpgraded() && card.id().equals(other.id());
+        return card.isUpgraded() == other.isUpgraded() && card.place() == other.place();
     }
 }

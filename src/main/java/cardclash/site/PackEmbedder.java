@@ -32,7 +32,10 @@ public final class PackEmbedder {
             }
             String source = "package cardclash." + id + ";\n\nimport java.util.List;\n\n"
                     + "@javax.annotation.processing.Generated(\"PackEmbedder\")\nfinal class BuiltInPacks {\n"
-                    + constant("CONTENT", content) + constant("EDITIONS", earlierEditions(mode, content)) + "}\n";
+                    + constant("CONTENT", content) + constant("EDITIONS", earlierEditions(mode, content))
+                    + "static final class Learned {\n" + constant("EVALUATIONS", evaluations(mode))
+                    + "static final String RANKING = " + literal(textOf(mode.resolve("ranking.txt"))) + ";\n"
+                    + "}\n}\n";
             Path target = Path.of(args[1], "cardclash", id, "BuiltInPacks.java");
             // An untouched file spares the compiler a full build.
             if (!Files.exists(target) || !Files.readString(target).equals(source)) {
@@ -54,7 +57,19 @@ public final class PackEmbedder {
             if (edition >= today && !Files.exists(file)) {
                 return editions;
             }
-            editions.add(Files.exists(file) ? Files.readString(file) : "");
+            editions.add(textOf(file));
+        }
+    }
+
+    /** They go in a class of their own, which only the worker and the lab load. */
+    private static List<String> evaluations(Path mode) throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (int edition = 1; ; edition++) {
+            Path file = mode.resolve("evaluations/" + edition + ".txt");
+            if (!Files.exists(file)) {
+                return texts;
+            }
+            texts.add(Files.readString(file));
         }
     }
 
@@ -64,14 +79,22 @@ public final class PackEmbedder {
         }
     }
 
-    /** Comments are left out, but not their lines, so that a problem's line is the file's. */
-    private static String constant(String name, List<String> packs) {
-        return packs.stream()
-                .map(pack -> pack.lines()
-                        .map(line -> line.startsWith("#")
-                                ? ""
-                                : line.replace("\\", "\\\\").replace("\"", "\\\""))
-                        .collect(Collectors.joining("\\n", "\n\"", "\"")))
+    private static String textOf(Path file) throws IOException {
+        return Files.exists(file) ? Files.readString(file) : "";
+    }
+
+    private static String constant(String name, List<String> texts) {
+        return texts.stream()
+                .map(PackEmbedder::literal)
                 .collect(Collectors.joining(",", "static final List<String> " + name + " = List.of(", ");\n"));
+    }
+
+    /** Comments are left out, but not their lines, so that a problem's line is the file's. */
+    private static String literal(String text) {
+        return text.lines()
+                .map(line -> line.startsWith("#")
+                        ? ""
+                        : line.replaceFirst(" = ", "=").replace("\\", "\\\\").replace("\"", "\\\""))
+                .collect(Collectors.joining("\\n", "\n\"", "\""));
     }
 }

@@ -9,8 +9,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Runs Closure Compiler's safe optimisations, which rename no property, over the modules that TeaVM wrote. It has a step of its own, as it is very slow in {@link Bundler}'s JVM. */
 public final class Shrinker {
@@ -18,7 +21,7 @@ public final class Shrinker {
     private static final String WORKER = "worker.js";
 
     private static final Pattern IMPORT = Pattern.compile("(?m)^import\\s*\\*");
-    private static final Pattern EXPORT = Pattern.compile("export\\s*\\{\\s*([\\w$]+) as main\\s*};?\\s*$");
+    private static final Pattern EXPORT = Pattern.compile("export\\s*\\{([^}]+)};?\\s*$");
 
     /** TeaVM declares a function's locals at its top with {@code let}. Closure folds them into their first uses only as {@code var}. */
     private static final Pattern LOCALS = Pattern.compile("=>\\s*\\{\\s*let ([\\w$,\\s]+;)");
@@ -30,17 +33,20 @@ public final class Shrinker {
         for (Path file : Folders.children(Path.of(args[0]))) {
             String module = file.toString().endsWith(".js") ? Files.readString(file) : "";
             if (!module.isEmpty() && !IMPORT.matcher(module).find()) {
-                Files.writeString(file, script(module) + (file.endsWith(WORKER) ? "main([]);" : "export{main};"));
+                Files.writeString(file, shrunk(module, file.endsWith(WORKER)));
             }
         }
     }
 
-    /** The module as a script that leaves its one export in the variable {@code main}. */
-    private static String script(String module) {
+    private static String shrunk(String module, boolean startsItself) {
         Matcher export = EXPORT.matcher(module);
         if (!export.find()) {
-            throw new IllegalArgumentException("The module does not end by exporting main");
+            throw new IllegalArgumentException("The module does not end with its exports");
         }
+        List<String[]> exports = Arrays.stream(export.group(1).split(","))
+                .map(each -> each.strip().split(" as "))
+                .toList();
+        String names = exports.stream().map(each -> each[1]).collect(Collectors.joining(","));
         CompilerOptions options = new CompilerOptions();
         CompilationLevel.SIMPLE_OPTIMIZATIONS.setOptionsForCompilationLevel(options);
         CompilationLevel.SIMPLE_OPTIMIZATIONS.setWrappedOutputOptimizations(options);
@@ -58,14 +64,16 @@ public final class Shrinker {
 
         Compiler compiler = new Compiler();
         String source = IdleClasses.without(LOCALS.matcher(module.substring(0, export.start()))
-                        .replaceAll("=>{var $1") + "main=" + export.group(1) + ";");
+                        .replaceAll("=>{var $1")
+                + exports.stream().map(each -> each[1] + "=" + each[0] + ";").collect(Collectors.joining()));
         if (!compiler.compile(
-                        SourceFile.fromCode("externs.js", "var main;"),
+                        SourceFile.fromCode("externs.js", "var " + names + ";"),
                         SourceFile.fromCode("bundle.js", source),
                         options)
                 .success) {
             throw new IllegalStateException("Closure Compiler failed: " + compiler.getErrors());
         }
-        return "\"use strict\";let main;" + compiler.toSource();
+        return "\"use strict\";let " + names + ";" + compiler.toSource()
+                + (startsItself ? "main([]);" : "export{" + names + "};");
     }
 }

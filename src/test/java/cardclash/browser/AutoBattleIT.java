@@ -3,6 +3,7 @@ package cardclash.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Modes;
+import cardclash.auto.battle.AutoEvent;
 import cardclash.auto.battle.Battle;
 import cardclash.auto.battle.Contributions;
 import cardclash.auto.run.Actions;
@@ -79,7 +80,7 @@ class AutoBattleIT extends BrowserTest {
     void withReducedMotionTheResultComesAtOnceAndEveryCardCanBeSteppedThrough() {
         AutoRun run = fight(true);
         Battle battle = run.battle();
-        Contributions tally = new Contributions(battle);
+        Contributions tally = new Contributions(battle, AutoEvent.PLAYER);
         battle.play(tally);
         Tab tab = tab(ModeName.AUTO, Device.PHONE).resume(run);
         assertThat(tab.phase()).isEqualTo("result");

@@ -23,7 +23,8 @@ import java.util.stream.IntStream;
 /** Measures the built site on a slow phone's profile. docs/developers/performance.md gives the method. */
 public final class PageBenchmark {
     private static final String USAGE = "Usage: scripts/benchmark-page [--beside DIST] [--only MEASURE,...] [MODE...]";
-    private static final List<String> MEASURES = List.of("load", "return", "taps", "hints", "backdrop", "memory");
+    private static final List<String> MEASURES =
+            List.of("load", "return", "taps", "hints", "review", "heap", "backdrop", "memory");
 
     private static final int HINTS = 12;
     private static final int MOVES = 2000;
@@ -112,6 +113,8 @@ public final class PageBenchmark {
         if (measures.contains("return")) LoadTimes.returnVisit(mode, builds, table);
         if (measures.contains("taps")) TapTimes.measure(mode, builds, table);
         if (measures.contains("hints")) hints();
+        if (measures.contains("review")) ReviewTimes.measure(PLAYBOOKS.get(ModeName.ALL.indexOf(mode)), mode, table);
+        if (measures.contains("heap")) ReviewTimes.heap(PLAYBOOKS.get(ModeName.ALL.indexOf(mode)), mode, table);
         if (measures.contains("backdrop")) backdrop();
         if (measures.contains("memory")) memory();
         var system = ManagementFactory.getOperatingSystemMXBean();
@@ -143,7 +146,7 @@ public final class PageBenchmark {
                 stalls.add(((Number) times.get(1)).doubleValue());
             }
         }
-        table.compare("Hint, from the tap to the answer", List.of(new Samples(answers)), 50, 500, "ms");
+        table.compare("Hint, from the tap to the answer", List.of(new Samples(answers)), 50, 300, "ms");
         // One freeze is one too many, so the worst gap is judged.
         table.row(
                 "Longest gap between frames meanwhile",
@@ -156,7 +159,7 @@ public final class PageBenchmark {
         List<G> all = new ArrayList<>();
         G game = book.start(1, 0);
         for (Bot<G> bot = Bots.search(book, 1); !game.over() && !game.won(); game = game.after(bot.choose(game))) {
-            if (new Hint<>(book, game).isAdvice()) {
+            if (new Hint<>(Books.evaluation(book), game).isAdvice()) {
                 all.add(game);
             }
         }

@@ -2,11 +2,15 @@ package cardclash.lab;
 
 import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
+import cardclash.core.game.Events;
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Ruleset;
 import cardclash.core.pack.PackStack;
+import cardclash.core.playbook.Blows;
+import cardclash.core.playbook.Gauges;
 import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Makeup;
 import cardclash.core.playbook.StudyBook;
 import cardclash.core.playbook.TurnFigures;
 import java.util.ArrayList;
@@ -90,8 +94,8 @@ public final class Toy implements StudyBook<ToyGame>, Mode<ToyGame> {
     /** Unless told otherwise: nine battles, each won 88% of the time whatever the deck. */
     public static final class Builder {
         private final List<Item> items = new ArrayList<>(List.of(
-                new Item("filler", "filler", Item.Kind.CARD, true, false, List.of(), 0, Item.Role.FILLER),
-                new Item("blank", "blank", Item.Kind.CARD, false, false, List.of(), 0, Item.Role.BLANK)));
+                new Item("filler", "filler", Item.Kind.CARD, true, false, List.of(), 0, Item.Role.FILLER, Makeup.NONE),
+                new Item("blank", "blank", Item.Kind.CARD, false, false, List.of(), 0, Item.Role.BLANK, Makeup.NONE)));
         private int battles = 9;
         private ToDoubleBiFunction<Deck, Integer> power = (deck, battle) -> 0;
         private IntToDoubleFunction difficulty = battle -> -2;
@@ -112,13 +116,13 @@ public final class Toy implements StudyBook<ToyGame>, Mode<ToyGame> {
         }
 
         public Builder card(String id, String... tags) {
-            items.add(new Item(id, id, Item.Kind.CARD, true, true, List.of(tags), 0, Item.Role.NONE));
+            items.add(new Item(id, id, Item.Kind.CARD, true, true, List.of(tags), 0, Item.Role.NONE, Makeup.NONE));
             return this;
         }
 
         public Builder role(String id, Item.Role role) {
             items.replaceAll(item -> item.id().equals(id)
-                    ? new Item(id, id, item.kind(), item.common(), item.offered(), item.tags(), 0, role)
+                    ? new Item(id, id, item.kind(), item.common(), item.offered(), item.tags(), 0, role, Makeup.NONE)
                     : item);
             return this;
         }
@@ -299,5 +303,23 @@ public final class Toy implements StudyBook<ToyGame>, Mode<ToyGame> {
     /** The same toy, with every battle easier by so many hundredths. */
     public Toy withHandicap(int hundredths) {
         return new Toy(recipe, hundredths);
+    }
+
+    @Override
+    public List<String> evaluations() {
+        return List.of();
+    }
+
+    @Override
+    public void levels(ToyGame game, IntList out) {
+        out.clear();
+    }
+
+    @Override
+    public void gauge(ToyGame game, Gauges out) {}
+
+    @Override
+    public void account(ToyGame game, int action, Blows out) {
+        game.apply(action, Events.NONE);
     }
 }

@@ -1,7 +1,6 @@
 package cardclash.auto.battle;
 
 import cardclash.auto.content.Source;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What is being carried out: a card's play, a potion, a trigger, or the rules' own upkeep. */

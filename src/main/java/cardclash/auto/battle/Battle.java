@@ -16,7 +16,6 @@ import cardclash.core.game.Events;
 import cardclash.core.rule.Amount;
 import cardclash.core.rule.Condition;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -41,9 +40,10 @@ public final class Battle {
             @Nullable BattleCard card) {}
 
     private static final int AT_TURN_START = Fighter.bits(Status.EVADE, Status.STONE, Status.FROZEN, Status.FOG);
-private static final int AT_TURN_END = Fighter.bits(Status.CHILL, Status.WEAK, Status.BRITTLE, Status.MIGHT);
+    private static final int AT_TURN_END = Fighter.bits(Status.CHILL, Status.WEAK, Status.BRITTLE, Status.MIGHT);
 
-final Content content; final int cardsPerTurn;
+    final Content content;
+    final int cardsPerTurn;
     final int fightsWon;
     final Rng rng;
     final Fighter player;
@@ -79,7 +79,8 @@ final Content content; final int cardsPerTurn;
     public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int fightsWon, int seed) {
         this.content = content;
         this.fightsWon = fightsWon;
-        mostWork = content.limits().work(); cardsPerTurn = content.limits().cardsPerTurn();
+        mostWork = content.limits().work();
+        cardsPerTurn = content.limits().cardsPerTurn();
         rng = new Rng(seed);
         player = new Fighter(playerLineup, AutoEvent.PLAYER);
         enemy = new Fighter(enemyLineup, AutoEvent.ENEMY);
@@ -200,9 +201,13 @@ final Content content; final int cardsPerTurn;
         }
     }
 
+    /** The player's armor, if it counts as HP when time is up. */
+    int countedArmor() {
+        return stat(player, Stat.WARD) > 0 ? player.status(Status.ARMOR) : 0;
+    }
+
     private void callTime() {
-        int armor = stat(player, Stat.WARD) > 0 ? player.status(Status.ARMOR) : 0;
-        decide(player.hp + armor >= enemy.hp, Outcome.ROUND_LIMIT);
+        decide(player.hp + countedArmor() >= enemy.hp, Outcome.ROUND_LIMIT);
     }
 
     /** Counts a piece of work that is about to be done, and returns whether the battle goes on for it. */
@@ -221,7 +226,8 @@ final Content content; final int cardsPerTurn;
             return;
         }
         active = me;
-        act = me.upkeep; act.source = me.lineup.leader();
+        act = me.upkeep;
+        act.source = me.lineup.leader();
         turn++;
         restartCounts(player);
         restartCounts(enemy);
@@ -251,9 +257,15 @@ final Content content; final int cardsPerTurn;
     }
 
     private void startTurn(Fighter me) {
-        if (me.hasAny(AT_TURN_START)) { me.set(Status.EVADE, 0); me.set(Status.STONE, 0); me.spend(Status.FROZEN); me.spend(Status.FOG); }
+        if (me.hasAny(AT_TURN_START)) {
+            me.set(Status.EVADE, 0);
+            me.set(Status.STONE, 0);
+            me.spend(Status.FROZEN);
+            me.spend(Status.FOG);
+        }
         emit(AutoEvent.TURN, me, round);
-        if (me.has(Status.REGEN)) { act.source = Status.REGEN;
+        if (me.has(Status.REGEN)) {
+            act.source = Status.REGEN;
             Hits.heal(this, me, me.status(Status.REGEN));
             if (settle()) {
                 return;
@@ -283,7 +295,12 @@ final Content content; final int cardsPerTurn;
         if (over) {
             return;
         }
-        if (me.hasAny(AT_TURN_END)) { me.spend(Status.CHILL); me.spend(Status.WEAK); me.spend(Status.BRITTLE); me.set(Status.MIGHT, 0); }
+        if (me.hasAny(AT_TURN_END)) {
+            me.spend(Status.CHILL);
+            me.spend(Status.WEAK);
+            me.spend(Status.BRITTLE);
+            me.set(Status.MIGHT, 0);
+        }
         me.plays = 0;
         me.dealtLastTurn = me.dealtTurn;
         me.dodgedFor = Math.max(0, me.dodgedFor - 1);
@@ -316,8 +333,6 @@ final Content content; final int cardsPerTurn;
             settle();
         }
     }
-
-    
 
     /** Queues the owner's triggers for a moment. {@code amount} is the damage behind it, if any. */
     void fire(Fighter owner, BattleMoment moment, int amount) {
@@ -429,7 +444,12 @@ final Content content; final int cardsPerTurn;
 
     /** The lowest of a fighter's limits, and 1 at least; or the usual one if it has none. */
     int lowest(Fighter owner, Stat stat, int usual) {
-        if (!owner.isModified(stat)) { return usual; } int none = Integer.MAX_VALUE; int lowest = none; for (int i = 0; i < owner.modifiers.size(); i++) {
+        if (!owner.isModified(stat)) {
+            return usual;
+        }
+        int none = Integer.MAX_VALUE;
+        int lowest = none;
+        for (int i = 0; i < owner.modifiers.size(); i++) {
             lowest = Math.min(lowest, read(owner, owner.modifiers.get(i), stat, none));
         }
         return lowest == none ? usual : Math.max(1, lowest);
@@ -453,7 +473,9 @@ final Content content; final int cardsPerTurn;
     }
 
     void emit(AutoEvent kind, Fighter target, int amount) {
-        if (events != Events.NONE) { events.emit(kind, act.caster.side, target.side, amount); }
+        if (events != Events.NONE) {
+            events.emit(kind, act.caster.side, target.side, amount);
+        }
     }
 
     void emitFrom(Source cause, AutoEvent kind, Fighter target, int amount) {

@@ -1,5 +1,4 @@
 package cardclash.auto.battle;
-import java.util.Arrays;
 
 import cardclash.auto.content.Card;
 import cardclash.auto.content.Keyword;
@@ -101,9 +100,11 @@ public final class BattleCard implements Source {
         hasTrash |= gift.script().has(Keyword.TRASH);
     }
 
-    boolean isRaised() { return growth != 0 || owned.upgrades() > 0; }
+    boolean isRaised() {
+        return growth != 0 || owned.upgrades() > 0;
+    }
 
-/** What upgrades and growth add to one of its own effects. */
+    /** What upgrades and growth add to one of its own effects. */
     int level(Step step) {
         return card.script.level(step, owned.upgrades(), growth);
     }

@@ -17,7 +17,6 @@ import cardclash.auto.content.Stat;
 import cardclash.auto.content.Status;
 import cardclash.auto.content.Step;
 import cardclash.core.rule.Repeat;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Drawing and playing cards. */
@@ -28,7 +27,8 @@ final class CardPlays {
     static final int STAYS = -2;
 
     private static final int STACKS_TO_TIP = 3;
-    private static final int FROZEN_TURNS = 2; private static final int TIPPING = Fighter.bits(Status.CHILL, Status.SHOCK);
+    private static final int FROZEN_TURNS = 2;
+    private static final int TIPPING = Fighter.bits(Status.CHILL, Status.SHOCK);
 
     private CardPlays() {}
 
@@ -127,12 +127,28 @@ final class CardPlays {
     /** What the card has for this play: from hero and relics, from charms, and from what awaited an attack. */
     private static Gift[] gifts(Fighter me, BattleCard card) {
         boolean takesPending = card.card.script.attack && !me.pending.isEmpty();
-        return me.grants.isEmpty() && !takesPending ? card.gifts : withPassingGifts(me, card, takesPending); }
+        return me.grants.isEmpty() && !takesPending ? card.gifts : withPassingGifts(me, card, takesPending);
+    }
 
-private static Gift[] withPassingGifts(Fighter me, BattleCard card, boolean takesPending) { Script script = card.card.script; Gift[] gifts = card.gifts; int beforeCharms = 0; while (beforeCharms < gifts.length && !(gifts[beforeCharms].source() instanceof Charm)) { beforeCharms++; }
-boolean quiet = !me.quietPlayed && !script.attack && !script.hasPlay; me.quietPlayed |= quiet;
-for (int i = 0; i < me.grants.size(); i++) { Fighter.HeldGrant held = me.grants.get(i); if (held.grant().reach() == Reach.FIRST ? me.playedBattle == 1 : quiet) { gifts = new Gift(held.grant().script(), held.bearer()).insertedIn(gifts, beforeCharms++); } }
-while (takesPending && !me.pending.isEmpty()) { gifts = me.pending.remove(0).insertedIn(gifts, gifts.length); } return gifts;
+    private static Gift[] withPassingGifts(Fighter me, BattleCard card, boolean takesPending) {
+        Script script = card.card.script;
+        Gift[] gifts = card.gifts;
+        int beforeCharms = 0;
+        while (beforeCharms < gifts.length && !(gifts[beforeCharms].source() instanceof Charm)) {
+            beforeCharms++;
+        }
+        boolean quiet = !me.quietPlayed && !script.attack && !script.hasPlay;
+        me.quietPlayed |= quiet;
+        for (int i = 0; i < me.grants.size(); i++) {
+            Fighter.HeldGrant held = me.grants.get(i);
+            if (held.grant().reach() == Reach.FIRST ? me.playedBattle == 1 : quiet) {
+                gifts = new Gift(held.grant().script(), held.bearer()).insertedIn(gifts, beforeCharms++);
+            }
+        }
+        while (takesPending && !me.pending.isEmpty()) {
+            gifts = me.pending.remove(0).insertedIn(gifts, gifts.length);
+        }
+        return gifts;
     }
 
     private static void runPasses(Battle battle, Act act, BattleCard card) {
@@ -150,7 +166,11 @@ while (takesPending && !me.pending.isEmpty()) { gifts = me.pending.remove(0).ins
         }
         for (act.pass = 0; act.pass < Math.min(Repeat.MOST, act.passes) && !battle.over; act.pass++) {
             Steps.runAll(battle, card.card.script, card);
-            for (Gift gift : gifts) { act.source = gift.source(); Steps.runAll(battle, gift.script(), null); act.source = card; }
+            for (Gift gift : gifts) {
+                act.source = gift.source();
+                Steps.runAll(battle, gift.script(), null);
+                act.source = card;
+            }
         }
     }
 
@@ -211,7 +231,8 @@ while (takesPending && !me.pending.isEmpty()) { gifts = me.pending.remove(0).ins
         me.previousColour = card.card.colour();
         me.lastAttack = card.card.script.attack ? card : me.lastAttack;
         battle.fire(me, BattleMoment.CARD, 0);
-        if (!battle.settle() && (me.hasAny(TIPPING) || me.foe.hasAny(TIPPING))) { tip(battle, battle.active);
+        if (!battle.settle() && (me.hasAny(TIPPING) || me.foe.hasAny(TIPPING))) {
+            tip(battle, battle.active);
             tip(battle, battle.active.foe);
         }
     }
@@ -219,7 +240,8 @@ while (takesPending && !me.pending.isEmpty()) { gifts = me.pending.remove(0).ins
     /** Trash may have been gained for this play alone. */
     private static boolean trashes(BattleCard card, Act play) {
         boolean trash = card.hasTrash();
-        for (Gift gift : play.gifts) { trash |= gift.script().has(Keyword.TRASH);
+        for (Gift gift : play.gifts) {
+            trash |= gift.script().has(Keyword.TRASH);
         }
         return trash && !card.owned.has(Keyword.UNTRASH);
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What each of the player's cards and relics did in a battle. What a status does is shared among those that applied it,
+ * What each of one side's cards and relics did in a battle. What a status does is shared among those that applied it,
  * by their part of its stacks; a relic's bonus, strength and might are taken out of the hit that they enlarge.
  */
 public final class Contributions implements Events {
@@ -32,6 +32,7 @@ public final class Contributions implements Events {
             return source;
         }
 
+        /** How often it was played or, for a relic, set off. */
         public int plays() {
             return plays;
         }
@@ -56,6 +57,7 @@ public final class Contributions implements Events {
     private record Share(Row row, int amount) {}
 
     private final Battle battle;
+    private final int side;
     private final Map<String, Row> rows = new LinkedHashMap<>();
     /** For each side and status, whose the stacks are. */
     private final List<List<Share>> stacks = new ArrayList<>();
@@ -63,8 +65,9 @@ public final class Contributions implements Events {
     private final List<Share> bonuses = new ArrayList<>();
 
     /** It must then hear every event of this battle. */
-    public Contributions(Battle battle) {
+    public Contributions(Battle battle, int side) {
         this.battle = battle;
+        this.side = side;
         for (int i = 0; i < 2 * Status.ALL.size(); i++) {
             stacks.add(List.of());
         }
@@ -87,35 +90,35 @@ public final class Contributions implements Events {
 
     @Override
     public void emit(Kind kind, int source, int target, int amount) {
-        boolean mine = source == AutoEvent.PLAYER;
+        boolean mine = source == side;
         Source cause = battle.cause();
         if (kind == AutoEvent.STATUS && amount > 0) {
             applied(mine ? cause : battle.changedStatus(), target, amount);
-        } else if (kind == AutoEvent.DAMAGE && target == AutoEvent.ENEMY && (mine || cause instanceof Status)) {
+        } else if (kind == AutoEvent.DAMAGE && target == 1 - side && (mine || cause instanceof Status)) {
             // Regen deals damage for a player whose healing has been turned against the foe.
             for (Share share : behind(cause, cause == Status.REGEN ? source : target, amount)) {
                 share.row.damage += share.amount;
             }
-        } else if ((kind == AutoEvent.HEAL || kind == AutoEvent.REBIRTH) && target == AutoEvent.PLAYER) {
+        } else if ((kind == AutoEvent.HEAL || kind == AutoEvent.REBIRTH) && target == side) {
             for (Share share : behind(cause, target, amount)) {
                 share.row.healing += share.amount;
             }
-        } else if (mine && kind == AutoEvent.CARD) {
+        } else if (mine && (kind == AutoEvent.CARD || (kind == AutoEvent.TRIGGER && cause instanceof Bearer))) {
             row(cause).plays++;
         } else if (mine && kind == AutoEvent.BONUS) {
             bonuses.add(new Share(row(cause), amount));
         } else if (mine && (kind == AutoEvent.HIT || kind == AutoEvent.CRIT)) {
             // A warding hero's hits become armor, which is counted as it arrives.
-            hit(cause, battle.player.isModified(Stat.WARD) ? 0 : amount);
+            hit(cause, battle.side(side).isModified(Stat.WARD) ? 0 : amount);
         }
     }
 
-    private void applied(Source giver, int side, int amount) {
+    private void applied(Source giver, int holder, int amount) {
         Status status = battle.changedStatus();
-        if (status == Status.ARMOR && side == AutoEvent.PLAYER) {
+        if (status == Status.ARMOR && holder == side) {
             row(giver).armor += amount;
         }
-        List<Share> shares = behind(status, side, battle.side(side).status(status) - amount);
+        List<Share> shares = behind(status, holder, battle.side(holder).status(status) - amount);
         int held = 0;
         for (int i = shares.size() - 1; i >= 0; i--) {
             if (shares.get(i).row == row(giver)) {
@@ -123,12 +126,12 @@ public final class Contributions implements Events {
             }
         }
         shares.add(new Share(row(giver), held + amount));
-        stacks.set(slot(side, status), shares);
+        stacks.set(slot(holder, status), shares);
     }
 
     private void hit(Source card, int dealt) {
-        bonuses.addAll(behind(Status.STRENGTH, AutoEvent.PLAYER, battle.player.status(Status.STRENGTH)));
-        bonuses.addAll(behind(Status.MIGHT, AutoEvent.PLAYER, battle.player.status(Status.MIGHT)));
+        bonuses.addAll(behind(Status.STRENGTH, side, battle.side(side).status(Status.STRENGTH)));
+        bonuses.addAll(behind(Status.MIGHT, side, battle.side(side).status(Status.MIGHT)));
         int left = dealt;
         for (Share bonus : bonuses) {
             int part = Math.max(0, Math.min(left, bonus.amount));
@@ -140,12 +143,12 @@ public final class Contributions implements Events {
     }
 
     /** Divides an amount among those behind its cause, with nothing lost to rounding. */
-    private List<Share> behind(Source cause, int side, int amount) {
+    private List<Share> behind(Source cause, int holder, int amount) {
         List<Share> parts = new ArrayList<>();
         if (amount <= 0) {
             return parts;
         }
-        List<Share> owners = cause instanceof Status status ? stacks.get(slot(side, status)) : List.of();
+        List<Share> owners = cause instanceof Status status ? stacks.get(slot(holder, status)) : List.of();
         int whole = 0;
         for (Share owner : owners) {
             whole += owner.amount;

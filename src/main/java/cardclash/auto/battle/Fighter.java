@@ -64,8 +64,8 @@ public final class Fighter {
     final int side;
     final int maxHp;
     final Piles piles;
-/** What it does between cards. */
-final Act upkeep;
+    /** What it does between cards. */
+    final Act upkeep;
     /** By their numbers in the piles. */
     final ArrayList<BattleCard> cards = new ArrayList<>();
 
@@ -79,11 +79,11 @@ final Act upkeep;
     private final int[] statuses = new int[Status.ALL.size()];
     private final boolean[] modified = new boolean[Stat.ALL.size()];
     /** A bit for each status of which it has stacks. */
-private int present;
-/** Whether hero or relics give some card more parts for the whole battle. */
-private boolean dressesCards;
+    private int present;
+    /** Whether hero or relics give some card more parts for the whole battle. */
+    private boolean dressesCards;
 
-private int startingCards;
+    private int startingCards;
 
     Fighter foe = this;
     /** A bit for each moment that a power waits for, and for each that has happened this turn. */
@@ -132,7 +132,11 @@ private int startingCards;
         this.lineup = lineup;
         this.side = side;
         maxHp = Math.min(Limits.FIGURE, lineup.maxHp());
-        hp = maxHp; piles = new Piles(4, lineup.deck().size()); cards.ensureCapacity(lineup.deck().size()); upkeep = new Act(this, lineup.leader(), null, false); bear(lineup.leader());
+        hp = maxHp;
+        piles = new Piles(4, lineup.deck().size());
+        cards.ensureCapacity(lineup.deck().size());
+        upkeep = new Act(this, lineup.leader(), null, false);
+        bear(lineup.leader());
         for (int i = 0; i < lineup.relics().size(); i++) {
             bear(lineup.relics().get(i));
         }
@@ -154,12 +158,18 @@ private int startingCards;
         for (int i = 0; i < traits.grants.size(); i++) {
             Traits.Grant grant = traits.grants.get(i);
             if (grant.reach() == Reach.FIRST || grant.reach() == Reach.QUIET) {
-                grants.add(new HeldGrant(grant, bearer)); } else { dressesCards = true; }
+                grants.add(new HeldGrant(grant, bearer));
+            } else {
+                dressesCards = true;
+            }
         }
     }
 
     private void buildDeck(List<OwnedCard> deck) {
-        for (int place = 0, size = deck.size(); place < size; place++) { OwnedCard owned = deck.get(place); if (owned.isBare()) { add(dressesCards ? lineup.prepare(owned) : new BattleCard(owned)).place = place;
+        for (int place = 0, size = deck.size(); place < size; place++) {
+            OwnedCard owned = deck.get(place);
+            if (owned.isBare()) {
+                add(dressesCards ? lineup.prepare(owned) : new BattleCard(owned)).place = place;
             } else if (!owned.has(Keyword.LEFT_OUT)) {
                 add(owned).place = place;
                 hasChains |= owned.link() >= 0;
@@ -178,9 +188,11 @@ private int startingCards;
 
     /** Puts a new card on top of the draw pile. */
     BattleCard add(OwnedCard owned) {
-        return add(lineup.prepare(owned)); }
+        return add(lineup.prepare(owned));
+    }
 
-private BattleCard add(BattleCard card) { Script script = card.card.script;
+    private BattleCard add(BattleCard card) {
+        Script script = card.card.script;
         cards.add(card);
         piles.create(DRAW);
         hasReflex |= script.has(Keyword.REFLEX);
@@ -205,7 +217,10 @@ private BattleCard add(BattleCard card) { Script script = card.card.script;
     }
 
     /** The number of the card from this place in the run's deck, or -1 if it was left out. */
-    int numberOf(int place) { if (place < cards.size() && cards.get(place).place == place) { return place; }
+    int numberOf(int place) {
+        if (place < cards.size() && cards.get(place).place == place) {
+            return place;
+        }
         for (int i = 0; i < cards.size(); i++) {
             if (cards.get(i).place == place) {
                 return i;
@@ -270,12 +285,20 @@ private BattleCard add(BattleCard card) { Script script = card.card.script;
         return cards.get(piles.get(pile, index));
     }
 
-    static int bits(Status... statuses) { int bits = 0; for (Status status : statuses) { bits |= status.bit; } return bits; }
+    static int bits(Status... statuses) {
+        int bits = 0;
+        for (Status status : statuses) {
+            bits |= status.bit;
+        }
+        return bits;
+    }
 
-/** Whether it has one of the statuses of {@link #bits}. */
-boolean hasAny(int bits) { return (present & bits) != 0; }
+    /** Whether it has one of the statuses of {@link #bits}. */
+    boolean hasAny(int bits) {
+        return (present & bits) != 0;
+    }
 
-boolean has(Status status) {
+    boolean has(Status status) {
         return (present & status.bit) != 0;
     }
 
@@ -284,12 +307,20 @@ boolean has(Status status) {
     }
 
     void set(Status status, int stacks) {
-        int place = status.ordinal(); statuses[place] = Math.max(status == Status.STRENGTH ? -Limits.FIGURE : 0, Math.min(Limits.FIGURE, stacks)); present = stacks > 0 ? present | status.bit : present & ~status.bit;
+        int place = status.ordinal();
+        statuses[place] = Math.max(status == Status.STRENGTH ? -Limits.FIGURE : 0, Math.min(Limits.FIGURE, stacks));
+        present = stacks > 0 ? present | status.bit : present & ~status.bit;
     }
 
     /** Removes a stack, and returns whether there was one. */
     boolean spend(Status status) {
-        if ((present & status.bit) == 0) { return false; } if (--statuses[status.ordinal()] == 0) { present &= ~status.bit; } return true;
+        if ((present & status.bit) == 0) {
+            return false;
+        }
+        if (--statuses[status.ordinal()] == 0) {
+            present &= ~status.bit;
+        }
+        return true;
     }
 
     boolean canBeStunned() {

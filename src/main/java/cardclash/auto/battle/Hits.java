@@ -18,7 +18,7 @@ final class Hits {
 
     private static final Shape PLAIN = new Shape();
 
-/** What a hit's clauses come to. */
+    /** What a hit's clauses come to. */
     private static final class Shape {
         boolean misses;
         boolean crits;
@@ -94,18 +94,25 @@ final class Hits {
 
     private static Shape shape(Battle battle, Step step) {
         Act act = battle.act;
-        if (!step.shaped && act.gifts.length == 0 && (act.card == null || act.card.card.script.clauses.isEmpty())) { return PLAIN; } Shape shape = new Shape(); shape.take(battle, step.clauses);
+        if (!step.shaped && act.gifts.length == 0 && (act.card == null || act.card.card.script.clauses.isEmpty())) {
+            return PLAIN;
+        }
+        Shape shape = new Shape();
+        shape.take(battle, step.clauses);
         if (act.card != null) {
             shape.take(battle, act.card.card.script.clauses);
         }
-        for (Gift gift : act.gifts) { shape.take(battle, gift.script().clauses);
+        for (Gift gift : act.gifts) {
+            shape.take(battle, gift.script().clauses);
         }
         return shape;
     }
 
-    private static boolean dodges(Battle battle, Fighter foe) { return foe.spend(Status.EVADE) || rolls(battle, foe, Stat.DODGE_CHANCE) || foe.spend(Status.DODGE); }
+    private static boolean dodges(Battle battle, Fighter foe) {
+        return foe.spend(Status.EVADE) || rolls(battle, foe, Stat.DODGE_CHANCE) || foe.spend(Status.DODGE);
+    }
 
-private static boolean rolls(Battle battle, Fighter fighter, Stat chance) {
+    private static boolean rolls(Battle battle, Fighter fighter, Stat chance) {
         int percent = battle.stat(fighter, chance);
         return percent > 0 && battle.rng.chance(percent);
     }

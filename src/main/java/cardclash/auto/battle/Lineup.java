@@ -2,7 +2,6 @@ package cardclash.auto.battle;
 
 import cardclash.auto.content.Bearer;
 import cardclash.auto.content.Relic;
-import cardclash.auto.content.Traits;
 import java.util.List;
 
 /** One side as it enters a battle. {@code relics} are oldest first. */

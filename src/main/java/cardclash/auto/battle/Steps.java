@@ -20,7 +20,7 @@ final class Steps {
     private Steps() {}
 
     /** Runs a script's parts in order. {@code own} is the card whose upgrades and growth count, if the script is its own. */
-    static void runAll(Battle battle, Script script, @Nullable BattleCard own) { 
+    static void runAll(Battle battle, Script script, @Nullable BattleCard own) {
         for (int i = 0; i < script.steps.size() && !battle.over; i++) {
             Step step = script.steps.get(i);
             if (step.trigger == null) {

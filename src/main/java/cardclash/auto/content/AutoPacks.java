@@ -33,8 +33,7 @@ public final class AutoPacks {
     private static final Field<List<String>> TAGS =
             Field.labels("tags", "Its archetypes. A later draft's first card shares one with the deck.");
     private static final Field<Rule<Scene>> CARD_RULE = Field.rule("rule", Words.CARDS, "What playing it does.");
-    private static final Kind CARD =
-            Kind.entry("card", CARD_ART, COLOUR, RARITY, TAGS, CARD_RULE, Rating.RANK, Rating.ROLE);
+    private static final Kind CARD = Kind.entry("card", CARD_ART, COLOUR, RARITY, TAGS, CARD_RULE, Rating.ROLE);
 
     private static final Field<String> POTION_ART = Kind.art("🧪");
     private static final Field<Rule<Scene>> POTION_RULE = Field.rule("rule", Words.POTIONS, "What drinking it does.");
@@ -43,14 +42,14 @@ public final class AutoPacks {
     private static final Field<String> ITEM_ART = Kind.art("💎");
     private static final Field<Boolean> BOSS = Field.yesOrNo("boss", "It is offered only at the last relic stop.");
     private static final Field<Rule<Scene>> RELIC_RULE = Field.rule("rule", Words.TRAITS, "What owning it does.");
-    private static final Kind RELIC = Kind.entry("relic", ITEM_ART, COLOUR, BOSS, RELIC_RULE, Rating.RANK, Rating.ROLE);
+    private static final Kind RELIC = Kind.entry("relic", ITEM_ART, COLOUR, BOSS, RELIC_RULE, Rating.ROLE);
 
     private static final Field<Charm.Type> TYPE = Field.choice(
                     "type", List.of(Charm.Type.values()), "A chain links two cards, and a potion shop sells potions.")
             .or("charm");
     private static final Field<Rule<Scene>> CHARM_RULE =
             Field.rule("rule", Words.CHARMS, "What its card gains.").or("");
-    private static final Kind CHARM = Kind.entry("charm", ITEM_ART, TYPE, CHARM_RULE, Rating.RANK, Rating.ROLE);
+    private static final Kind CHARM = Kind.entry("charm", ITEM_ART, TYPE, CHARM_RULE, Rating.ROLE);
 
     private static final Field<String> HERO_ART = Kind.art("🧙");
     private static final Field<Boolean> LEADER = Field.yesOrNo("leader", "It is shown first, and the lab plays it.");
@@ -134,7 +133,7 @@ public final class AutoPacks {
                 entry.get(RARITY),
                 entry.get(TAGS),
                 script,
-                Rating.of(entry));
+                Rating.of(entry, entry.get(CARD_RULE)));
     }
 
     private void checkDrafts(Balance balance) {
@@ -177,7 +176,7 @@ public final class AutoPacks {
                     entry.get(COLOUR),
                     entry.get(BOSS),
                     traits(entry, RELIC_RULE),
-                    Rating.of(entry)));
+                    Rating.of(entry, entry.get(RELIC_RULE))));
         }
         return relics;
     }
@@ -196,7 +195,13 @@ public final class AutoPacks {
             types.add(type);
             Script script = script(entry, CHARM_RULE, false);
             charms.add(new Charm(
-                    entry.id(), entry.name(), entry.get(ITEM_ART), charms.size(), type, script, Rating.of(entry)));
+                    entry.id(),
+                    entry.name(),
+                    entry.get(ITEM_ART),
+                    charms.size(),
+                    type,
+                    script,
+                    Rating.of(entry, entry.get(CHARM_RULE))));
         }
         return charms;
     }

@@ -4,7 +4,6 @@ import cardclash.core.rule.Phrase;
 import cardclash.core.rule.Role;
 import cardclash.core.rule.Rule;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A card's rule as the battle runs it, or what a relic, charm or {@code next} adds to a card. */

@@ -35,7 +35,7 @@ public enum Status implements Source, Word {
 
     public final int bit = 1 << ordinal();
 
-private final String art;
+    private final String art;
     private final String rule;
     private final Usage usage;
 

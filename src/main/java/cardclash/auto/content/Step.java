@@ -28,10 +28,10 @@ public final class Step {
 
     public final @Nullable Amount<Scene> times;
     public final List<Clause> clauses;
-/** Whether one of its clauses changes its hits. */
-public final boolean shaped;
+    /** Whether one of its clauses changes its hits. */
+    public final boolean shaped;
 
-private final boolean plain;
+    private final boolean plain;
     public final boolean grows;
     public final @Nullable Condition<Scene> condition;
     public final @Nullable Step otherwise;
@@ -51,10 +51,15 @@ private final boolean plain;
         Phrase<Scene> repeats = phrase.clause(Repeat.TIMES);
         times = repeats == null ? null : repeats.amount();
         clauses = Clause.among(phrase.clauses());
-        boolean growing = false; boolean shaping = false; for (Clause clause : clauses) { shaping |= clause.kind().shapesHits();
+        boolean growing = false;
+        boolean shaping = false;
+        for (Clause clause : clauses) {
+            shaping |= clause.kind().shapesHits();
             growing |= clause.kind().grows();
         }
-        grows = growing; shaped = shaping; plain = amount.isPlain();
+        grows = growing;
+        shaped = shaping;
+        plain = amount.isPlain();
         condition = phrase.condition();
         otherwise = phrase.otherwise() == null ? null : new Step(phrase.otherwise(), cardNames);
         trigger = Trigger.of(phrase);
@@ -64,9 +69,11 @@ private final boolean plain;
         return effect == Effect.DMG || effect == Effect.RANDOM_DEBUFF || (effect == Effect.STATUS && !status.isBuff());
     }
 
-    public int value(Scene scene) { return plain ? amount.plain() : amount.value(scene); }
+    public int value(Scene scene) {
+        return plain ? amount.plain() : amount.value(scene);
+    }
 
-/** On a card or potion, its applications are hits. */
+    /** On a card or potion, its applications are hits. */
     public boolean isHit() {
         return effect == Effect.DMG && onFoe && trigger == null;
     }

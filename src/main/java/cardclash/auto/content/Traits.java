@@ -5,7 +5,6 @@ import cardclash.core.rule.Condition;
 import cardclash.core.rule.Phrase;
 import cardclash.core.rule.Rule;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 

@@ -227,9 +227,13 @@ public final class AutoRun implements Game<AutoRun> {
         Legality.list(this, out);
     }
 
-    @Override public int options(IntList out) { return Legality.options(this, out); }
+    @Override
+    public int options(IntList out) {
+        return Legality.options(this, out);
+    }
 
-@Override public @Nullable String refusal(int action) {
+    @Override
+    public @Nullable String refusal(int action) {
         return Legality.refusal(this, action);
     }
 

@@ -53,13 +53,19 @@ public final class CardPool {
         List<OwnedCard> deck = run.kit.deck();
         boolean opening = run.fight == 1;
         int slots = opening ? balance.firstCardOffers() : balance.cardOffers();
-        int[] weights = weights(run); int total = sum(weights); List<Offer> offers = new ArrayList<>(slots);
+        int[] weights = weights(run);
+        int total = sum(weights);
+        List<Offer> offers = new ArrayList<>(slots);
         for (int slot = 0; slot < slots; slot++) {
             int upgrade = !opening && slot == slots - 1 && rng.chance(upgradeChance(run)) ? upgradable(deck, rng) : -1;
             if (upgrade >= 0) {
                 offers.add(new Offer(deck.get(upgrade).card(), upgrade));
             } else {
-                boolean kindred = !opening && slot == 0; int[] among = kindred ? withinTags(weights, deck) : weights; int drawn = draw(among, kindred ? sum(among) : total, rng); total -= weights[drawn]; weights[drawn] = 0;
+                boolean kindred = !opening && slot == 0;
+                int[] among = kindred ? withinTags(weights, deck) : weights;
+                int drawn = draw(among, kindred ? sum(among) : total, rng);
+                total -= weights[drawn];
+                weights[drawn] = 0;
                 offers.add(new Offer(cards.get(drawn), -1));
             }
         }
@@ -114,9 +120,15 @@ public final class CardPool {
         return places.isEmpty() ? -1 : places.get(rng.below(places.size()));
     }
 
-    private static int sum(int[] weights) { int total = 0; for (int weight : weights) { total += weight; } return total; }
+    private static int sum(int[] weights) {
+        int total = 0;
+        for (int weight : weights) {
+            total += weight;
+        }
+        return total;
+    }
 
-private static int draw(int[] weights, int total, Rng rng) {
+    private static int draw(int[] weights, int total, Rng rng) {
         int index = 0;
         for (int roll = rng.below(total); roll >= weights[index]; index++) {
             roll -= weights[index];

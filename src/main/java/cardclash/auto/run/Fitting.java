@@ -104,7 +104,12 @@ public final class Fitting {
                 listChains(kit, item, out);
                 continue;
             }
-            boolean fitsAnyBare = !(loose instanceof Charm charm && charm.script().has(Keyword.LEFT_OUT)); for (int place = 0; place < size; place++) { OwnedCard owned = kit.deck().get(place); if ((fitsAnyBare && owned.isBare()) || (obstacle(kit, loose, place) == null && opposite(loose, owned) == null)) {
+            boolean fitsAnyBare =
+                    !(loose instanceof Charm charm && charm.script().has(Keyword.LEFT_OUT));
+            for (int place = 0; place < size; place++) {
+                OwnedCard owned = kit.deck().get(place);
+                if ((fitsAnyBare && owned.isBare())
+                        || (obstacle(kit, loose, place) == null && opposite(loose, owned) == null)) {
                     out.add(Actions.attach(item, place));
                 }
             }
@@ -122,8 +127,23 @@ public final class Fitting {
     }
 
     private static void listChains(Kit kit, int item, IntList out) {
-        int size = kit.deck().size(); boolean[] leads = new boolean[size]; boolean[] follows = new boolean[size];
-for (int place = 0; place < size; place++) { int link = kit.deck().get(place).link(); if (link >= 0) { leads[place] = true; follows[link] = true; } }
-for (int to = 0; to < size; to++) { int end = leads[to] ? end(kit, to) : to; for (int from = 0; from < size && !follows[to]; from++) { if (from != end && !leads[from]) { out.add(Actions.chain(item, from, to)); } } }
+        int size = kit.deck().size();
+        boolean[] leads = new boolean[size];
+        boolean[] follows = new boolean[size];
+        for (int place = 0; place < size; place++) {
+            int link = kit.deck().get(place).link();
+            if (link >= 0) {
+                leads[place] = true;
+                follows[link] = true;
+            }
+        }
+        for (int to = 0; to < size; to++) {
+            int end = leads[to] ? end(kit, to) : to;
+            for (int from = 0; from < size && !follows[to]; from++) {
+                if (from != end && !leads[from]) {
+                    out.add(Actions.chain(item, from, to));
+                }
+            }
+        }
     }
 }

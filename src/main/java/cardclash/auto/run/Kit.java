@@ -1,5 +1,4 @@
 package cardclash.auto.run;
-import cardclash.core.data.Lists;
 
 import cardclash.auto.battle.Battle;
 import cardclash.auto.battle.Lineup;
@@ -16,6 +15,7 @@ import cardclash.auto.content.Source;
 import cardclash.auto.content.Stat;
 import cardclash.core.data.Identified;
 import cardclash.core.data.IntList;
+import cardclash.core.data.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -47,7 +47,9 @@ public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
 
     int stat(Hero hero, Stat stat) {
         int total = hero.traits().plain(stat);
-        for (int i = relics.size() - 1; i >= 0; i--) { total += relics.get(i).traits().plain(stat); }
+        for (int i = relics.size() - 1; i >= 0; i--) {
+            total += relics.get(i).traits().plain(stat);
+        }
         return Limits.bounded(total);
     }
 
@@ -194,8 +196,13 @@ public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
 
     /** With what outlasts a battle: permanent growth, and the loss of the potions drunk. */
     @SuppressWarnings("ReferenceEquality") // A copy that is unchanged is the same object.
-Kit after(Battle battle) {
-        Kit after = this; for (int place = 0, size = deck.size(); place < size; place++) { OwnedCard survivor = battle.survivor(place); after = survivor == deck.get(place) ? after : after.with(place, survivor); } return after;
+    Kit after(Battle battle) {
+        Kit after = this;
+        for (int place = 0, size = deck.size(); place < size; place++) {
+            OwnedCard survivor = battle.survivor(place);
+            after = survivor == deck.get(place) ? after : after.with(place, survivor);
+        }
+        return after;
     }
 
     private Kit inOrder(IntList order) {
@@ -211,6 +218,4 @@ Kit after(Battle battle) {
         rest.remove(item);
         return new Kit(deck, relics, rest);
     }
-
-    
 }

@@ -13,10 +13,22 @@ final class Legality {
 
     private Legality() {}
 
-    static void list(AutoRun run, IntList out) { options(run, out); if (!run.over() && givingUp(run) == null) { out.add(Actions.GIVE_UP); } }
+    static void list(AutoRun run, IntList out) {
+        options(run, out);
+        if (!run.over() && givingUp(run) == null) {
+            out.add(Actions.GIVE_UP);
+        }
+    }
 
-/** As {@link AutoRun#options(IntList)}. */
-static int options(AutoRun run, IntList out) { out.clear(); if (run.over()) { return -1; } boolean picking = awaitsPick(run); if (picking) { for (int option = 0, count = run.options(); option < count; option++) {
+    /** As {@link AutoRun#options(IntList)}. */
+    static int options(AutoRun run, IntList out) {
+        out.clear();
+        if (run.over()) {
+            return -1;
+        }
+        boolean picking = awaitsPick(run);
+        if (picking) {
+            for (int option = 0, count = run.options(); option < count; option++) {
                 if (run.phase == Phase.HERO || !run.isTaken(option)) {
                     out.add(Actions.pick(option));
                 }
@@ -31,7 +43,9 @@ static int options(AutoRun run, IntList out) { out.clear(); if (run.over()) { re
             }
         }
         if (run.phase == Phase.MANAGE) {
-            Fitting.list(run.kit, run.content(), out); } return picking ? -1 : Actions.PROCEED;
+            Fitting.list(run.kit, run.content(), out);
+        }
+        return picking ? -1 : Actions.PROCEED;
     }
 
     static @Nullable String refusal(AutoRun run, int action) {

@@ -1,5 +1,4 @@
 package cardclash.auto.run;
-import cardclash.core.data.IntList;
 
 import cardclash.auto.battle.Lineup;
 import cardclash.auto.battle.OwnedCard;
@@ -7,6 +6,7 @@ import cardclash.auto.content.Card;
 import cardclash.auto.content.Charm;
 import cardclash.auto.content.Keyword;
 import cardclash.auto.content.Relic;
+import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +53,16 @@ final class Offers {
     /** Deals from all and skips the unfit, so that another pick after a rewind changes as little as it can. */
     static <T> List<T> some(List<T> all, int count, Rng rng, Predicate<T> fits) {
         // The places dealt so far, in order, stand in for a copy of the list.
-IntList gone = new IntList(); List<T> dealt = new ArrayList<>(count); for (int left = all.size(); dealt.size() < count && left > 0; left--) { int place = rng.below(left); int before = 0; for (; before < gone.size() && gone.get(before) <= place; before++) { place++; } gone.insert(before, place); T next = all.get(place);
+        IntList gone = new IntList();
+        List<T> dealt = new ArrayList<>(count);
+        for (int left = all.size(); dealt.size() < count && left > 0; left--) {
+            int place = rng.below(left);
+            int before = 0;
+            for (; before < gone.size() && gone.get(before) <= place; before++) {
+                place++;
+            }
+            gone.insert(before, place);
+            T next = all.get(place);
             if (fits.test(next)) {
                 dealt.add(next);
             }

@@ -2,86 +2,67 @@ package cardclash.bots.coach;
 
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
-import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Appraisal;
 import cardclash.bots.play.Effort;
 import cardclash.bots.play.Futures;
 import cardclash.bots.play.Pilot;
 import cardclash.bots.play.Search;
-import cardclash.bots.play.Tactics;
 import cardclash.bots.play.Trials;
+import cardclash.bots.turn.Plan;
+import cardclash.bots.value.Chooser;
+import cardclash.bots.value.Evaluation;
+import cardclash.bots.value.Foresight;
 import cardclash.core.data.IntList;
-import cardclash.core.data.Json;
 import cardclash.core.data.Rng;
-import cardclash.core.game.ActionKind;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.CoachBook;
+import cardclash.core.playbook.TurnBook;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
- * The search bot's advice for one decision. It knows only a resampled copy of the game, and given the time, the same view
+ * The coach's advice for one decision. It knows only a resampled copy of the game, and given the time, the same view
  * always gets the same advice.
  */
 public final class Hint<G extends Game<G>> {
     private static final int SEED = 1;
-
-    /** A long run's battles are slow to play out, and a player will not wait for search's full budget. */
-    private static final int LONG_RUN_SAMPLES = 48;
-
+    private static final int PICK_RESAMPLES = 48;
+    private static final int MULLIGAN_TRIALS = 24;
     /** Fewer resamples say too little to overrule the move that needs none. */
     private static final int FEWEST_RESAMPLES = 2;
 
+    private static final int FEWEST_FOR_A_PICK = 12;
+
     private final CoachBook<G> book;
+    private final Evaluation<G> evaluation;
     private final G game;
     private final IntList options = new IntList();
-    private final int usual;
-    private @Nullable Appraisal<G> appraisal;
-    /** Whether every trial that was due has been played. */
-    private final boolean settled;
+    private final BooleanSupplier hasTime;
+    private final Rng rng = new Rng(SEED);
+    private final int action;
+    /** Worked out only on demand, since a bot that follows hints reads none. */
+    private Function<Reasons<G>, String> reason = reasons -> "a leader has no special rule to learn";
 
     /** With all the time that it wants. */
-    public Hint(CoachBook<G> book, G real) {
-        this(book, real, () -> true);
+    public Hint(Evaluation<G> evaluation, G real) {
+        this(evaluation, real, () -> true);
     }
 
     /** The game must not be over. {@code hasTime} is asked before each trial, and a no ends the thinking. */
-    public Hint(CoachBook<G> book, G real, BooleanSupplier hasTime) {
-        this.book = book;
-        Rng rng = new Rng(SEED);
+    public Hint(Evaluation<G> evaluation, G real, BooleanSupplier hasTime) {
+        book = evaluation.book();
+        this.evaluation = evaluation;
+        this.hasTime = hasTime;
         game = Options.resampled(real, rng);
         game.options(options);
-        Predicate<Appraisal<G>> sampleOn = unused -> false;
-        if (!isAdvice()) {
-            usual = options.get(0);
-        } else if (book.inBattle(game)) {
-            usual = new Tactics<>(book).choose(game);
-            appraisal = new Appraisal<>(new Futures<>(book, 1), game, contenders(usual, rng), rng.next());
-            sampleOn = moves -> moves.challengeOn(Effort.RESAMPLES);
-        } else if (Effort.isLong(book)) {
-            usual = Drafters.seasoned(book).pick(game, options, rng);
-        } else {
-            Effort effort = Effort.search(book, Effort.RESAMPLES);
-            Trials<G> trials = new Trials<>(book, effort);
-            Appraisal<G> picks =
-                    book.isArranging(game) ? trials.placements(game, options, rng) : trials.picks(game, options, rng);
-            usual = book.isDraft(game) ? Drafters.seasoned(book).pick(game, options, rng) : picks.action(0);
-            appraisal = picks;
-            sampleOn = race -> race.raceOn(effort.trials());
-        }
-        int budget = Effort.isLong(book) ? LONG_RUN_SAMPLES : Integer.MAX_VALUE;
-        boolean done = appraisal == null;
-        while (appraisal != null && !done && hasTime.getAsBoolean()) {
-            done = !sampleOn.test(appraisal) || appraisal.samples() == budget;
-        }
-        settled = done;
+        action = decide();
     }
 
     /** A player who takes every hint. As in the page, each is worked out from a snapshot. */
-    public static <G extends Game<G>> Bot<G> follower(CoachBook<G> book) {
-        Pilot.Policy<G> follow = (game, options, rng) ->
-                new Hint<>(book, book.mode().load(Json.parse(game.save().toString()))).action();
+    public static <G extends Game<G>> Bot<G> follower(Evaluation<G> evaluation) {
+        CoachBook<G> book = evaluation.book();
+        Pilot.Policy<G> follow =
+                (game, options, rng) -> new Hint<>(evaluation, book.mode().load(game.save())).action();
         return new Pilot<>(book, follow, follow, follow, follow, SEED);
     }
 
@@ -91,37 +72,66 @@ public final class Hint<G extends Game<G>> {
     }
 
     public int action() {
-        Appraisal<G> trials = evidence();
-        return trials == null ? usual : trials.action(trials.best());
-    }
-
-    /** The trials, once they count. A charm has no ranking or greedy place to fall back on, so any trial does. */
-    private @Nullable Appraisal<G> evidence() {
-        int needed = book.isArranging(game) ? 0 : settled ? 1 : FEWEST_RESAMPLES;
-        return appraisal != null && appraisal.resamples() >= needed ? appraisal : null;
+        return action;
     }
 
     /** The move and its reason, such as "Play Guard: you take 3 instead of 8." */
     public String words() {
-        boolean hurried = !settled && appraisal != null && appraisal.size() > 1;
-        Reasons<G> reasons = new Reasons<>(book, game, options);
-        String reason = book.choosesHero(game)
-                ? "a leader has no special rule to learn"
-                : isAdvice()
-                        ? reasons.of(action(), evidence(), action() == usual, hurried)
-                        : reasons.ofForced(action());
-        return game.describe(action()) + ": " + reason + ".";
+        return game.describe(action) + ": " + reason.apply(new Reasons<>(evaluation, game, options)) + ".";
     }
 
-    /** Targets are left to greedy: were luck allowed to change one, the next hint could change it back for ever. */
-    private IntList contenders(int greedy, Rng rng) {
-        IntList actions = Search.contenders(book, game, options, greedy, rng);
-        int end = Options.first(game, options, ActionKind.END_TURN);
-        for (int i = actions.size() - 1; i > 0 && end != Options.NONE; i--) {
-            if (game.kind(actions.get(i)) == ActionKind.CHOICE) {
-                actions.removeAt(i);
-            }
+    private int decide() {
+        TurnBook<G> turns = book.turnBook();
+        Chooser<G> chooser = new Chooser<>(evaluation);
+        if (!isAdvice()) {
+            reason = book.choosesHero(game) ? reason : reasons -> reasons.ofForced(options.get(0));
+            return options.get(0);
         }
-        return actions;
+        if (turns != null && turns.inTurn(game)) {
+            Plan<G> plan = new Plan<>(book, turns, game, rng.next());
+            think(plan::thinkOn);
+            reason = reasons -> reasons.inTurn(plan);
+            return plan.moves().get(0);
+        }
+        if (book.inBattle(game)) {
+            IntList hands = Search.contenders(book, game, options, options.get(0), rng);
+            Appraisal<G> trials = new Appraisal<>(new Futures<>(book, 1), game, hands, rng.next());
+            think(() -> trials.samples() < MULLIGAN_TRIALS && trials.challengeOn(Effort.RESAMPLES));
+            return byTrials(trials, FEWEST_RESAMPLES);
+        }
+        if (book.isArranging(game)) {
+            Effort effort = Effort.search(book, Effort.RESAMPLES);
+            Appraisal<G> trials = new Trials<>(book, effort).placements(game, options, rng);
+            think(() -> trials.raceOn(effort.trials()));
+            return byTrials(trials, 0);
+        }
+        int estimated = chooser.choose(game, options, rng);
+        reason = reasons -> reasons.ofChoice(estimated);
+        if (!Foresight.suits(book) || !chooser.covers(game, options)) {
+            return estimated;
+        }
+        IntList picks = Options.distinct(book, game, options).copy();
+        picks.removeAt(picks.indexOf(estimated));
+        picks.insert(0, estimated);
+        Appraisal<G> ahead = new Foresight<>(evaluation).appraise(game, picks, rng.next());
+        think(() -> ahead.raceOn(PICK_RESAMPLES));
+        if (ahead.resamples() < FEWEST_FOR_A_PICK) {
+            return estimated;
+        }
+        reason = reasons -> reasons.ofChoice(ahead);
+        return ahead.action(ahead.best());
+    }
+
+    private void think(BooleanSupplier step) {
+        boolean more = true;
+        while (more && hasTime.getAsBoolean()) {
+            more = step.getAsBoolean();
+        }
+    }
+
+    private int byTrials(Appraisal<G> trials, int fewestResamples) {
+        int option = trials.resamples() < fewestResamples ? 0 : trials.best();
+        reason = reasons -> reasons.byTrials(option, trials);
+        return trials.action(option);
     }
 }

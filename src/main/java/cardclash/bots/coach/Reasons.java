@@ -1,9 +1,13 @@
 package cardclash.bots.coach;
 
 import cardclash.bots.Options;
-import cardclash.bots.draft.Ranking;
 import cardclash.bots.play.Appraisal;
 import cardclash.bots.play.Futures;
+import cardclash.bots.turn.Lines;
+import cardclash.bots.turn.Plan;
+import cardclash.bots.value.Chooser;
+import cardclash.bots.value.Evaluation;
+import cardclash.bots.value.Fit;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.data.Text;
@@ -15,7 +19,6 @@ import cardclash.core.playbook.TurnFigures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Puts the case for a move in figures, and claims nothing of moves that were not tried. It reads its game, which must be
@@ -26,14 +29,16 @@ final class Reasons<G extends Game<G>> {
     private static final int WITNESSES = 12;
 
     private final CoachBook<G> book;
+    private final Evaluation<G> evaluation;
     private final G game;
     private final IntList options;
 
     /** End Turn, or {@link Options#NONE} outside a turn. */
     private final int end;
 
-    Reasons(CoachBook<G> book, G game, IntList options) {
-        this.book = book;
+    Reasons(Evaluation<G> evaluation, G game, IntList options) {
+        book = evaluation.book();
+        this.evaluation = evaluation;
         this.game = game;
         this.options = options;
         end = Options.first(game, options, ActionKind.END_TURN);
@@ -47,29 +52,99 @@ final class Reasons<G extends Game<G>> {
         return "it is the only way forward";
     }
 
-    /**
-     * What the player can check on the table comes first; trials speak only for a move that pays later.
-     *
-     * @param trials those that chose the move, if any did
-     * @param greedy whether, in a turn, it is greedy's move
-     * @param hurried whether trials were due, but there was no time for them
-     */
-    String of(int action, @Nullable Appraisal<G> trials, boolean greedy, boolean hurried) {
-        String reason = end == Options.NONE ? "" : thisTurn(action, greedy);
-        if (reason.isEmpty()) {
-            reason = trials == null ? byRank(action) : byTrials(action, trials);
+    /** What the player can check on the table comes first; trials speak only for a move that pays later. */
+    String inTurn(Plan<G> plan) {
+        IntList line = plan.moves();
+        int action = line.get(0);
+        G next = game.after(action);
+        IntList rest = line.copy();
+        rest.removeAt(0);
+        if (!wins(next) && wins(game.after(line))) {
+            return (game.kind(rest.get(0)) == ActionKind.END_TURN
+                            ? "End Turn then"
+                            : "with " + Lines.words(next, rest) + ", it")
+                    + (varies(copy -> winsBy(copy, line)) ? " may finish" : " finishes") + " the last "
+                    + book.figures(game).enemyHp() + " enemy HP";
         }
-        if (!reason.isEmpty()) {
-            return reason;
+        String gain = thisTurn(action);
+        if (!gain.isEmpty()) {
+            return gain;
         }
-        if (end != Options.NONE) {
-            return you(action) + "take " + book.figures(game.after(action)).taken()
-                    + ", and no move that was tried ends this turn better";
+        if (rest.size() > 1) {
+            return "it leads into " + Lines.words(next, rest) + ", which may leave you "
+                    + book.figures(game.after(line)).hp() + " HP";
         }
-        return hurried ? "a first guess, as there was no time for trial battles" : byHp(action);
+        return plan.trials().size() > 1 && plan.trials().resamples() > 0
+                ? byTrials(plan.choice(), plan.trials())
+                : you(action) + "take " + book.figures(next).taken() + ", and no other line ends this turn better";
     }
 
-    private String thisTurn(int action, boolean greedy) {
+    private boolean winsBy(G copy, IntList line) {
+        G next = copy.copy();
+        for (int i = 0; i < line.size() && book.inBattle(next) && next.refusal(line.get(i)) == null; i++) {
+            next.apply(line.get(i), Events.NONE);
+        }
+        return wins(next);
+    }
+
+    /** For a choice between battles that the evaluation, or a habit, has made alone. */
+    String ofChoice(int action) {
+        Chooser<G> chooser = new Chooser<>(evaluation);
+        if (!chooser.covers(game, options) || !book.promise(game, action).isEmpty()) {
+            return byHp(action);
+        }
+        if (book.restocks(game, action)) {
+            return "nothing on offer helps this deck, and you have " + Text.grouped(book.credits(game)) + " credits";
+        }
+        if (game.kind(action) == ActionKind.PROCEED) {
+            return "nothing that your " + Text.grouped(book.credits(game))
+                    + " credits can buy here would help this deck";
+        }
+        int rival = Options.exit(game, options);
+        if (rival == Options.NONE) {
+            for (int i = 0; i < options.size(); i++) {
+                int other = options.get(i);
+                if (!book.alike(game, other, action)
+                        && (rival == Options.NONE || chooser.worth(game, other) > chooser.worth(game, rival))) {
+                    rival = other;
+                }
+            }
+        }
+        return rival == Options.NONE
+                ? byHp(action)
+                : byChance(
+                        action,
+                        Evaluation.chanceOf(chooser.worth(game, action)),
+                        rival,
+                        Evaluation.chanceOf(chooser.worth(game, rival)));
+    }
+
+    /** For the best of options whose values are chances to win. */
+    String ofChoice(Appraisal<G> ahead) {
+        int chosen = ahead.best();
+        int rival = rival(ahead, chosen);
+        int chance = (int) (ahead.value(chosen) * Evaluation.CERTAIN);
+        return byChance(
+                ahead.action(chosen),
+                chance,
+                ahead.action(rival),
+                chance - (int) (Math.max(0, ahead.lead(chosen, rival)) * Evaluation.CERTAIN));
+    }
+
+    private String byChance(int action, int chance, int rival, int rivalChance) {
+        G next = game.after(action);
+        if (next.won() && !game.won()) {
+            return "whichever you take, you have won with " + next.score() + " points";
+        }
+        String why = new Fit<>(evaluation, game).of(action);
+        int percent = (chance + 5) / 10;
+        int other = (rivalChance + 5) / 10;
+        String name = game.kind(rival) == ActionKind.PROCEED ? "without it" : "for “" + game.describe(rival) + "”";
+        return (why.isEmpty() ? "chance to win " : why + ". Chance to win ") + percent + "%"
+                + (percent > other ? ", against " + other + "% " + name : ", and about the same " + name);
+    }
+
+    private String thisTurn(int action) {
         TurnFigures now = book.figures(game);
         G next = game.after(action);
         if (wins(next)) {
@@ -77,12 +152,9 @@ final class Reasons<G extends Game<G>> {
                     + now.enemyHp() + " enemy HP";
         }
         if (action == end) {
-            // Greedy ends the turn only once it has tried every card.
             boolean spent = Options.first(game, options, ActionKind.PLAY) == Options.NONE;
-            return greedy
-                    ? you(end) + "take " + now.taken()
-                            + (spent ? ", and have no card to play" : ", and no card helped this turn when tried alone")
-                    : "";
+            return you(end) + "take " + now.taken()
+                    + (spent ? ", and have no card to play" : ", and no card that is left did better when tried");
         }
         if (!book.inBattle(next)) {
             return "";
@@ -140,15 +212,16 @@ final class Reasons<G extends Game<G>> {
         return book.battlesWon(next) > book.battlesWon(game);
     }
 
-    private String byTrials(int action, Appraisal<G> trials) {
-        int chosen = trials.optionOf(action);
+    String byTrials(int chosen, Appraisal<G> trials) {
+        if (trials.size() == 1) {
+            return byHp(trials.action(chosen));
+        }
         int rival = rival(trials, chosen);
         int count = Math.min(trials.tales(chosen).size(), trials.tales(rival).size());
         Futures.Tale own = total(trials.tales(chosen), count);
         Futures.Tale other = total(trials.tales(rival), count);
         if (own.battles() == 0) {
-            G next = game.after(action);
-            return next.won() && !game.won() ? "whichever you take, you have won with " + next.score() + " points" : "";
+            return "a first guess, as there was no time for trial battles";
         }
         String battles = Text.count(own.battles(), "trial battle");
         String rivalMove = "“" + game.describe(trials.action(rival)) + "”";
@@ -196,28 +269,6 @@ final class Reasons<G extends Game<G>> {
             health += tales.get(i).health();
         }
         return new Futures.Tale(won, battles, health);
-    }
-
-    private String byRank(int action) {
-        IntList ranking = Ranking.of(book.items());
-        int taken = book.itemTaken(game, action);
-        int bestOther = 0;
-        for (int i = 0; i < options.size(); i++) {
-            int item = book.itemTaken(game, options.get(i));
-            int rank = item == taken ? 0 : ranking.indexOf(item) + 1;
-            bestOther = rank > 0 && (bestOther == 0 || rank < bestOther) ? rank : bestOther;
-        }
-        if (ranking.contains(taken)) {
-            int rank = ranking.indexOf(taken) + 1;
-            return (rank > ranking.size() / 2 ? "it ranks only " : "it ranks ") + rank + " of "
-                    + ranking.size() + " in simulated runs"
-                    + (bestOther == 0 ? "" : ", and the next best that you can take ranks " + bestOther);
-        }
-        // A heal may have come before an item of any rank.
-        return bestOther > ranking.size() / 2
-                ? "the best that you could take instead ranks only " + bestOther + " of " + ranking.size()
-                        + " in simulated runs"
-                : "";
     }
 
     private String byHp(int action) {

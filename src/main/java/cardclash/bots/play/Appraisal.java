@@ -5,6 +5,7 @@ import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Game;
+import cardclash.core.playbook.BattleBook;
 import cardclash.core.playbook.Playbook;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,13 @@ public final class Appraisal<G extends Game<G>> {
 
     private static final double CLEAR_ERRORS = 2;
 
-    private final Futures<G> futures;
+    /** Plays one option out. The same seed gives every option the same hidden facts. */
+    public interface Sampler {
+        Futures.Sample sample(int option, int seed);
+    }
+
+    private final BattleBook<G> book;
+    private final Sampler sampler;
     private final G game;
     private final IntList actions;
     private final int seed;
@@ -37,7 +44,13 @@ public final class Appraisal<G extends Game<G>> {
     private int samples;
 
     public Appraisal(Futures<G> futures, G game, IntList actions, int seed) {
-        this.futures = futures;
+        this(futures.book, game, actions, (option, each) -> futures.sample(game, actions.get(option), each), seed);
+    }
+
+    /** {@code actions} holds the first move of each option. */
+    public Appraisal(BattleBook<G> book, G game, IntList actions, Sampler sampler, int seed) {
+        this.book = book;
+        this.sampler = sampler;
         this.game = game;
         this.actions = actions;
         this.seed = seed;
@@ -70,7 +83,7 @@ public final class Appraisal<G extends Game<G>> {
     /** Plays one option's sample, and returns whether every option has now had this resample. */
     private boolean advance() {
         int option = running.get(turn);
-        Futures.Sample sample = futures.sample(game, actions.get(option), Rng.derive(seed, resamples));
+        Futures.Sample sample = sampler.sample(option, Rng.derive(seed, resamples));
         scores.get(option).add(sample.score());
         tales.get(option).add(sample.tale());
         samples++;
@@ -107,7 +120,7 @@ public final class Appraisal<G extends Game<G>> {
 
     /** The option that stands for a legal action, which may be a duplicate of it; -1 for an elective one. */
     public int optionOf(int action) {
-        return Options.placeOfAlike(futures.book, game, actions, action);
+        return Options.placeOfAlike(book, game, actions, action);
     }
 
     /** The mean score; 0 before the first resample. */

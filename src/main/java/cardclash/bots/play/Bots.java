@@ -58,6 +58,12 @@ public final class Bots {
                 book, greedyPlay(book), drafter::pick, new Trials<>(book, Effort.greedy(Effort.TRIALS))::place, seed);
     }
 
+    /** The policy makes every choice between battles; greedy plays and places charms. */
+    public static <G extends Game<G>> Bot<G> choosing(Playbook<G> book, Pilot.Policy<G> policy, int seed) {
+        return new Pilot<>(
+                book, greedyPlay(book), policy, new Trials<>(book, Effort.greedy(Effort.TRIALS))::place, policy, seed);
+    }
+
     /** The drafter drafts; every playable card is played and every charm placed, so that a harmful one shows. */
     public static <G extends Game<G>> Bot<G> reckless(Playbook<G> book, Drafter<G> drafter, int seed) {
         return new Pilot<>(book, Bots::playAnything, drafter::pick, Futures::placeAnywhere, seed);

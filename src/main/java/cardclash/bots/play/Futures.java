@@ -24,19 +24,29 @@ public final class Futures<G extends Game<G>> {
 
     final Playbook<G> book;
     private final Tactics<G> tactics;
-    private final Habits<G> habits;
-    private final Drafter<G> drafter;
+    private final Pilot.Policy<G> between;
     private final IntList options = new IntList();
 
     /** Battles played after an action taken between battles. */
     private final int horizon;
 
     public Futures(Playbook<G> book, int horizon) {
+        this(book, horizon, byRankAndHabit(book));
+    }
+
+    /** {@code between} makes the choices on the way, other than where charms go. */
+    public Futures(Playbook<G> book, int horizon, Pilot.Policy<G> between) {
         this.book = book;
         this.horizon = horizon;
+        this.between = between;
         tactics = new Tactics<>(book);
-        habits = new Habits<>(book);
-        drafter = Drafters.seasoned(book);
+    }
+
+    private static <G extends Game<G>> Pilot.Policy<G> byRankAndHabit(Playbook<G> book) {
+        Habits<G> habits = new Habits<>(book);
+        Drafter<G> drafter = Drafters.seasoned(book);
+        return (game, options, rng) ->
+                book.isDraft(game) ? drafter.pick(game, options, rng) : habits.choose(game, options, rng);
     }
 
     /** The same seed gives every action the same hidden facts. */
@@ -67,7 +77,7 @@ public final class Futures<G extends Game<G>> {
         return fought(tactics.playOut(battle, book.battlesWon(battle)));
     }
 
-    private static Sample fought(int score) {
+    public static Sample fought(int score) {
         return new Sample(score, new Tale(score >= Tactics.WIN ? 1 : 0, 1, Math.max(0, score - Tactics.WIN)));
     }
 
@@ -94,7 +104,7 @@ public final class Futures<G extends Game<G>> {
     }
 
     /** Goes on to the next battle by chance and habit. */
-    private void toBattle(G future, Rng rng) {
+    public void toBattle(G future, Rng rng) {
         for (int step = 0; step < MAX_STEPS && !future.over() && !book.inBattle(future); step++) {
             future.options(options);
             future.apply(options.size() == 1 ? options.get(0) : casually(future, rng), Events.NONE);
@@ -102,10 +112,8 @@ public final class Futures<G extends Game<G>> {
     }
 
     private int casually(G future, Rng rng) {
-        if (book.isDraft(future)) {
-            return drafter.pick(future, options, rng);
-        }
-        return book.isArranging(future) ? placeAnywhere(future, options, rng) : habits.choose(future, options, rng);
+
+        return book.isArranging(future) ? placeAnywhere(future, options, rng) : between.choose(future, options, rng);
     }
 
     static <G extends Game<G>> int placeAnywhere(G game, IntList options, Rng rng) {

@@ -11,7 +11,7 @@ import cardclash.core.playbook.BattleBook;
 /** Greedy play within a battle. It reads the games that it is given, so they must be resampled copies. */
 public final class Tactics<G extends Game<G>> {
     /** A win outweighs any health, which counts up to 1,000 a side. */
-    static final int WIN = 2000;
+    public static final int WIN = 2000;
 
     /** A simulated battle that drags on is judged as it stands. */
     private static final int MAX_MOVES = 400;
@@ -37,7 +37,7 @@ public final class Tactics<G extends Game<G>> {
     }
 
     /** Plays a battle to its end, and scores it. The last move may already have ended it. */
-    int playOut(G game, int wonBefore) {
+    public int playOut(G game, int wonBefore) {
         promised = UNKNOWN;
         int inTurn = 0;
         for (int moves = 0; moves < MAX_MOVES && book.inBattle(game); moves++) {
@@ -63,7 +63,8 @@ public final class Tactics<G extends Game<G>> {
     }
 
     private int next(G game) {
-        int end = game.options(options); if (end == Options.NONE || game.kind(end) != ActionKind.END_TURN || options.size() == 1) {
+        int end = game.options(options);
+        if (end == Options.NONE || game.kind(end) != ActionKind.END_TURN || options.size() == 1) {
             return options.get(0);
         }
         if (promised == UNKNOWN) {

@@ -45,6 +45,8 @@ public final class Duel implements Fighters {
     public int maxEnergy;
     public int score;
     public Events events = Events.NONE;
+    /** Whether a card has rolled an amount since this copy was made. */
+    public boolean rolled;
 
     public Duel(Content content, List<OwnedCard> deck, Piles piles, Foe foe, Rng rng) {
         this.content = content;
@@ -120,6 +122,7 @@ public final class Duel implements Fighters {
 
     @Override
     public int roll(int low, int high) {
+        rolled = true;
         return rng.between(low, high);
     }
 

@@ -31,7 +31,7 @@ public final class ClassicPacks {
     private static final Field<Integer> COST = Field.number("cost", 0, Numbers.ENERGY_LIMIT, "The energy to play it.")
             .or("1");
     private static final Field<Rule<Fighters>> RULE = Field.rule("rule", CARD_WORDS, "What playing it does.");
-    private static final Kind CARD = Kind.entry("card", CARD_ART, TYPE, COST, RULE, Rating.RANK, Rating.ROLE);
+    private static final Kind CARD = Kind.entry("card", CARD_ART, TYPE, COST, RULE, Rating.ROLE);
 
     private static final Field<String> ENEMY_ART = Kind.art("👾");
     private static final Field<Integer> FROM_BATTLE = Field.number(
@@ -94,7 +94,14 @@ public final class ClassicPacks {
             levels.add(rule.with(CardValue.LEVEL, level));
         }
         Card.Type type = !entry.has(TYPE) && rule.words().contains(CardVerb.DMG) ? Card.Type.ATTACK : entry.get(TYPE);
-        return new Card(entry.id(), entry.name(), type, entry.get(COST), entry.get(CARD_ART), levels, Rating.of(entry));
+        return new Card(
+                entry.id(),
+                entry.name(),
+                type,
+                entry.get(COST),
+                entry.get(CARD_ART),
+                levels,
+                Rating.of(entry, levels.get(0)));
     }
 
     private static Enemy enemy(Entry entry) {

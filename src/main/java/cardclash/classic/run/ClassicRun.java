@@ -87,10 +87,31 @@ public final class ClassicRun implements Game<ClassicRun> {
         return idle[0];
     }
 
-    @Override public void legal(IntList out) { options(out); if (phase == Phase.COMPLETE) { out.add(KEEP_CLIMBING); } }
+    @Override
+    public void legal(IntList out) {
+        options(out);
+        if (phase == Phase.COMPLETE) {
+            out.add(KEEP_CLIMBING);
+        }
+    }
 
-@Override public int options(IntList out) { out.clear(); if (phase == Phase.BATTLE) { for (int i = 0, hand = duel.handSize(); i < hand; i++) { if (duel.canPay(i)) { out.add(play(i)); } } out.add(END_TURN); return END_TURN; }
-for (int i = 0; phase == Phase.REWARD && i < Rewards.COUNT; i++) { out.add(take(i)); } return -1; }
+    @Override
+    public int options(IntList out) {
+        out.clear();
+        if (phase == Phase.BATTLE) {
+            for (int i = 0, hand = duel.handSize(); i < hand; i++) {
+                if (duel.canPay(i)) {
+                    out.add(play(i));
+                }
+            }
+            out.add(END_TURN);
+            return END_TURN;
+        }
+        for (int i = 0; phase == Phase.REWARD && i < Rewards.COUNT; i++) {
+            out.add(take(i));
+        }
+        return -1;
+    }
 
     @Override
     public @Nullable String refusal(int action) {

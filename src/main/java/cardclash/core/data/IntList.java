@@ -1,6 +1,7 @@
 package cardclash.core.data;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A growable list of ints, which keeps boxing out of the rules. */
 public final class IntList {
@@ -14,6 +15,12 @@ public final class IntList {
     private IntList(int[] items, int size) {
         this.items = items;
         this.size = size;
+    }
+
+    public static IntList of(int only) {
+        IntList list = new IntList();
+        list.add(only);
+        return list;
     }
 
     public IntList copy() {
@@ -38,9 +45,14 @@ public final class IntList {
 
     public void add(int value) {
         if (size == items.length) {
-            grow(); } items[size++] = value; }
+            grow();
+        }
+        items[size++] = value;
+    }
 
-private void grow() { items = Arrays.copyOf(items, size * 2); }
+    private void grow() {
+        items = Arrays.copyOf(items, size * 2);
+    }
 
     /** Puts the value at {@code index}, which may be the list's size. */
     public void insert(int index, int value) {
@@ -80,9 +92,11 @@ private void grow() { items = Arrays.copyOf(items, size * 2); }
         return indexOf(value) >= 0;
     }
 
-    public void shuffle(Rng rng) { rng.shuffle(items, 0, size); }
+    public void shuffle(Rng rng) {
+        rng.shuffle(items, 0, size);
+    }
 
-/** Ascending. An insertion sort: the lists are short, and the library's sort costs download size. */
+    /** Ascending. An insertion sort: the lists are short, and the library's sort costs download size. */
     public void sort() {
         for (int i = 1; i < size; i++) {
             int value = items[i];
@@ -98,9 +112,35 @@ private void grow() { items = Arrays.copyOf(items, size * 2); }
         return Arrays.copyOf(items, size);
     }
 
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof IntList that) || that.size != size) {
+            return false;
+        }
+        int same = 0;
+        while (same < size && items[same] == that.items[same]) {
+            same++;
+        }
+        return same == size;
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        for (int i = 0; i < size; i++) {
+            hash = 31 * hash + items[i];
+        }
+        return hash;
+    }
+
     private int checked(int index) {
         if (index < 0 || index >= size) {
-            throw outside(index); } return index; }
+            throw outside(index);
+        }
+        return index;
+    }
 
-private IndexOutOfBoundsException outside(int index) { return new IndexOutOfBoundsException(index + " of " + size); }
+    private IndexOutOfBoundsException outside(int index) {
+        return new IndexOutOfBoundsException(index + " of " + size);
+    }
 }

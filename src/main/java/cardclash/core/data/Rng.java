@@ -48,7 +48,10 @@ public final class Rng {
         return product >>> 16;
     }
 
-    private int belowLarge(int bound) { if (bound <= 0) { throw new IllegalArgumentException("Nothing to choose from"); }
+    private int belowLarge(int bound) {
+        if (bound <= 0) {
+            throw new IllegalArgumentException("Nothing to choose from");
+        }
         int limit = Integer.MAX_VALUE / bound * bound;
         int draw = next() >>> 1;
         while (draw >= limit) {
@@ -71,9 +74,16 @@ public final class Rng {
     }
 
     /** Shuffles so many values from a place on. Fisher-Yates: every order is equally likely. */
-public void shuffle(int[] values, int from, int count) { for (int i = count - 1; i > 0; i--) { int j = from + below(i + 1); int held = values[from + i]; values[from + i] = values[j]; values[j] = held; } }
+    public void shuffle(int[] values, int from, int count) {
+        for (int i = count - 1; i > 0; i--) {
+            int j = from + below(i + 1);
+            int held = values[from + i];
+            values[from + i] = values[j];
+            values[j] = held;
+        }
+    }
 
-private static int hash(int value) {
+    private static int hash(int value) {
         int x = (value ^ (value >>> 16)) * 0x21F0AAAD;
         x = (x ^ (x >>> 15)) * 0x735A2D97;
         return x ^ (x >>> 15);

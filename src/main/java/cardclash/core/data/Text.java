@@ -28,6 +28,11 @@ public final class Text {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** "6,380", of a number that is not negative. */
+    public static String grouped(int number) {
+        return number < 1000 ? "" + number : grouped(number / 1000) + "," + ("" + (1000 + number % 1000)).substring(1);
+    }
+
     /** A sentence made fit to follow a comma. For the game's own English only. */
     public static String uncapitalised(String sentence) {
         return sentence.substring(0, 1).toLowerCase(Locale.ROOT) + sentence.substring(1);

@@ -18,13 +18,25 @@ public interface Game<G extends Game<G>> {
     void legal(IntList out);
 
     /**
- * As {@link #legal}, without the {@link ActionKind#ELECTIVE} actions. In a turn, plays come first and End Turn last.
- *
- * @return the action that ends the turn or leaves the screen, or -1
- */
-default int options(IntList out) { legal(out); int exit = -1; for (int i = out.size() - 1; i >= 0; i--) { ActionKind kind = kind(out.get(i)); if (kind == ActionKind.ELECTIVE) { out.removeAt(i); } else if (kind == ActionKind.END_TURN || kind == ActionKind.PROCEED) { exit = out.get(i); } } return exit; }
+     * As {@link #legal}, without the {@link ActionKind#ELECTIVE} actions. In a turn, plays come first and End Turn last.
+     *
+     * @return the action that ends the turn or leaves the screen, or -1
+     */
+    default int options(IntList out) {
+        legal(out);
+        int exit = -1;
+        for (int i = out.size() - 1; i >= 0; i--) {
+            ActionKind kind = kind(out.get(i));
+            if (kind == ActionKind.ELECTIVE) {
+                out.removeAt(i);
+            } else if (kind == ActionKind.END_TURN || kind == ActionKind.PROCEED) {
+                exit = out.get(i);
+            }
+        }
+        return exit;
+    }
 
-/** Why the action cannot be taken now, in words for the player, or null if it can. */
+    /** Why the action cannot be taken now, in words for the player, or null if it can. */
     @Nullable
     String refusal(int action);
 
@@ -42,6 +54,14 @@ default int options(IntList out) { legal(out); int exit = -1; for (int i = out.s
     default G after(int action) {
         G next = copy();
         next.apply(action, Events.NONE);
+        return next;
+    }
+
+    default G after(IntList actions) {
+        G next = copy();
+        for (int i = 0; i < actions.size(); i++) {
+            next.apply(actions.get(i), Events.NONE);
+        }
         return next;
     }
 

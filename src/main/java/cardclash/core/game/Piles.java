@@ -1,7 +1,8 @@
 package cardclash.core.game;
+
 import cardclash.core.data.Json;
-import java.util.List;
 import cardclash.core.data.Rng;
+import java.util.List;
 
 /**
  * The cards of a battle, numbered from 0, each in exactly one pile. Cards can be created and moved but never dropped or
@@ -31,21 +32,31 @@ public final class Piles {
         cards = original.cards;
     }
 
-    public Piles copy() { return new Piles(this); }
+    public Piles copy() {
+        return new Piles(this);
+    }
 
     /** Starts again with the cards {@code 0} to {@code total - 1}, in order, in one pile. */
     public void reset(int pile, int total) {
-        for (int each = 0; each < count; each++) { slots[each] = 0; }
-        if (total > room) { widen(total + SPARE_ROOM); }
+        for (int each = 0; each < count; each++) {
+            slots[each] = 0;
+        }
+        if (total > room) {
+            widen(total + SPARE_ROOM);
+        }
         int row = count + pile * room;
-        for (int card = 0; card < total; card++) { slots[row + card] = card; }
+        for (int card = 0; card < total; card++) {
+            slots[row + card] = card;
+        }
         slots[pile] = total;
         cards = total;
     }
 
     /** Puts a new card on top of a pile and returns its number. */
     public int create(int pile) {
-        if (cards == room) { widen(room + room / 2); }
+        if (cards == room) {
+            widen(room + room / 2);
+        }
         slots[count + pile * room + slots[pile]++] = cards;
         return cards++;
     }
@@ -61,12 +72,18 @@ public final class Piles {
     }
 
     /** The number of cards in all piles together. */
-    public int cards() { return cards; }
+    public int cards() {
+        return cards;
+    }
 
-    public int size(int pile) { return slots[pile]; }
+    public int size(int pile) {
+        return slots[pile];
+    }
 
     public int get(int pile, int index) {
-        if (index < 0 || index >= slots[pile]) { throw outside(index, pile); }
+        if (index < 0 || index >= slots[pile]) {
+            throw outside(index, pile);
+        }
         return slots[count + pile * room + index];
     }
 
@@ -78,7 +95,9 @@ public final class Piles {
     public int indexOf(int pile, int card) {
         int row = count + pile * room;
         int index = slots[pile] - 1;
-        while (index >= 0 && slots[row + index] != card) { index--; }
+        while (index >= 0 && slots[row + index] != card) {
+            index--;
+        }
         return index;
     }
 
@@ -87,17 +106,23 @@ public final class Piles {
         int card = get(from, index);
         int row = count + from * room;
         int top = row + --slots[from];
-        for (int at = row + index; at < top; at++) { slots[at] = slots[at + 1]; }
+        for (int at = row + index; at < top; at++) {
+            slots[at] = slots[at + 1];
+        }
         slots[count + to * room + slots[to]++] = card;
         return card;
     }
 
     /** Moves a card to a place in a pile, counted once the card has left its old one, and returns it. */
     public int move(int from, int index, int to, int place) {
-        if (place < 0 || place > slots[to] - (from == to ? 1 : 0)) { throw outside(place, to); }
+        if (place < 0 || place > slots[to] - (from == to ? 1 : 0)) {
+            throw outside(place, to);
+        }
         int card = move(from, index, to);
         int row = count + to * room;
-        for (int at = row + slots[to] - 1; at > row + place; at--) { slots[at] = slots[at - 1]; }
+        for (int at = row + slots[to] - 1; at > row + place; at--) {
+            slots[at] = slots[at - 1];
+        }
         slots[row + place] = card;
         return card;
     }
@@ -114,24 +139,34 @@ public final class Piles {
         if (from != to) {
             int source = count + from * room;
             int target = count + to * room + slots[to];
-            for (int i = 0; i < slots[from]; i++) { slots[target + i] = slots[source + i]; }
+            for (int i = 0; i < slots[from]; i++) {
+                slots[target + i] = slots[source + i];
+            }
             slots[to] += slots[from];
             slots[from] = 0;
         }
     }
 
-    public void shuffle(int pile, Rng rng) { rng.shuffle(slots, count + pile * room, slots[pile]); }
+    public void shuffle(int pile, Rng rng) {
+        rng.shuffle(slots, count + pile * room, slots[pile]);
+    }
 
     /** Gives the pile an order that tells nothing of the one it had. */
-    public void scramble(int pile, Rng rng) { scramble(pile, size(pile), rng); }
+    public void scramble(int pile, Rng rng) {
+        scramble(pile, size(pile), rng);
+    }
 
     /** The same for so many cards at its bottom alone. */
     public void scramble(int pile, int bottom, Rng rng) {
         int row = count + pile * room;
         boolean[] present = new boolean[cards];
-        for (int i = 0; i < bottom; i++) { present[slots[row + i]] = true; }
+        for (int i = 0; i < bottom; i++) {
+            present[slots[row + i]] = true;
+        }
         for (int card = 0, at = row; card < cards; card++) {
-            if (present[card]) { slots[at++] = card; }
+            if (present[card]) {
+                slots[at++] = card;
+            }
         }
         rng.shuffle(slots, row, bottom);
     }
@@ -141,7 +176,9 @@ public final class Piles {
         Json out = Json.object();
         for (int pile = 0; pile < count; pile++) {
             Json numbers = Json.array();
-            for (int i = 0; i < size(pile); i++) { numbers.add(Json.of(get(pile, i))); }
+            for (int i = 0; i < size(pile); i++) {
+                numbers.add(Json.of(get(pile, i)));
+            }
             out.put(names.get(pile), numbers);
         }
         return out;

@@ -82,6 +82,15 @@ public record Replay(char initial, int rules, List<String> packs, String seed, I
         return new Replay(initial, rules, packs, seed, part);
     }
 
+    /** Its first so many moves, and then others. */
+    public Replay branch(int from, IntList line) {
+        Replay branch = part(0, from);
+        for (int i = 0; i < line.size(); i++) {
+            branch.moves.add(line.get(i));
+        }
+        return branch;
+    }
+
     /** Whether {@link #decode} would take its code. Only a marathon of a run, or several huge packs, are too long. */
     public boolean fits() {
         return moves.size() <= MAX_MOVES && encode().length() <= (packs.isEmpty() ? MAX_LENGTH : Seal.MAX_LENGTH);

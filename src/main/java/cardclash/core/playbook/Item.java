@@ -13,7 +13,15 @@ import java.util.List;
  * @param rank its place in the lab's ranking, where 1 is the best, or 0 if it has none and so counts as middling
  */
 public record Item(
-        String id, String name, Kind kind, boolean common, boolean offered, List<String> tags, int rank, Role role)
+        String id,
+        String name,
+        Kind kind,
+        boolean common,
+        boolean offered,
+        List<String> tags,
+        int rank,
+        Role role,
+        Makeup makeup)
         implements Identified {
     public enum Kind {
         CARD,

@@ -1,5 +1,6 @@
 package cardclash.core.playbook;
 
+import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,10 +15,34 @@ public final class ItemTable {
     private final List<Item> items = new ArrayList<>();
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
 
+    private final List<String> ranking;
+
+    /** {@code ranking} has an id on each line, the best first. */
+    public ItemTable(String ranking) {
+        this.ranking = Text.split(ranking, '\n');
+    }
+
     public void add(
-            String id, String name, Item.Kind kind, boolean common, boolean offered, List<String> tags, Rating rating) {
+            String id,
+            String name,
+            Item.Kind kind,
+            boolean common,
+            boolean offered,
+            List<String> tags,
+            Rating rating,
+            int cost,
+            List<String> marks) {
         numbers.putIfAbsent(id, items.size());
-        items.add(new Item(id, name, kind, common, offered, tags, rating.rank(), rating.role()));
+        items.add(new Item(
+                id,
+                name,
+                kind,
+                common,
+                offered,
+                tags,
+                ranking.indexOf(id) + 1,
+                rating.role(),
+                new Makeup(cost, marks, rating.rule())));
     }
 
     /** A copy of the items so far. */

@@ -37,7 +37,10 @@ public final class Drawing {
             }
             fight.sealed = true;
             int number = fight.piles.moveTop(DRAW, HAND);
-            fight.emit(ForgeEvent.DRAW, number, ForgeEvent.PLAYER, 1); if (fight.card(number).mindsDrawing()) { greet(fight, number); }
+            fight.emit(ForgeEvent.DRAW, number, ForgeEvent.PLAYER, 1);
+            if (fight.card(number).mindsDrawing()) {
+                greet(fight, number);
+            }
         }
     }
 

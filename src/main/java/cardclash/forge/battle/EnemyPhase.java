@@ -69,7 +69,7 @@ final class EnemyPhase {
     }
 
     /** Stops if the player falls. Most defeats come here, where unwinding by {@link Fallen} would slow every search. */
-static void act(Fight fight) {
+    static void act(Fight fight) {
         fight.lastAttacks = 0;
         for (int i = 0; i < fight.foes.size(); i++) {
             Foe foe = fight.foes.get(i);
@@ -78,7 +78,11 @@ static void act(Fight fight) {
                 fight.emit(ForgeEvent.THAW, 0, foe.key, 0);
             } else if (!foe.waiting) {
                 foe.acted = true;
-                move(fight, foe); if (fight.player.hp == 0) { return; } useAll(fight, foe, Ability.Kind.UPKEEP);
+                move(fight, foe);
+                if (fight.player.hp == 0) {
+                    return;
+                }
+                useAll(fight, foe, Ability.Kind.UPKEEP);
             }
         }
     }
@@ -93,7 +97,10 @@ static void act(Fight fight) {
         foe.gorged = false;
         fight.lastAttacks = Math.min(Limits.MAX_FIGURE, fight.lastAttacks + attack);
         fight.emit(ForgeEvent.ATTACK, foe.key, ForgeEvent.PLAYER, attack);
-        int lost = fight.absorb(attack); if (fight.player.hp > 0 && foe.has(Ability.VAMPIRIC)) { heal(fight, foe, (lost * foe.number(Ability.VAMPIRIC) + 99) / 100); }
+        int lost = fight.absorb(attack);
+        if (fight.player.hp > 0 && foe.has(Ability.VAMPIRIC)) {
+            heal(fight, foe, (lost * foe.number(Ability.VAMPIRIC) + 99) / 100);
+        }
     }
 
     static Intent intent(Fight fight, Foe foe) {
@@ -209,7 +216,10 @@ static void act(Fight fight) {
     }
 
     private static void useAll(Fight fight, Foe foe, Ability.Kind kind) {
-        if (!foe.stance.hasAny(kind)) { return; } List<Ability.Use> uses = foe.stance.abilities();
+        if (!foe.stance.hasAny(kind)) {
+            return;
+        }
+        List<Ability.Use> uses = foe.stance.abilities();
         for (int i = 0; i < uses.size(); i++) {
             Ability.Use use = uses.get(i);
             if (use.ability().kind() == kind && fight.floor >= use.fromFloor() && use.isDue(fight.round)) {

@@ -1,9 +1,7 @@
 package cardclash.forge.battle;
-import java.util.Arrays;
 
 import static cardclash.forge.battle.ForgeEvent.PLAYER;
 
-import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.game.Piles;
@@ -22,6 +20,7 @@ import cardclash.forge.content.Reading;
 import cardclash.forge.content.Stat;
 import cardclash.forge.content.Zone;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +43,7 @@ public final class Fight implements Combat {
 
     private static final int SPARE_CARDS = 4;
 
-public final Content content;
+    public final Content content;
     public final Player player;
     public final int floor;
     public final Zone zone;
@@ -55,9 +54,11 @@ public final Content content;
     /** By card number: its face, and how often it has been played. */
     Card[] cards;
 
-int[] timesPlayed;
-// Named by their class, so that calls on them are direct before the JIT has studied them.
-public final ArrayList<Foe> foes = new ArrayList<>(Limits.MAX_ENEMIES); public final ArrayList<Queued> queue = new ArrayList<>(); public final ArrayList<Plays.Undo> undos = new ArrayList<>();
+    int[] timesPlayed;
+    // Named by their class, so that calls on them are direct before the JIT has studied them.
+    public final ArrayList<Foe> foes = new ArrayList<>(Limits.MAX_ENEMIES);
+    public final ArrayList<Queued> queue = new ArrayList<>();
+    public final ArrayList<Plays.Undo> undos = new ArrayList<>();
     public Turn turn = new Turn();
     public Sequence sequence = new Sequence(0, 0, 0, 0);
     public Sequence nextSequence = sequence;
@@ -113,7 +114,10 @@ public final ArrayList<Foe> foes = new ArrayList<>(Limits.MAX_ENEMIES); public f
         this.zone = zone;
         this.rng = rng;
         loadout = new Loadout(content, player.relics, zone);
-        int expected = player.deck.size(); piles = new Piles(PILE_NAMES.size(), expected); cards = new Card[expected + SPARE_CARDS]; timesPlayed = new int[cards.length];
+        int expected = player.deck.size();
+        piles = new Piles(PILE_NAMES.size(), expected);
+        cards = new Card[expected + SPARE_CARDS];
+        timesPlayed = new int[cards.length];
     }
 
     /** A copy that belongs to {@code player}, itself a copy. */
@@ -125,7 +129,8 @@ public final ArrayList<Foe> foes = new ArrayList<>(Limits.MAX_ENEMIES); public f
         loadout = original.loadout;
         rng = original.rng.copy();
         piles = original.piles.copy();
-        cards = original.cards.clone(); timesPlayed = original.timesPlayed.clone();
+        cards = original.cards.clone();
+        timesPlayed = original.timesPlayed.clone();
         for (int i = 0; i < original.foes.size(); i++) {
             foes.add(original.foes.get(i).copy());
         }
@@ -195,10 +200,13 @@ public final ArrayList<Foe> foes = new ArrayList<>(Limits.MAX_ENEMIES); public f
     }
 
     public Card card(int number) {
-        return cards[number]; }
+        return cards[number];
+    }
 
-/** How often the numbered card has been played in this fight. */
-public int timesPlayed(int number) { return timesPlayed[number]; }
+    /** How often the numbered card has been played in this fight. */
+    public int timesPlayed(int number) {
+        return timesPlayed[number];
+    }
 
     public Card card(int pile, int index) {
         return cards[piles.get(pile, index)];
@@ -333,7 +341,10 @@ public int timesPlayed(int number) { return timesPlayed[number]; }
     int total(Ability ability) {
         int total = 0;
         for (int i = 0; i < foes.size(); i++) {
-            Foe foe = foes.get(i); if (foe.stance.hasAura && foe.standing()) { total += foe.number(ability); }
+            Foe foe = foes.get(i);
+            if (foe.stance.hasAura && foe.standing()) {
+                total += foe.number(ability);
+            }
         }
         return total;
     }
@@ -350,10 +361,19 @@ public int timesPlayed(int number) { return timesPlayed[number]; }
 
     /** Puts a new card on top of a pile, and returns its number. */
     public int addCard(Card card, int pile) {
-        setCard(piles.cards(), card, 0); return piles.create(pile); }
+        setCard(piles.cards(), card, 0);
+        return piles.create(pile);
+    }
 
-/** Gives a card number its face and its count of plays. It enters no pile. */
-public void setCard(int number, Card card, int plays) { if (number == cards.length) { cards = Arrays.copyOf(cards, number + HAND_LIMIT); timesPlayed = Arrays.copyOf(timesPlayed, cards.length); } cards[number] = card; timesPlayed[number] = plays; }
+    /** Gives a card number its face and its count of plays. It enters no pile. */
+    public void setCard(int number, Card card, int plays) {
+        if (number == cards.length) {
+            cards = Arrays.copyOf(cards, number + HAND_LIMIT);
+            timesPlayed = Arrays.copyOf(timesPlayed, cards.length);
+        }
+        cards[number] = card;
+        timesPlayed[number] = plays;
+    }
 
     public void scrambleHidden(Rng chance) {
         piles.scramble(DRAW, Math.max(0, size(DRAW) - stat(Stat.SEE_DRAW)), chance);
@@ -364,7 +384,9 @@ public void setCard(int number, Card card, int plays) { if (number == cards.leng
     }
 
     void emit(ForgeEvent kind, int source, int victim, int amount) {
-        if (events != Events.NONE) { events.emit(kind, source, victim, amount); }
+        if (events != Events.NONE) {
+            events.emit(kind, source, victim, amount);
+        }
     }
 
     /** Forgets what matters only within one action. */
@@ -375,9 +397,14 @@ public void setCard(int number, Card card, int plays) { if (number == cards.leng
     }
 
     void fire(ForgeMoment moment) {
-        Loadout.Armed[] waiting = loadout.triggers[moment.ordinal()]; if (waiting.length > 0) { fire(waiting); } }
+        Loadout.Armed[] waiting = loadout.triggers[moment.ordinal()];
+        if (waiting.length > 0) {
+            fire(waiting);
+        }
+    }
 
-private void fire(Loadout.Armed[] waiting) { for (Loadout.Armed armed : waiting) {
+    private void fire(Loadout.Armed[] waiting) {
+        for (Loadout.Armed armed : waiting) {
             Effect effect = due(armed.trigger());
             if (effect != null) {
                 emit(ForgeEvent.RELIC, armed.owner(), PLAYER, 0);
@@ -438,15 +465,31 @@ private void fire(Loadout.Armed[] waiting) { for (Loadout.Armed armed : waiting)
     }
 
     /** Damage meets shield first. Returns the HP lost, and leaves it to the caller to see whether the player fell. */
-int absorb(int amount) { int blocked = Math.min(turn.shield, amount); turn.shield -= blocked; report(ForgeEvent.BLOCKED, blocked); return hurt(amount - blocked); }
+    int absorb(int amount) {
+        int blocked = Math.min(turn.shield, amount);
+        turn.shield -= blocked;
+        report(ForgeEvent.BLOCKED, blocked);
+        return hurt(amount - blocked);
+    }
 
-void takeDamage(int amount) { absorb(amount); stopIfFallen(); }
+    void takeDamage(int amount) {
+        absorb(amount);
+        stopIfFallen();
+    }
 
-void loseHp(int amount) { hurt(amount); stopIfFallen(); }
+    void loseHp(int amount) {
+        hurt(amount);
+        stopIfFallen();
+    }
 
-private void stopIfFallen() { if (player.hp == 0) { throw new Fallen(); } }
+    private void stopIfFallen() {
+        if (player.hp == 0) {
+            throw new Fallen();
+        }
+    }
 
-private int hurt(int amount) { if (amount == 0) {
+    private int hurt(int amount) {
+        if (amount == 0) {
             return 0;
         }
         sealed = true;

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class Foe {
     public static final int BLEED_TICKS = 2;
 
-    private static final int FIRST_STATUS = Keyword.VULNERABLE.ordinal(); private static final int TIMED = Keyword.BLEED.ordinal() - FIRST_STATUS;
+    private static final int FIRST_STATUS = Keyword.VULNERABLE.ordinal();
+    private static final int TIMED = Keyword.BLEED.ordinal() - FIRST_STATUS;
 
-public final Enemy enemy;
+    public final Enemy enemy;
     final int floor;
 
     /** Tells the enemies of one fight apart, in events too. It is never 0, which stands for the player. */
@@ -124,9 +125,13 @@ public final Enemy enemy;
     }
 
     /** A round passes for Vulnerable, Weak and Marked. */
-void countDown() { for (int i = 0; i < TIMED; i++) { statuses[i] -= statuses[i] > 0 ? 1 : 0; } }
+    void countDown() {
+        for (int i = 0; i < TIMED; i++) {
+            statuses[i] -= statuses[i] > 0 ? 1 : 0;
+        }
+    }
 
-boolean frozen() {
+    boolean frozen() {
         return status(Keyword.FREEZE) > 0;
     }
 

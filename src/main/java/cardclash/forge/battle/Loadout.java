@@ -24,20 +24,22 @@ final class Loadout {
 
     private static final Traits.Modifier[][] UNVARIED = new Traits.Modifier[Stat.ALL.size()][];
 
-static { Arrays.fill(UNVARIED, NO_MODIFIERS); }
+    static {
+        Arrays.fill(UNVARIED, NO_MODIFIERS);
+    }
 
-private static final int MOMENTS = ForgeMoment.ALL.size();
+    private static final int MOMENTS = ForgeMoment.ALL.size();
 
-final Armed[][] triggers = new Armed[MOMENTS][];
+    final Armed[][] triggers = new Armed[MOMENTS][];
 
     /** Whether some change is for certain cards alone. */
-boolean picksCards;
+    boolean picksCards;
 
-boolean changesCosts;
-/** False if no card can be silenced. */
-final boolean silent;
+    boolean changesCosts;
+    /** False if no card can be silenced. */
+    final boolean silent;
 
-/** By stat: its base and constant changes, and the changes that must be worked out each time. */
+    /** By stat: its base and constant changes, and the changes that must be worked out each time. */
     private final int[] constants;
 
     private Traits.Modifier[][] varying = UNVARIED;
@@ -45,12 +47,14 @@ final boolean silent;
     Loadout(Content content, List<OwnedRelic> relics, @Nullable Zone zone) {
         constants = content.bases();
         Arrays.fill(triggers, NO_TRIGGERS);
-        
+
         for (int i = 0; i < relics.size(); i++) {
             add(relics.get(i).relic().traits(relics.get(i).copies()), i);
         }
         if (zone != null) {
-            add(zone.traits(), ZONE); } silent = varying[Stat.SILENCE.ordinal()].length > 0 || constant(Stat.SILENCE) > 0;
+            add(zone.traits(), ZONE);
+        }
+        silent = varying[Stat.SILENCE.ordinal()].length > 0 || constant(Stat.SILENCE) > 0;
     }
 
     int constant(Stat stat) {
@@ -59,9 +63,15 @@ final boolean silent;
 
     /** A stat now, without the changes that are for some cards alone. */
     int value(Stat stat, Fight fight) {
-        int place = stat.ordinal(); return varying[place].length == 0 && constants[place] >= 0 && stat != Stat.THRESHOLD ? constants[place] : workedOut(stat, fight); }
+        int place = stat.ordinal();
+        return varying[place].length == 0 && constants[place] >= 0 && stat != Stat.THRESHOLD
+                ? constants[place]
+                : workedOut(stat, fight);
+    }
 
-private int workedOut(Stat stat, Fight fight) { int total = constant(stat); for (Traits.Modifier modifier : varying[stat.ordinal()]) {
+    private int workedOut(Stat stat, Fight fight) {
+        int total = constant(stat);
+        for (Traits.Modifier modifier : varying[stat.ordinal()]) {
             total = modifier.forCards() ? total : plus(total, modifier, fight);
         }
         return stat.bounded(total);
@@ -92,15 +102,20 @@ private int workedOut(Stat stat, Fight fight) { int total = constant(stat); for 
     }
 
     private void add(Traits traits, int owner) {
-        for (int i = 0; i < traits.modifiers().size(); i++) { Traits.Modifier modifier = traits.modifiers().get(i);
+        for (int i = 0; i < traits.modifiers().size(); i++) {
+            Traits.Modifier modifier = traits.modifiers().get(i);
             int stat = modifier.stat().ordinal();
             if (modifier.isConstant()) {
                 constants[stat] = capped(constants[stat] + modifier.change().plain());
             } else {
-                varying = varying == UNVARIED ? UNVARIED.clone() : varying; picksCards |= modifier.forCards(); changesCosts |= modifier.stat() == Stat.FREE || modifier.stat() == Stat.DISCOUNT; varying[stat] = appended(varying[stat], modifier);
+                varying = varying == UNVARIED ? UNVARIED.clone() : varying;
+                picksCards |= modifier.forCards();
+                changesCosts |= modifier.stat() == Stat.FREE || modifier.stat() == Stat.DISCOUNT;
+                varying[stat] = appended(varying[stat], modifier);
             }
         }
-        for (int i = 0; i < traits.triggers().size(); i++) { Effect trigger = traits.triggers().get(i);
+        for (int i = 0; i < traits.triggers().size(); i++) {
+            Effect trigger = traits.triggers().get(i);
             int moment = trigger.moment().ordinal();
             triggers[moment] = appended(triggers[moment], new Armed(trigger, owner));
         }

@@ -1,6 +1,6 @@
 package cardclash.forge.battle;
-import cardclash.core.data.Lists;
 
+import cardclash.core.data.Lists;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.Content;
 import cardclash.forge.content.Limits;
@@ -96,7 +96,11 @@ public final class Player {
     }
 
     public void addCard(Card card) {
-        deck = Lists.plus(deck, card); if (!card.isJunk() && !known.contains(card.base())) { known = Lists.plus(known, card.base()); } }
+        deck = Lists.plus(deck, card);
+        if (!card.isJunk() && !known.contains(card.base())) {
+            known = Lists.plus(known, card.base());
+        }
+    }
 
     public void removeCard(int place) {
         deck = new ArrayList<>(deck);

@@ -25,7 +25,12 @@ public final class Plays {
     public static int cost(Fight fight, Card card) {
         Turn turn = fight.turn;
         int off = turn.discount + card.wave().countIn(turn.chains) + (turn.bonus ? 1 : 0);
-if (fight.loadout.changesCosts) { off += fight.loadout.forCard(Stat.FREE, card, fight) > 0 ? Limits.MAX_POINTS : fight.loadout.forCard(Stat.DISCOUNT, card, fight); } return Math.max(0, card.cost() - off);
+        if (fight.loadout.changesCosts) {
+            off += fight.loadout.forCard(Stat.FREE, card, fight) > 0
+                    ? Limits.MAX_POINTS
+                    : fight.loadout.forCard(Stat.DISCOUNT, card, fight);
+        }
+        return Math.max(0, card.cost() - off);
     }
 
     /** Why no energy would make the card playable now, as the end of a sentence about it; or null. */
@@ -57,7 +62,9 @@ if (fight.loadout.changesCosts) { off += fight.loadout.forCard(Stat.FREE, card, 
 
         Card card = fight.card(HAND, index);
         boolean firstOfType = (turn.types & card.wave().bit()) == 0;
-        Loadout loadout = fight.loadout; int ownBonus = loadout.picksCards ? loadout.forCard(Stat.HIT_BONUS, card, fight) : 0; boolean twice = loadout.picksCards && loadout.forCard(Stat.TWICE, card, fight) > 0;
+        Loadout loadout = fight.loadout;
+        int ownBonus = loadout.picksCards ? loadout.forCard(Stat.HIT_BONUS, card, fight) : 0;
+        boolean twice = loadout.picksCards && loadout.forCard(Stat.TWICE, card, fight) > 0;
         turn.energy -= cost(fight, card);
         turn.bonusEarned |= card.has(Keyword.BONUS_TURN);
         int number = fight.piles.move(HAND, index, ROW);
@@ -125,7 +132,8 @@ if (fight.loadout.changesCosts) { off += fight.loadout.forCard(Stat.FREE, card, 
         int parts = 0;
         int damage = 0;
         int hits = 0;
-        for (int i = 0; i < face.effectCount(); i++) { Effect effect = face.effect(i).chosen(fight);
+        for (int i = 0; i < face.effectCount(); i++) {
+            Effect effect = face.effect(i).chosen(fight);
             if (effect == null) {
                 continue;
             }
@@ -138,7 +146,8 @@ if (fight.loadout.changesCosts) { off += fight.loadout.forCard(Stat.FREE, card, 
                 hits = effect.spent != null && effect.repeated ? effect.times(fight) : 0;
                 PlayerEffects.spend(fight, effect);
             }
-            if (effect.strikeBit() != 0) { parts |= effect.strikeBit();
+            if (effect.strikeBit() != 0) {
+                parts |= effect.strikeBit();
             } else {
                 PlayerEffects.play(fight, face, effect, echo);
             }

@@ -220,7 +220,13 @@ final class Strikes {
             }
             return;
         }
-        for (int left = queued.parts(); left != 0; left &= left - 1) { Effect strike = queued.face().strike(Integer.numberOfTrailingZeros(left)); if (strike.word instanceof Keyword keyword && !fight.silences(queued.face())) { afflict(fight, foe, keyword, strike.value(fight)); } } }
+        for (int left = queued.parts(); left != 0; left &= left - 1) {
+            Effect strike = queued.face().strike(Integer.numberOfTrailingZeros(left));
+            if (strike.word instanceof Keyword keyword && !fight.silences(queued.face())) {
+                afflict(fight, foe, keyword, strike.value(fight));
+            }
+        }
+    }
 
     private static void afflict(Fight fight, Foe foe, Keyword keyword, int amount) {
         if (keyword == Keyword.SIPHON) {

@@ -39,7 +39,8 @@ public final class Turn {
 
     public int lastGrowth;
 
-    Turn copy() { Turn copy = next();
+    Turn copy() {
+        Turn copy = next();
         copy.discount = discount;
         copy.types = types;
         copy.chains = chains;

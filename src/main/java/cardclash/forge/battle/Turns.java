@@ -15,7 +15,6 @@ import java.util.List;
 
 /** The order of a combat: its set-up, the start of a turn (S1 to S8) and End Turn (E1 to E9). */
 public final class Turns {
-    
 
     /** Only a pack that softens fatigue, or outheals it, gets past this round. The player then falls. */
     private static final int LAST_ROUND = 200;
@@ -24,15 +23,27 @@ public final class Turns {
 
     public static void setUp(Fight fight, List<Enemy> enemies) {
         fight.encounter = enemies;
-        for (int i = 0; i < enemies.size(); i++) { fight.foes.add(fight.newFoe(enemies.get(i))); }
+        for (int i = 0; i < enemies.size(); i++) {
+            fight.foes.add(fight.newFoe(enemies.get(i)));
+        }
         fight.target = fight.foes.get(0).key;
-        List<Card> deck = fight.player.deck; int size = deck.size(); boolean innate = false; for (int number = 0; number < size; number++) { Card card = deck.get(number); fight.cards[number] = card; innate |= card.has(Keyword.INNATE); } fight.piles.reset(DRAW, size);
+        List<Card> deck = fight.player.deck;
+        int size = deck.size();
+        boolean innate = false;
+        for (int number = 0; number < size; number++) {
+            Card card = deck.get(number);
+            fight.cards[number] = card;
+            innate |= card.has(Keyword.INNATE);
+        }
+        fight.piles.reset(DRAW, size);
         fight.nextSequence = Sequence.roll(fight.content, fight.floor, fight.rng);
         fight.banking = true;
         fight.refilling = true;
         fight.fire(ForgeMoment.START);
         fight.piles.shuffle(DRAW, fight.rng);
-        for (int i = fight.size(DRAW) - 1; (innate || fight.piles.cards() > size) && i >= 0 && fight.size(HAND) < Fight.HAND_LIMIT; i--) {
+        for (int i = fight.size(DRAW) - 1;
+                (innate || fight.piles.cards() > size) && i >= 0 && fight.size(HAND) < Fight.HAND_LIMIT;
+                i--) {
             if (fight.has(fight.card(DRAW, i), Keyword.INNATE)) {
                 fight.piles.move(DRAW, i, HAND);
             }
@@ -95,7 +106,10 @@ public final class Turns {
         }
         boolean bonusTurn = fight.turn.bonusEarned;
         if (!bonusTurn) {
-            EnemyPhase.act(fight); if (fight.player.hp == 0) { return; }
+            EnemyPhase.act(fight);
+            if (fight.player.hp == 0) {
+                return;
+            }
             endRound(fight);
         }
         EnemyPhase.observe(fight);

@@ -56,9 +56,13 @@ public final class Card implements Identified {
     private final int cost;
     private final Rule<Combat> rule;
     private final int[] keywords = new int[Keyword.ALL.size()];
-    private final ArrayList<Effect> effects = new ArrayList<>(); private final ArrayList<Effect> strikes = new ArrayList<>(); private final ArrayList<Effect> whenDrawn = new ArrayList<>();
+    private final ArrayList<Effect> effects = new ArrayList<>();
+    private final ArrayList<Effect> strikes = new ArrayList<>();
+    private final ArrayList<Effect> whenDrawn = new ArrayList<>();
     private final List<Effect> whenExhausted = new ArrayList<>();
-    private final ArrayList<Card> modes = new ArrayList<>(); private final boolean restricted; private final boolean mindsDrawing;
+    private final ArrayList<Card> modes = new ArrayList<>();
+    private final boolean restricted;
+    private final boolean mindsDrawing;
     private final @Nullable Card base;
     private @Nullable Card upgraded;
 
@@ -78,7 +82,12 @@ public final class Card implements Identified {
             } else if (part.word().usage().role() == Role.EFFECT) {
                 add(new Effect(part, 1, base != null));
             } else {
-                keywords[((Keyword) part.word()).ordinal()] = part.amount().plain(); } } restricted = has(Keyword.UNPLAYABLE) || has(Keyword.REPEATS) || has(Keyword.BONUS_TURN); mindsDrawing = has(Keyword.GLITCH) || !whenDrawn.isEmpty(); }
+                keywords[((Keyword) part.word()).ordinal()] = part.amount().plain();
+            }
+        }
+        restricted = has(Keyword.UNPLAYABLE) || has(Keyword.REPEATS) || has(Keyword.BONUS_TURN);
+        mindsDrawing = has(Keyword.GLITCH) || !whenDrawn.isEmpty();
+    }
 
     /** A card with its upgrade, which raises its printed figures, or else lowers its cost. */
     static Card of(Print print, int cost, Rule<Combat> rule) {
@@ -103,7 +112,8 @@ public final class Card implements Identified {
         effects.add(effect);
         for (Effect branch : effect.branches()) {
             if (branch.reachesEnemies()) {
-                branch.strikeBit = 1 << strikes.size(); strikes.add(branch);
+                branch.strikeBit = 1 << strikes.size();
+                strikes.add(branch);
             }
             if (branch.word instanceof Keyword keyword) {
                 keywords[keyword.ordinal()] =
@@ -162,21 +172,35 @@ public final class Card implements Identified {
     }
 
     /** What playing it does, in order. */
-    public List<Effect> effects() { return effects; }
+    public List<Effect> effects() {
+        return effects;
+    }
 
-public int effectCount() { return effects.size(); }
+    public int effectCount() {
+        return effects.size();
+    }
 
-public Effect effect(int place) { return effects.get(place); }
+    public Effect effect(int place) {
+        return effects.get(place);
+    }
 
-/** Whether more than its cost can keep it from being played. */
-public boolean isRestricted() { return restricted; }
+    /** Whether more than its cost can keep it from being played. */
+    public boolean isRestricted() {
+        return restricted;
+    }
 
-/** Whether anything can happen to it for being drawn. */
-public boolean mindsDrawing() { return mindsDrawing; }
+    /** Whether anything can happen to it for being drawn. */
+    public boolean mindsDrawing() {
+        return mindsDrawing;
+    }
 
-public int modeCount() { return modes.size(); }
+    public int modeCount() {
+        return modes.size();
+    }
 
-public Effect strike(int place) { return strikes.get(place); }
+    public Effect strike(int place) {
+        return strikes.get(place);
+    }
 
     /** Those of its effects, and of their branches, that reach enemies. */
     public List<Effect> strikes() {

@@ -51,17 +51,7 @@ final class CardReader {
             .untuned();
 
     static final Kind KIND = Kind.entry(
-            "card",
-            ART,
-            WAVE,
-            RARITY,
-            COST,
-            RULE,
-            GLITCH_ODDS,
-            Notice.ARCHETYPES,
-            Rating.RANK,
-            Rating.ROLE,
-            Tunables.FIRST_NAME);
+            "card", ART, WAVE, RARITY, COST, RULE, GLITCH_ODDS, Notice.ARCHETYPES, Rating.ROLE, Tunables.FIRST_NAME);
 
     private CardReader() {}
 
@@ -95,7 +85,7 @@ final class CardReader {
                 place,
                 numbers.get(price.field),
                 glitch ? entry.get(GLITCH_ODDS) : 0,
-                Notice.of(entry));
+                Notice.of(entry, entry.get(RULE)));
         try {
             checkParts(rule);
             Card card = Card.of(print, entry.get(COST), rule);

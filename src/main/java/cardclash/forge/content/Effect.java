@@ -32,9 +32,10 @@ public final class Effect {
     public final boolean late;
 
     /** Its bit among its card's {@link Card#strikes}, or 0. */
-int strikeBit;
+    int strikeBit;
 
-private final boolean plain; final Phrase<Combat> phrase;
+    private final boolean plain;
+    final Phrase<Combat> phrase;
     final Amount<Combat> amount;
     final int least;
     final @Nullable Effect otherwise;
@@ -50,7 +51,8 @@ private final boolean plain; final Phrase<Combat> phrase;
         repeated = phrase.clause(Repeat.TIMES) != null;
         Amount<Combat> written = multiplied(phrase.amount(), Clause.FLAT.isOn(phrase) ? 1 : copies);
         amount = upgraded ? written.plus(rise()) : written;
-        plain = amount.isPlain(); spent = Clause.SPENDING.isOn(phrase) ? spent(phrase) : null;
+        plain = amount.isPlain();
+        spent = Clause.SPENDING.isOn(phrase) ? spent(phrase) : null;
         late = spent == null && !amount.isFigure();
         Phrase<Combat> other = phrase.otherwise();
         otherwise = other == null ? null : new Effect(other, copies, upgraded);
@@ -149,9 +151,12 @@ private final boolean plain; final Phrase<Combat> phrase;
     }
 
     public int value(Combat combat) {
-        return Math.max(least, Math.min(Limits.MAX_FIGURE, plain ? amount.plain() : amount.value(combat))); }
+        return Math.max(least, Math.min(Limits.MAX_FIGURE, plain ? amount.plain() : amount.value(combat)));
+    }
 
-public int strikeBit() { return strikeBit; }
+    public int strikeBit() {
+        return strikeBit;
+    }
 
     public int times(Combat combat) {
         return repeated ? Effects.times(phrase, combat) : 1;

@@ -3,6 +3,7 @@ package cardclash.forge.content;
 import cardclash.core.pack.Entry;
 import cardclash.core.pack.Field;
 import cardclash.core.playbook.Rating;
+import cardclash.core.rule.Rule;
 import java.util.List;
 
 /**
@@ -15,7 +16,7 @@ public record Notice(List<String> archetypes, Rating rating) {
                     "archetypes", "archetype", 0, 20, "The ways to build a deck that it belongs to.")
             .or("");
 
-    static Notice of(Entry entry) {
-        return new Notice(entry.get(ARCHETYPES), Rating.of(entry));
+    static Notice of(Entry entry, Rule<?> rule) {
+        return new Notice(entry.get(ARCHETYPES), Rating.of(entry, rule));
     }
 }

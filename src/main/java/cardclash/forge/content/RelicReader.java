@@ -33,17 +33,7 @@ final class RelicReader {
                     "not-with", "relic", "A relic that its owner is not offered.")
             .or("");
     static final Kind RELIC = Kind.entry(
-            "relic",
-            ART,
-            RARITY,
-            PRICE,
-            MAX,
-            RULE,
-            NOT_WITH,
-            Notice.ARCHETYPES,
-            Rating.RANK,
-            Rating.ROLE,
-            Tunables.FIRST_NAME);
+            "relic", ART, RARITY, PRICE, MAX, RULE, NOT_WITH, Notice.ARCHETYPES, Rating.ROLE, Tunables.FIRST_NAME);
 
     private static final Field<String> ZONE_ART = Kind.art("🧭");
     private static final Field<Boolean> USUAL =
@@ -78,7 +68,7 @@ final class RelicReader {
                 entry.get(MAX),
                 entry.get(NOT_WITH),
                 byCopies,
-                Notice.of(entry));
+                Notice.of(entry, entry.get(RULE)));
     }
 
     static Zone zone(Entry entry) {

@@ -9,12 +9,15 @@ public final class Stance {
     /** An attack before scaling, or a gain of shield, with its share of {@link #chances}. */
     public record Move(int chance, boolean attack, int value) {}
 
-    private static final List<Ability> AURAS = List.of(Ability.EMPOWER, Ability.DAMPEN, Ability.ECHO_JAM, Ability.GRAVITY, Ability.TEMPO_DRAIN);
+    private static final List<Ability> AURAS =
+            List.of(Ability.EMPOWER, Ability.DAMPEN, Ability.ECHO_JAM, Ability.GRAVITY, Ability.TEMPO_DRAIN);
 
-/** Whether one of its abilities works on the whole fight. */
-public final boolean hasAura;
+    /** Whether one of its abilities works on the whole fight. */
+    public final boolean hasAura;
 
-private final int chances; private final int kinds; private final String name;
+    private final int chances;
+    private final int kinds;
+    private final String name;
 
     private final int percent;
 
@@ -27,7 +30,20 @@ private final int chances; private final int kinds; private final String name;
         this.percent = percent;
         this.moves = moves;
         this.abilities = abilities;
-        boolean aura = false; int seen = 0; for (Ability.Use use : abilities) { byAbility[use.ability().ordinal()] = use; aura |= AURAS.contains(use.ability()); seen |= 1 << use.ability().kind().ordinal(); } hasAura = aura; kinds = seen; int total = 0; for (Move move : moves) { total += move.chance; } chances = total;
+        boolean aura = false;
+        int seen = 0;
+        for (Ability.Use use : abilities) {
+            byAbility[use.ability().ordinal()] = use;
+            aura |= AURAS.contains(use.ability());
+            seen |= 1 << use.ability().kind().ordinal();
+        }
+        hasAura = aura;
+        kinds = seen;
+        int total = 0;
+        for (Move move : moves) {
+            total += move.chance;
+        }
+        chances = total;
     }
 
     /** Empty for a first stance. */
@@ -45,9 +61,13 @@ private final int chances; private final int kinds; private final String name;
     }
 
     /** The sum of its moves' chances. */
-    public int chances() { return chances; }
+    public int chances() {
+        return chances;
+    }
 
-public boolean hasAny(Ability.Kind kind) { return (kinds >> kind.ordinal() & 1) != 0; }
+    public boolean hasAny(Ability.Kind kind) {
+        return (kinds >> kind.ordinal() & 1) != 0;
+    }
 
     public List<Ability.Use> abilities() {
         return abilities;

@@ -156,9 +156,13 @@ public final class ForgeRun implements Game<ForgeRun> {
         Legality.list(this, out);
     }
 
-    @Override public int options(IntList out) { return Legality.options(this, out); }
+    @Override
+    public int options(IntList out) {
+        return Legality.options(this, out);
+    }
 
-@Override public @Nullable String refusal(int action) {
+    @Override
+    public @Nullable String refusal(int action) {
         return Legality.refusal(this, action);
     }
 
@@ -197,7 +201,9 @@ public final class ForgeRun implements Game<ForgeRun> {
             }
             default -> {
                 Turns.end(current);
-                if (player.hp == 0) { enter(Phase.OVER); } else if (current.foes.isEmpty()) {
+                if (player.hp == 0) {
+                    enter(Phase.OVER);
+                } else if (current.foes.isEmpty()) {
                     Climb.winFight(this);
                 }
             }

@@ -20,23 +20,48 @@ final class Legality {
 
     private Legality() {}
 
-    static void list(ForgeRun run, IntList out) { options(run, out);
-if (run.phase == Phase.COMBAT) { for (int place = run.fight().firstUndoable(); place < run.fight().size(Fight.ROW); place++) { out.add(Actions.undo(place)); } } else if (run.phase == Phase.VICTORY) { out.add(Actions.KEEP_CLIMBING); }
-if (run.phase != Phase.OVER) { out.add(Actions.ABANDON); } }
+    static void list(ForgeRun run, IntList out) {
+        options(run, out);
+        if (run.phase == Phase.COMBAT) {
+            for (int place = run.fight().firstUndoable(); place < run.fight().size(Fight.ROW); place++) {
+                out.add(Actions.undo(place));
+            }
+        } else if (run.phase == Phase.VICTORY) {
+            out.add(Actions.KEEP_CLIMBING);
+        }
+        if (run.phase != Phase.OVER) {
+            out.add(Actions.ABANDON);
+        }
+    }
 
-/** As {@link ForgeRun#options}. */
-static int options(ForgeRun run, IntList out) { out.clear(); if (run.phase == Phase.COMBAT) { combat(run.fight(), out); return Actions.END_TURN; }
+    /** As {@link ForgeRun#options}. */
+    static int options(ForgeRun run, IntList out) {
+        out.clear();
+        if (run.phase == Phase.COMBAT) {
+            combat(run.fight(), out);
+            return Actions.END_TURN;
+        }
         switch (run.phase) {
             case STARTER_RELIC -> picks(run.relicOffer.size(), out);
             case MULLIGAN -> mulligans(run.fight().size(HAND), out);
-            
+
             case CARD_REWARD -> {
                 picks(run.cardOffer.size(), out);
                 out.add(Actions.SKIP);
             }
             case EVENT -> choices(run, out);
             case REST_OR_SHOP -> picks(2, out);
-            case SHOP, EVENT_OUTCOME, SUMMARY, VICTORY -> { if (run.shop != null) { trades(run, out); } out.add(Actions.PROCEED); return Actions.PROCEED; } default -> {} } return -1; }
+            case SHOP, EVENT_OUTCOME, SUMMARY, VICTORY -> {
+                if (run.shop != null) {
+                    trades(run, out);
+                }
+                out.add(Actions.PROCEED);
+                return Actions.PROCEED;
+            }
+            default -> {}
+        }
+        return -1;
+    }
 
     private static void picks(int count, IntList out) {
         for (int i = 0; i < count; i++) {
@@ -64,12 +89,31 @@ static int options(ForgeRun run, IntList out) { out.clear(); if (run.phase == Ph
                 }
             }
         }
-        if (fight.swapsLeft() > 0 || fight.rewritesLeft() > 0) { freeActions(fight, hand, out); }
-for (int i = 0; i < fight.foes.size(); i++) { if (fight.foes.get(i).key != fight.target) { out.add(Actions.target(i)); } } out.add(Actions.END_TURN); }
+        if (fight.swapsLeft() > 0 || fight.rewritesLeft() > 0) {
+            freeActions(fight, hand, out);
+        }
+        for (int i = 0; i < fight.foes.size(); i++) {
+            if (fight.foes.get(i).key != fight.target) {
+                out.add(Actions.target(i));
+            }
+        }
+        out.add(Actions.END_TURN);
+    }
 
-private static void freeActions(Fight fight, int hand, IntList out) { for (int i = 0; fight.swapsLeft() > 0 && i < hand; i++) { if (fight.card(HAND, i).has(Keyword.GLITCH)) { out.add(Actions.swap(i)); } } for (int i = 0; fight.rewritesLeft() > 0 && i < hand; i++) { for (int known = 0; known < fight.player.known.size(); known++) { out.add(Actions.rewrite(i, known)); } } }
+    private static void freeActions(Fight fight, int hand, IntList out) {
+        for (int i = 0; fight.swapsLeft() > 0 && i < hand; i++) {
+            if (fight.card(HAND, i).has(Keyword.GLITCH)) {
+                out.add(Actions.swap(i));
+            }
+        }
+        for (int i = 0; fight.rewritesLeft() > 0 && i < hand; i++) {
+            for (int known = 0; known < fight.player.known.size(); known++) {
+                out.add(Actions.rewrite(i, known));
+            }
+        }
+    }
 
-private static void choices(ForgeRun run, IntList out) {
+    private static void choices(ForgeRun run, IntList out) {
         List<FloorEvent.Choice> choices = run.event().choices();
         for (int i = 0; i < choices.size(); i++) {
             if (EventChoices.unmetNeed(run.player, choices.get(i)) == null) {
@@ -105,14 +149,17 @@ private static void choices(ForgeRun run, IntList out) {
             out.add(Actions.remove(i));
         }
         if (shop.refreshesLeft > 0 && run.number(Balance.REFRESH_PRICE) <= player.credits) {
-            out.add(Actions.REFRESH); }
+            out.add(Actions.REFRESH);
+        }
     }
 
     /** The list decides, so that the two cannot disagree. The commonest actions are answered without building it. */
     static @Nullable String refusal(ForgeRun run, int action) {
-        return isPlainlyLegal(run, action) ? null : byTheList(run, action); }
+        return isPlainlyLegal(run, action) ? null : byTheList(run, action);
+    }
 
-private static @Nullable String byTheList(ForgeRun run, int action) { IntList legal = new IntList();
+    private static @Nullable String byTheList(ForgeRun run, int action) {
+        IntList legal = new IntList();
         list(run, legal);
         if (legal.contains(action)) {
             return null;
@@ -153,8 +200,11 @@ private static @Nullable String byTheList(ForgeRun run, int action) { IntList le
                         || (action == Actions.buyRelic(first) && run.shop().sellsRelic(first, run.player.credits))
                         || ((action == Actions.upgrade(second) || action == Actions.remove(second))
                                 && second < run.player.deck.size()
-                                && inShop(run, action) == null) || (action == Actions.REFRESH && inShop(run, action) == null);
-            case SUMMARY, EVENT_OUTCOME -> action == Actions.PROCEED; case CARD_REWARD -> action == Actions.SKIP || (action == Actions.pick(first) && first < run.cardOffer.size());
+                                && inShop(run, action) == null)
+                        || (action == Actions.REFRESH && inShop(run, action) == null);
+            case SUMMARY, EVENT_OUTCOME -> action == Actions.PROCEED;
+            case CARD_REWARD ->
+                action == Actions.SKIP || (action == Actions.pick(first) && first < run.cardOffer.size());
             default -> false;
         };
     }

@@ -128,7 +128,8 @@ final class FightSnapshot {
     }
 
     private static void readCards(Fight fight, Json in) {
-        int count = 0;for (Json card : in.get("cards").asList(1, Snapshot.MAX_CARDS)) {
+        int count = 0;
+        for (Json card : in.get("cards").asList(1, Snapshot.MAX_CARDS)) {
             fight.setCard(count++, Snapshot.readCard(fight.content, card), countOrZero(card, "plays"));
         }
         fight.piles = Piles.load(in.get("piles"), Fight.PILE_NAMES, count);

@@ -4,6 +4,7 @@ import cardclash.bots.coach.Hint;
 import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
+import cardclash.bots.value.Evaluation;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.study.BotMaker;
@@ -36,7 +37,10 @@ public enum BotKind implements BotRecipe {
             case RANDOM -> (index, seed) -> Bots.random(book, seed);
             case GREEDY -> (index, seed) -> Bots.greedy(book, seed, trials);
             case SEARCH -> (index, seed) -> Bots.search(book, seed, resamples);
-            case HINT -> (index, seed) -> Hint.follower(book);
+            case HINT -> {
+                Evaluation<G> evaluation = Evaluation.shipped(book);
+                yield (index, seed) -> Hint.follower(evaluation);
+            }
             case LOOKAHEAD -> LookaheadAnalysis.bot(fitting, book);
             case PRIORITY -> {
                 Drafter<G> drafter =

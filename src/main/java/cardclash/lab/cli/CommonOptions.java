@@ -1,7 +1,10 @@
 package cardclash.lab.cli;
 
+import cardclash.core.data.DataException;
+import cardclash.core.game.Replay;
 import cardclash.core.pack.Pack;
 import cardclash.core.pack.PackStack;
+import cardclash.core.playbook.StudyBook;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
@@ -59,6 +62,29 @@ final class CommonOptions {
         int today = mode.rulebook().today().edition();
         int chosen = edition == null ? today : BadArgument.inRange("--edition", edition, 1, today);
         return Subject.of(mode, new PackStack(chosen, packs), sets);
+    }
+
+    /** The rules that a replay names. Options may repeat those, but not change them. */
+    StudyBook<?> bookOf(String mode, Replay replay) {
+        LabMode<?> named = Registry.MODES.get(mode);
+        PackStack packs = PackStack.of(named.rulebook().editionOf(replay.rules()), replay.packs());
+        List<String> given = new PackStack(
+                        packs.edition(), packFiles.stream().map(PackFiles::read).toList())
+                .texts();
+        String clash = modeId != null && !modeId.equals(mode)
+                ? "--mode"
+                : edition != null && edition != packs.edition()
+                        ? "--edition"
+                        : !given.isEmpty() && !given.equals(packs.texts()) ? "--pack" : sets.isEmpty() ? "" : "--set";
+        if (!clash.isEmpty()) {
+            throw new BadArgument("The code names its own mode (" + mode + "), edition and packs, and " + clash
+                    + " differs. Leave it out.");
+        }
+        try {
+            return named.books().apply(packs);
+        } catch (DataException unknown) {
+            throw new BadArgument("This replay cannot be played: " + unknown.plain() + ".");
+        }
     }
 
     void print(JsonObject document, String text) {

@@ -23,10 +23,18 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  card-clash-lab simulate --set strike.damage=7",
             "  card-clash-lab priority --mode auto --hero twin --html cards.html",
             "  card-clash-lab check --pack hive.ini",
+            "  card-clash-lab review CODE",
             "  card-clash-lab health --help",
             "%nExit code: 0 fine, 1 a failed check or a defect, 2 bad arguments or packs, 3 lost output."
         },
-        subcommands = {ContentCommand.class, CheckCommand.class, ReferenceCommand.class, PlayCommand.class})
+        subcommands = {
+            ContentCommand.class,
+            CheckCommand.class,
+            ReferenceCommand.class,
+            PlayCommand.class,
+            ReviewCommand.class,
+            TrainCommand.class
+        })
 public final class Lab {
     static final int LOST_OUTPUT = 3;
 

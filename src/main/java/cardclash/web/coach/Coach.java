@@ -1,6 +1,7 @@
 package cardclash.web.coach;
 
 import cardclash.core.data.Json;
+import cardclash.store.ModeName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -27,10 +28,10 @@ public final class Coach {
     private int silenceTimer;
     private boolean asked;
 
-    /** Starts the worker ahead of need, unless a question has come first. */
-    public void warmUp() {
+    /** Gets the worker ready for a mode, unless a question has come first. */
+    public void warmUp(ModeName mode) {
         if (!asked) {
-            start();
+            ask(new Question(Question.Kind.PREPARE, mode, ""), answer -> {}, () -> {});
         }
     }
 

@@ -7,15 +7,14 @@ import java.util.List;
 /**
  * A review as far as it has got.
  *
- * @param chances empty until the whole chart is known
  * @param mistakes the costliest first
+ * @param remarks sentences on what the list leaves out
  */
-public record Findings(int percentDone, List<Chance> chances, List<Mistake> mistakes) {
+public record Findings(int percentDone, List<Chance> chances, List<Mistake> mistakes, String remarks) {
     /** The chance to win before the numbered move. */
     public record Chance(int move, int stage, int percent) {}
 
-    /** {@code cost} is the chance to win that was given away, give or take {@code margin}, in points. */
-    public record Mistake(int move, int stage, String played, String better, int betterAction, int cost, int margin) {}
+    public record Mistake(String heading, boolean certain, Note note) {}
 
     public boolean isFinished() {
         return percentDone == 100;
@@ -32,15 +31,13 @@ public record Findings(int percentDone, List<Chance> chances, List<Mistake> mist
         List<Mistake> mistakes = new ArrayList<>();
         for (Json mistake : in.get("mistakes").asList(0, Integer.MAX_VALUE)) {
             mistakes.add(new Mistake(
-                    mistake.get("move").asInt(),
-                    mistake.get("stage").asInt(),
-                    mistake.get("played").asText(Integer.MAX_VALUE),
-                    mistake.get("better").asText(Integer.MAX_VALUE),
-                    mistake.get("betterAction").asInt(),
-                    mistake.get("cost").asInt(),
-                    mistake.get("margin").asInt()));
+                    mistake.get("heading").asText(Integer.MAX_VALUE), mistake.flag("certain"), Note.read(mistake)));
         }
-        return new Findings(in.get("percentDone").asInt(), chances, mistakes);
+        return new Findings(
+                in.get("percentDone").asInt(),
+                chances,
+                mistakes,
+                in.get("remarks").asText(Integer.MAX_VALUE));
     }
 
     public Json toJson() {
@@ -48,6 +45,7 @@ public record Findings(int percentDone, List<Chance> chances, List<Mistake> mist
                 .put("percentDone", percentDone)
                 .put("chances", Json.of(chances, Findings::toJson))
                 .put("mistakes", Json.of(mistakes, Findings::toJson))
+                .put("remarks", remarks)
                 .flag(Question.MORE, !isFinished());
     }
 
@@ -56,13 +54,6 @@ public record Findings(int percentDone, List<Chance> chances, List<Mistake> mist
     }
 
     private static Json toJson(Mistake mistake) {
-        return Json.object()
-                .put("move", mistake.move)
-                .put("stage", mistake.stage)
-                .put("played", mistake.played)
-                .put("better", mistake.better)
-                .put("betterAction", mistake.betterAction)
-                .put("cost", mistake.cost)
-                .put("margin", mistake.margin);
+        return mistake.note.toJson().put("heading", mistake.heading).flag("certain", mistake.certain);
     }
 }

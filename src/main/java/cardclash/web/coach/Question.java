@@ -7,7 +7,7 @@ import cardclash.store.SavedRun;
 /**
  * What the page asks the worker. The answer is a JSON object, or a {@link Refusal}.
  *
- * @param run the text of a run's document
+ * @param run the text of a run's document, or for a review or a reckoning its replay code
  */
 public record Question(Kind kind, ModeName mode, String run) {
     public enum Kind {
@@ -16,7 +16,11 @@ public record Question(Kind kind, ModeName mode, String run) {
         /** Answered with {@link Findings}, which come several times as they grow. */
         REVIEW,
         /** Answered with the run as it is stored today, if it can be played on. */
-        CHECK
+        CHECK,
+        /** Answered with "lastBlow", and "sources" of damage, each with a "name" and its "damage". */
+        RECKONING,
+        /** Has the mode's built-in content read ahead of need. The answer is empty. */
+        PREPARE
     }
 
     /** The flag of an answer after which there is more to come. */

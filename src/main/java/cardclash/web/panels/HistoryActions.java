@@ -12,6 +12,8 @@ public interface HistoryActions {
 
     void watch(String code);
 
+    void review(String code);
+
     /** Makes an anchor lead to another mode's page. */
     HTMLElement link(HTMLElement anchor, String address);
 

@@ -88,10 +88,14 @@ final class PastRun {
 
     private void offerWays() {
         clear(ways);
-        ways.appendChild(
-                run.log().isEmpty()
-                        ? el("p", "fine-print grow", "This run has no replay. ")
-                        : button("button small accent", "Watch", this::watch));
+        if (run.log().isEmpty()) {
+            ways.appendChild(el("p", "fine-print grow", "This run has no replay. "));
+        } else {
+            Dom.append(
+                    ways,
+                    button("button small accent", "Watch", () -> withCode(actions::watch)),
+                    testId(button("button small", "Review", () -> withCode(actions::review)), "review-run"));
+        }
         ways.appendChild(button("button small", "Share", this::share));
         if (run.packs().isEmpty()) {
             ways.appendChild(
@@ -108,12 +112,12 @@ final class PastRun {
     }
 
     /** Joining a long run's pages is slow, so it waits for the tap. */
-    private void watch() {
+    private void withCode(Consumer<String> use) {
         String code = run.replay();
         if (code.isEmpty()) {
             Notices.show("replay", "⚠️", "This run has no replay: its moves are damaged, or too many for one.");
         } else {
-            actions.watch(code);
+            use.accept(code);
         }
     }
 

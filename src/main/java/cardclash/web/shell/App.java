@@ -31,6 +31,7 @@ import cardclash.web.dom.Keys;
 import cardclash.web.dom.Motion;
 import cardclash.web.dom.Notices;
 import cardclash.web.dom.TapGuard;
+import cardclash.web.panels.DamageReport;
 import cardclash.web.widgets.LeaderList;
 import java.util.function.Function;
 import org.teavm.jso.browser.Window;
@@ -97,7 +98,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         Window.current().addEventListener("pagehide", event -> navigator.leaveRun());
         preferences.reload();
         vault.probe();
-        Window.setTimeout(coach::warmUp, COACH_DELAY_MILLIS);
+        Window.setTimeout(() -> coach.warmUp(mode), COACH_DELAY_MILLIS);
         Updates.watch(vault::holdsUnsavedPlay);
         if (PackAddress.isPresent()) {
             packOffer.followAddress(guard);
@@ -181,10 +182,11 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
 
     private void showEnding() {
         Ending ending = screen.ending(game());
+        DamageReport damage = new DamageReport(coach, mode, run().replay());
         if (onScreen.isWatching()) {
-            ReplayEnding.open(ending, game().score(), controls.menuButton(), starts::watchedSeed);
+            ReplayEnding.open(ending, damage, game().score(), controls.menuButton(), starts::watchedSeed);
         } else {
-            new GameOverDialog(ending, session, navigator, moves, starts, panels).open(controls.menuButton());
+            new GameOverDialog(ending, session, navigator, moves, starts, panels).open(damage, controls.menuButton());
         }
     }
 

@@ -16,6 +16,7 @@ import cardclash.store.Session;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
+import cardclash.web.panels.DamageReport;
 import cardclash.web.widgets.LeaderList;
 import cardclash.web.widgets.NameField;
 import java.util.List;
@@ -53,7 +54,7 @@ final class GameOverDialog {
                 testId(button("button accent", "Keep Climbing", this::climbOn), "keep-climbing"), "keep-climbing");
     }
 
-    void open(HTMLElement menuButton) {
+    void open(DamageReport damage, HTMLElement menuButton) {
         Dialog dialog = new Dialog(ending.triumph() ? "game-over triumph" : "game-over", ending.heading());
         testId(dialog.element(), "game-over");
         dialog.header()
@@ -71,7 +72,8 @@ final class GameOverDialog {
                         "div",
                         "over-result",
                         el("p", "score-plate", el("span", "eyebrow", "Final score "), score),
-                        ending.summary()),
+                        ending.summary(),
+                        damage.lastBlow),
                 el("div", "over-save", verdict, el("div", "name-row", label, name.element(), save)),
                 el("div", "over-actions", keepClimbing, playAgain),
                 more(),
@@ -83,6 +85,7 @@ final class GameOverDialog {
                 el(
                         "div",
                         "over-leaders",
+                        damage.sources,
                         el("h3", "side-title", "Local Leaders"),
                         board,
                         el("p", "fine-print", "The leaderboard is kept on this device only.")));

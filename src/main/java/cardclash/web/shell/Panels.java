@@ -9,7 +9,6 @@ import cardclash.web.panels.BackupSection;
 import cardclash.web.panels.DailyPanel;
 import cardclash.web.panels.HistoryActions;
 import cardclash.web.panels.HistoryPanel;
-import cardclash.web.panels.ReviewPanel;
 import cardclash.web.panels.SeedPanel;
 import cardclash.web.panels.SettingsPanel;
 import cardclash.web.panels.ShareBox;
@@ -75,7 +74,12 @@ final class Panels implements HistoryActions {
     }
 
     void review() {
-        ReviewPanel.open(onScreen.saved(), replays::openAt);
+        review(onScreen.saved().replay());
+    }
+
+    @Override
+    public void review(String code) {
+        replays.review(code);
     }
 
     private static void open(String css, String title, HTMLElement panel) {
@@ -94,7 +98,7 @@ final class Panels implements HistoryActions {
 
     @Override
     public void watch(String code) {
-        replays.open(code, 0, "");
+        replays.open(code);
     }
 
     @Override

@@ -3,14 +3,18 @@ package cardclash.web.shell;
 import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.setUsable;
 import static cardclash.web.dom.Dom.testId;
 
+import cardclash.web.coach.Note;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Notices;
+import java.util.List;
+import java.util.function.IntConsumer;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -33,20 +37,39 @@ final class ReplayBar {
     private final HTMLElement root = el("div", "replay-controls");
     private final HTMLElement track = el("div", "replay-track");
     private final HTMLElement seed;
+    private final HTMLElement review;
+    private final IntConsumer outline;
+    private final HTMLElement aside = el("div", "replay-aside");
+
+    private String remark = "";
+    private List<Note> notes = List.of();
     private boolean playing;
     private int timer;
 
-    ReplayBar(Spectator<?> spectator, Runnable takeOver, Runnable playSeed, Runnable leave) {
+    ReplayBar(
+            Spectator<?> spectator,
+            Runnable takeOver,
+            Runnable playSeed,
+            Runnable leave,
+            Runnable openReview,
+            IntConsumer outline) {
+        review = control("review", "Review", () -> {
+            pause();
+            openReview.run();
+        });
+        this.outline = outline;
         seed = ReplayEnding.seedButton(playSeed);
         this.spectator = spectator;
         this.takeOver = takeOver;
         this.leave = leave;
     }
 
-    /** Pins the bar to the page, with a note in it unless that is empty. */
-    void open(String note) {
+    /** Pins the bar to the page. A remark is always on show, and a note only at its own move. */
+    void open(String always, List<Note> mistakes) {
+        remark = always;
+        notes = mistakes;
         attr(attr(testId(scrubber, "replay-scrubber"), "type", "range"), "aria-label", "Move");
-        attr(scrubber, "max", String.valueOf(spectator.moveCount()));
+
         // A seek may move this bar into a dialog, which would end a drag, so it waits until the thumb is let go.
         scrubber.addEventListener("input", event -> {
             pause();
@@ -66,10 +89,12 @@ final class ReplayBar {
                         end,
                         playOn,
                         attr(exit, "aria-label", "Leave the replay")),
-                append(track, el("div", "replay-caption", el("h2", "eyebrow", "Replay "), place, coming), scrubber));
-        if (!note.isEmpty()) {
-            root.appendChild(testId(el("p", "replay-note", note), "replay-note"));
-        }
+                append(
+                        track,
+                        el("div", "replay-caption", el("h2", "eyebrow", "Replay "), place, coming),
+                        scrubber,
+                        review),
+                aside);
         draw();
         Notices.pin(attr(testId(el("section", "replay-bar", root), "replay"), "aria-label", "Replay"));
         Focus.moveTo(play);
@@ -87,9 +112,13 @@ final class ReplayBar {
         return spectator.position() == spectator.moveCount();
     }
 
-    private void stepBack() {
+    private void jumpTo(int position) {
         pause();
-        change(() -> spectator.seek(spectator.position() - 1));
+        change(() -> spectator.seek(position));
+    }
+
+    private void stepBack() {
+        jumpTo(spectator.position() - 1);
     }
 
     private void stepForward() {
@@ -98,8 +127,7 @@ final class ReplayBar {
     }
 
     private void jumpToEnd() {
-        pause();
-        change(() -> spectator.seek(spectator.moveCount()));
+        jumpTo(spectator.moveCount());
     }
 
     private void playOn() {
@@ -162,15 +190,57 @@ final class ReplayBar {
         action.run();
         draw();
         if (ours) {
-            Focus.moveTo(focused);
+            Focus.moveTo(Dom.within(focused, "body") ? focused : play);
         }
     }
 
+    private void drawAside() {
+        clear(aside);
+        boolean branched = spectator.fork() >= 0;
+        for (int i = 0; i < notes.size(); i++) {
+            Note note = notes.get(i);
+            Note next = notes.get((i + 1) % notes.size());
+            if (note.move() == (branched ? spectator.fork() : spectator.position())) {
+                append(
+                        aside,
+                        testId(el("p", "replay-note", note.text()), "replay-note"),
+                        branched
+                                ? control("rejoin", "Back to the run", () -> jumpTo(note.move()))
+                                : control("better", "Show me", () -> showBetter(note)));
+                if (notes.size() > 1) {
+                    aside.appendChild(control("next", "Next mistake", () -> {
+                        jumpTo(note.move());
+                        jumpTo(next.move());
+                    }));
+                }
+                if (!branched) {
+                    outline.accept(note.line().get(0));
+                }
+                return;
+            }
+        }
+        if (!remark.isEmpty()) {
+            aside.appendChild(testId(el("p", "replay-note", remark), "replay-note"));
+        }
+    }
+
+    private void showBetter(Note note) {
+        pause();
+        spectator.branch(note.line());
+        playOrPause();
+    }
+
     private void draw() {
+        drawAside();
+        attr(scrubber, "max", String.valueOf(spectator.moveCount()));
         scrubber.setValue(String.valueOf(spectator.position()));
-        showPlace(spectator.position(), atEnd() ? "The end" : "Next: " + spectator.nextMove());
+        showPlace(
+                spectator.position(),
+                atEnd()
+                        ? spectator.fork() < 0 ? "The end" : "The better line ends here"
+                        : "Next: " + spectator.nextMove());
         // A run that has ended makes this offer in its dialog.
-        if (atEnd() && !spectator.hasEnded()) {
+        if (atEnd() && !spectator.hasEnded() && spectator.fork() < 0) {
             track.appendChild(seed);
         } else {
             Dom.remove(seed);

@@ -6,13 +6,19 @@ import cardclash.core.game.Replay;
 import cardclash.core.pack.PackStack;
 import cardclash.store.ModeName;
 import cardclash.store.RunFormat;
-import cardclash.web.coach.Findings;
+import cardclash.web.coach.Note;
+import cardclash.web.dom.Address;
 import cardclash.web.dom.Back;
 import cardclash.web.dom.Notices;
+import cardclash.web.panels.ReviewDialog;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the replay viewer, and keeps the page's address in step with it. */
 final class Replays<G extends Game<G>> {
+    /** In an address with a replay, it asks for the review as well. */
+    private static final String REVIEW = "review";
+
     private final RunFormat<G> format;
     private final OnScreen<G> onScreen;
     private final Presenter<G> presenter;
@@ -20,6 +26,10 @@ final class Replays<G extends Game<G>> {
     private final Starts<G> starts;
     private final RunGuard guard;
     private final Hints hints;
+    /** The mistakes of the run that was reviewed last, and its code. */
+    private List<Note> notes = List.of();
+
+    private String notedCode = "";
 
     Replays(
             RunFormat<G> format,
@@ -42,20 +52,37 @@ final class Replays<G extends Game<G>> {
     void followAddress() {
         String code = ReplayAddress.code();
         if (code != null) {
-            open(code, 0, "");
+            open(code);
+            if (!Address.parameter(REVIEW).isEmpty() && onScreen.isWatching()) {
+                Address.drop(REVIEW);
+                review(code);
+            }
         } else if (onScreen.isWatching()) {
             navigator.leaveReplay();
         }
     }
 
-    /** Opens a reviewed run before a mistake, and outlines the better move. */
-    void openAt(String code, Findings.Mistake mistake, String note) {
-        open(code, mistake.move(), note);
-        hints.pointAt(mistake.betterAction());
+    /** Another mode's run is reviewed on that mode's page, where its mistakes can be shown. */
+    void review(String code) {
+        for (ModeName mode : ModeName.ALL) {
+            if (code.startsWith(mode.id().substring(0, 1)) && !mode.is(format.mode())) {
+                guard.beforeLeaving(() -> ReplayAddress.visit(mode.id() + "&" + REVIEW + "=1", code));
+                return;
+            }
+        }
+        ReviewDialog.open(format.mode(), code, (found, place) -> {
+            notes = found;
+            notedCode = code;
+            open(code, found.get(place).move());
+        });
     }
 
-    /** Opens the viewer after so many moves, with a note beside it unless that is empty. */
-    void open(String code, int move, String note) {
+    void open(String code) {
+        open(code, 0);
+    }
+
+    /** Opens the viewer after so many moves. */
+    private void open(String code, int move) {
         Spectator<G> spectator;
         Replay.Stop stop;
         try {
@@ -82,17 +109,19 @@ final class Replays<G extends Game<G>> {
                         spectator,
                         () -> navigator.playOn(spectator.takeUp()),
                         starts::watchedSeed,
-                        navigator::leaveReplay)
-                .open(noteOn(stop, note));
+                        navigator::leaveReplay,
+                        () -> review(code),
+                        hints::pointAt)
+                .open(remarkOn(stop), code.equals(notedCode) ? notes : List.of());
     }
 
-    private String noteOn(Replay.@Nullable Stop stop, String asked) {
+    private String remarkOn(Replay.@Nullable Stop stop) {
         if (stop != null) {
             return "This replay stops early, as the rules do not allow its move " + (stop.moves() + 1) + ": "
                     + stop.reason();
         }
         PackStack packs = onScreen.run().packs();
-        return asked.isEmpty() && !packs.isBuiltIn() ? "Played with a pack: " + packs.names() : asked;
+        return packs.isBuiltIn() ? "" : "Played with a pack: " + packs.names();
     }
 
     private void refuse(String code, DataException cause) {

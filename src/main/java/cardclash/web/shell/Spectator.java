@@ -1,5 +1,6 @@
 package cardclash.web.shell;
 
+import cardclash.core.data.IntList;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
 import cardclash.store.Run;
@@ -18,10 +19,15 @@ final class Spectator<G extends Game<G>> {
     private final OnScreen<G> onScreen;
     private final Presenter<G> presenter;
     private final Screen<G> screen;
-    private final Replay replay;
+    private final Replay played;
+    /** What is on show: the run as it was played, or a better line that leaves it at {@link #fork}. */
+    private Replay replay;
+
+    private int fork = -1;
     private Run<G> run;
 
     Spectator(Replay replay, RunFormat<G> format, OnScreen<G> onScreen, Presenter<G> presenter) {
+        played = replay;
         this.replay = replay;
         this.format = format;
         this.onScreen = onScreen;
@@ -43,7 +49,23 @@ final class Spectator<G extends Game<G>> {
         return run.game().describe(replay.moves().get(position()));
     }
 
+    /** Goes on from here with other moves. */
+    void branch(IntList line) {
+        fork = position();
+        replay = played.branch(fork, line);
+    }
+
+    /** Where the line on show leaves the run, or -1. */
+    int fork() {
+        return fork;
+    }
+
+    /** Going back to a fork, or past it, returns to the run as it was played. */
     void seek(int position) {
+        if (position <= fork) {
+            fork = -1;
+            replay = played;
+        }
         screen.close();
         run = format.follow(RUN_ID, replay, Math.max(0, Math.min(position, moveCount())));
         onScreen.setWatching(run);

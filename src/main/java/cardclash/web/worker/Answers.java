@@ -1,40 +1,36 @@
 package cardclash.web.worker;
 
 import cardclash.bots.coach.Hint;
-import cardclash.bots.coach.Review;
+import cardclash.bots.review.Finding;
+import cardclash.bots.review.Reckoning;
+import cardclash.bots.review.Review;
+import cardclash.bots.value.Evaluation;
 import cardclash.core.data.DataException;
 import cardclash.core.data.Json;
+import cardclash.core.data.Text;
 import cardclash.core.game.Game;
 import cardclash.core.game.IllegalActionException;
-import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
-import cardclash.core.playbook.CoachBook;
-import cardclash.store.ModeCache;
+import cardclash.store.ModeName;
 import cardclash.store.RunFormat;
 import cardclash.store.SavedRun;
 import cardclash.web.coach.Advice;
 import cardclash.web.coach.Findings;
+import cardclash.web.coach.Note;
 import cardclash.web.coach.Question;
 import cardclash.web.coach.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
-import java.util.function.Function;
 
-/** Works out the answer to each question. It remembers nothing from one to the next. */
+/** Works out the answer to each question. Only each mode's latest rules are kept from one to the next. */
 public final class Answers {
-    /** A slow device gets the best move found by then. */
-    private static final int HINT_MILLIS = 350;
+    /** A hint's work is counted, and takes far less than this. A very slow device gets the best move found by then. */
+    private static final int HINT_MILLIS = 600;
 
     private static final int PROGRESS_MILLIS = 100;
-
-    /** A mode as it is registered with the worker. */
-    public record Coached<M extends Mode<G>, G extends Game<G>>(ModeCache<M> modes, Function<M, CoachBook<G>> books) {
-        CoachBook<G> bookFor(SavedRun run) {
-            return books.apply(modes.of(run.stack()));
-        }
-    }
+    private static final int SOURCES = 6;
 
     private final List<Coached<?, ?>> modes;
     private final DoubleSupplier millis;
@@ -56,7 +52,7 @@ public final class Answers {
 
     private Coached<?, ?> modeOf(Question question) {
         for (Coached<?, ?> mode : modes) {
-            if (mode.modes.rulebook().id().equals(question.mode().id())) {
+            if (mode.format().mode().is(question.mode())) {
                 return mode;
             }
         }
@@ -64,55 +60,85 @@ public final class Answers {
     }
 
     private <G extends Game<G>> Json answer(Question question, Coached<?, G> mode, Consumer<Json> progress) {
-        RunFormat<G> format = new RunFormat<>(mode.modes);
-        Json document = Json.parse(question.run());
-        if (question.kind() == Question.Kind.CHECK) {
-            return format.read(document).toJson();
-        }
-        SavedRun run = SavedRun.read(document);
-        return question.kind() == Question.Kind.HINT
-                ? hint(mode.bookFor(run), format.open(run).game())
-                : review(mode.bookFor(run), Replay.decode(run.replay()), progress);
+        RunFormat<G> format = mode.format();
+        return switch (question.kind()) {
+            case CHECK -> format.read(Json.parse(question.run())).toJson();
+            case PREPARE -> {
+                mode.evaluation(format.today());
+                yield Json.object();
+            }
+            case HINT -> {
+                SavedRun run = SavedRun.read(Json.parse(question.run()));
+                yield hint(mode.evaluation(run.stack()), format.open(run).game());
+            }
+            case REVIEW, RECKONING -> {
+                Replay replay = Replay.decode(question.run());
+                Evaluation<G> evaluation =
+                        mode.evaluation(format.rules(replay).ruleset().packs());
+                yield question.kind() == Question.Kind.REVIEW
+                        ? review(evaluation, replay, question.mode(), progress)
+                        : reckoning(Reckoning.of(evaluation.book(), replay));
+            }
+        };
     }
 
-    private <G extends Game<G>> Json hint(CoachBook<G> book, G game) {
+    private <G extends Game<G>> Json hint(Evaluation<G> evaluation, G game) {
         double deadline = millis.getAsDouble() + HINT_MILLIS;
-        Hint<G> hint = new Hint<>(book, game, () -> millis.getAsDouble() < deadline);
+        Hint<G> hint = new Hint<>(evaluation, game, () -> millis.getAsDouble() < deadline);
         return new Advice(hint.action(), hint.words(), hint.isAdvice()).toJson();
     }
 
-    private <G extends Game<G>> Json review(CoachBook<G> book, Replay replay, Consumer<Json> progress) {
+    private <G extends Game<G>> Json review(
+            Evaluation<G> evaluation, Replay replay, ModeName mode, Consumer<Json> progress) {
         double[] due = {0};
-        return findings(Review.of(book, replay, soFar -> {
-            if (millis.getAsDouble() >= due[0]) {
-                due[0] = millis.getAsDouble() + PROGRESS_MILLIS;
-                progress.accept(findings(soFar));
-            }
-        }));
+        return findings(
+                Review.of(evaluation, replay, soFar -> {
+                    if (millis.getAsDouble() >= due[0]) {
+                        due[0] = millis.getAsDouble() + PROGRESS_MILLIS;
+                        progress.accept(findings(soFar, mode));
+                    }
+                }),
+                mode);
     }
 
-    private static Json findings(Review<?> review) {
+    private static Json findings(Review<?> review, ModeName mode) {
         List<Findings.Chance> chances = new ArrayList<>();
-        if (review.isCharted()) {
-            for (Review.Chance point : review.chances()) {
-                chances.add(new Findings.Chance(point.move(), point.stage(), percent(point.chance())));
-            }
+        for (Review.Chance point : review.chances()) {
+            chances.add(new Findings.Chance(point.move(), point.stage(), (point.chance() + 5) / 10));
         }
         List<Findings.Mistake> mistakes = new ArrayList<>();
-        for (Review.Mistake mistake : review.mistakes()) {
+        for (Finding finding : review.findings()) {
             mistakes.add(new Findings.Mistake(
-                    mistake.move(),
-                    mistake.stage(),
-                    mistake.played(),
-                    mistake.better(),
-                    mistake.betterAction(),
-                    percent(mistake.cost()),
-                    percent(2 * mistake.noise())));
+                    finding.heading(mode.stage()),
+                    finding.certain(),
+                    new Note(finding.move(), finding.text(), finding.line())));
         }
-        return new Findings(review.percentDone(), chances, mistakes).toJson();
+        String slips = review.smallerSlips() == 0
+                ? ""
+                : "Not listed: " + Text.count(review.smallerSlips(), "smaller slip") + ". ";
+        String searched = review.turns() == 0
+                ? ""
+                : "Every order and target was tried in " + (review.turns() - review.turnsCutShort()) + " of "
+                        + Text.count(review.turns(), "turn") + ". ";
+        return new Findings(review.percentDone(), chances, mistakes, slips + searched).toJson();
     }
 
-    private static int percent(double share) {
-        return (int) (share * 100 + 0.5);
+    private static Json reckoning(Reckoning reckoning) {
+        List<Reckoning.Source> sources = reckoning.sources();
+        int rest = 0;
+        while (sources.size() > SOURCES - (rest > 0 ? 1 : 0)) {
+            rest += sources.remove(sources.size() - 1).damage();
+        }
+        if (rest > 0) {
+            sources.add(new Reckoning.Source("All else", rest));
+        }
+        return Json.object()
+                .put("lastBlow", reckoning.lastBlow())
+                .put(
+                        "sources",
+                        Json.of(
+                                sources,
+                                source ->
+                                        Json.object().put("name", source.name()).put("damage", source.damage())));
     }
 }

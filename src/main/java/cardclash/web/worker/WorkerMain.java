@@ -7,7 +7,6 @@ import cardclash.classic.ClassicCoachBook;
 import cardclash.core.data.Json;
 import cardclash.forge.Forge;
 import cardclash.forge.ForgeCoachBook;
-import cardclash.store.ModeCache;
 import cardclash.web.coach.Question;
 import cardclash.web.dom.Callback;
 import java.util.List;
@@ -17,11 +16,11 @@ import org.teavm.jso.JSBody;
 public final class WorkerMain {
     private WorkerMain() {}
 
-    public static List<Answers.Coached<?, ?>> modes() {
+    public static List<Coached<?, ?>> modes() {
         return List.of(
-                new Answers.Coached<>(new ModeCache<>(Classic.RULEBOOK), ClassicCoachBook::new),
-                new Answers.Coached<>(new ModeCache<>(Forge.RULEBOOK), ForgeCoachBook::new),
-                new Answers.Coached<>(new ModeCache<>(Auto.RULEBOOK), AutoCoachBook::new));
+                new Coached<>(Classic.RULEBOOK, ClassicCoachBook::new),
+                new Coached<>(Forge.RULEBOOK, ForgeCoachBook::new),
+                new Coached<>(Auto.RULEBOOK, AutoCoachBook::new));
     }
 
     public static void main(String[] args) {

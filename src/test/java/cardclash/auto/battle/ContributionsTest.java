@@ -36,7 +36,7 @@ class ContributionsTest {
                 new Lineup(foe, List.of(), 100, List.of(card("foe-card", enemyRule))),
                 0,
                 1);
-        Contributions tally = new Contributions(battle);
+        Contributions tally = new Contributions(battle, AutoEvent.PLAYER);
         battle.play(tally);
         return tally.rows().stream()
                 .map(row -> row.source().title() + " x" + row.plays() + " " + row.damage() + "/" + row.healing() + "/"

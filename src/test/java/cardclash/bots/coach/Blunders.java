@@ -49,7 +49,7 @@ public final class Blunders {
     }
 
     /** A Signal Forge run that ends its turn, and dies, with the card in hand that would have won the last floor. */
-    static Replay missedLastBlow() {
+    public static Replay missedLastBlow() {
         StudyBook<ForgeRun> book = Books.FORGE;
         IntList legal = new IntList();
         for (int attempt = 0; attempt < 2000; attempt++) {

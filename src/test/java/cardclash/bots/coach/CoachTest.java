@@ -92,14 +92,14 @@ class CoachTest {
     @MethodSource("books")
     <G extends Game<G>> void thePageAndTheLabGiveTheLiveGamesHintsToTheEnd(StudyBook<G> book) {
         G game = book.start(3, 0);
-        Bot<G> lab = Hint.follower(book);
+        Bot<G> lab = Hint.follower(Books.evaluation(book));
         for (int move = 0; !game.over() && !game.won(); move++) {
             assertThat(move).isLessThan(MAX_MOVES);
-            Hint<G> live = new Hint<>(book, game);
+            Hint<G> live = new Hint<>(Books.evaluation(book), game);
             Advice page = ask(book, game, true);
             assertThat(ask(book, game, false).words())
                     .as("with no time")
-                    .isEqualTo(new Hint<>(book, game, () -> false).words());
+                    .isEqualTo(new Hint<>(Books.evaluation(book), game, () -> false).words());
             assertThat(page.words()).isEqualTo(live.words());
             assertThat(List.of(page.action(), lab.choose(game))).containsOnly(live.action());
             game.apply(page.action(), Events.NONE);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
 import cardclash.Modes;
-import cardclash.auto.AutoStudyBook;
 import cardclash.auto.run.AutoRun;
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
@@ -14,13 +13,14 @@ import cardclash.bots.play.Appraisal;
 import cardclash.bots.play.Bots;
 import cardclash.bots.play.BotsTest;
 import cardclash.bots.play.Futures;
+import cardclash.bots.value.Chooser;
 import cardclash.classic.Scenario;
 import cardclash.classic.run.ClassicRun;
-import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
+import cardclash.core.playbook.Item;
 import cardclash.core.playbook.StudyBook;
 import cardclash.forge.ForgeStudyBook;
 import cardclash.forge.run.Actions;
@@ -38,7 +38,7 @@ class HintTest {
     }
 
     private static String words(Scenario scenario) {
-        return new Hint<>(Books.CLASSIC, scenario.run).words();
+        return new Hint<>(Books.evaluation(Books.CLASSIC), scenario.run).words();
     }
 
     @Test
@@ -54,7 +54,7 @@ class HintTest {
     void aLethalCardIsAdvisedWhereEndingTheTurnWouldLose() {
         Replay blunder = Blunders.missedLethal();
         ClassicRun run = blunder.play(Modes.CLASSIC, blunder.moves().size() - 1);
-        assertThat(new Hint<>(Books.CLASSIC, run).words())
+        assertThat(new Hint<>(Books.evaluation(Books.CLASSIC), run).words())
                 .startsWith("Play ")
                 .endsWith("it finishes the last " + run.duel().foe().hp() + " enemy HP.");
     }
@@ -65,28 +65,45 @@ class HintTest {
                 .isEqualTo("Play Focus: you have 2 energy instead of 1.");
     }
 
-    @Test
-    void winsOutOfDifferentTotalsAreComparedAsPercentages() {
+    @ParameterizedTest
+    @MethodSource("books")
+    <G extends Game<G>> void aDraftHintSaysWhyTheCardSuitsTheDeck(StudyBook<G> book) {
         List<String> hints = new ArrayList<>();
-        for (int seed = 1; seed <= 12; seed++) {
-            ClassicRun run = Modes.CLASSIC.start(seed);
-            while (!run.over() && !run.won()) {
-                Hint<ClassicRun> hint = new Hint<>(Books.CLASSIC, run);
-                hints.add(hint.words());
-                run.apply(hint.action(), Events.NONE);
+        for (int seed = 0; hints.size() < 25; seed++) {
+            G game = book.start(seed, seed);
+            Bot<G> bot = Chooser.steadyPlayer(Books.evaluation(book), seed);
+            for (; !game.over() && !game.won(); game.apply(bot.choose(game), Events.NONE)) {
+                if (book.isDraft(game) && book.battlesWon(game) < book.battles()) {
+                    Hint<G> hint = new Hint<>(Books.evaluation(book), game, () -> false);
+                    int item = book.itemTaken(game, hint.action());
+                    if (hint.isAdvice() && item >= 0 && book.items().get(item).kind() == Item.Kind.CARD) {
+                        hints.add(hint.words());
+                    }
+                }
             }
         }
         assertThat(hints)
-                .anyMatch(words -> words.matches(".*: wins \\d+% of \\d+ trial battles, against \\d+% for .*"))
-                .noneMatch(words -> words.matches(".*against \\d+ of .*"));
+                .allMatch(words -> words.matches(".*hance to win \\d+%.*"))
+                .filteredOn(words -> words.contains(" your "))
+                .hasSizeGreaterThan(hints.size() * 3 / 4);
+    }
+
+    @Test
+    void aKillThatTakesTwoCardsIsSpelledOut() {
+        Scenario scenario =
+                Scenario.battle(1).hand("shield-bash", "strike", "guard").energy(3);
+        scenario.run.duel.foe.hp = 12;
+        assertThat(words(scenario))
+                .matches("Play (Strike|Shield Bash): with (Strike|Shield Bash), it finishes the last 12 enemy HP\\.");
     }
 
     @Test
     void aForcedMoveAndTheChoiceOfHeroAreNoHelp() {
         Scenario spent = Scenario.battle(1).hand("strike").energy(0);
         assertThat(words(spent)).isEqualTo("End Turn: it is the only way forward.");
-        assertThat(new Hint<>(Books.CLASSIC, spent.run).isAdvice()).isFalse();
-        Hint<AutoRun> hero = new Hint<>(Books.AUTO, Modes.AUTO.start(1));
+        assertThat(new Hint<>(Books.evaluation(Books.CLASSIC), spent.run).isAdvice())
+                .isFalse();
+        Hint<AutoRun> hero = new Hint<>(Books.evaluation(Books.AUTO), Modes.AUTO.start(1));
         assertThat(hero.isAdvice()).isFalse();
         assertThat(hero.words()).startsWith("Play as Elder Oak: ");
     }
@@ -99,8 +116,8 @@ class HintTest {
         for (int move = 0; !game.over() && !game.won(); move++) {
             assertThat(move).as("hints that go round in a circle").isLessThan(1500);
             String before = game.save().toString();
-            Hint<G> hint = new Hint<>(book, game);
-            assertThat(new Hint<>(book, Options.resampled(game, chance)).words())
+            Hint<G> hint = new Hint<>(Books.evaluation(book), game);
+            assertThat(new Hint<>(Books.evaluation(book), Options.resampled(game, chance)).words())
                     .isEqualTo(hint.words());
             assertThat(game.save().toString()).isEqualTo(before);
             if (hint.isAdvice()) {
@@ -119,7 +136,7 @@ class HintTest {
         Bot<G> bot = new RandomBot<>(2);
         for (int move = 0; !game.over(); move++) {
             int[] trials = {move % 4 * 3};
-            Hint<G> hint = new Hint<>(book, game, () -> trials[0]-- > 0);
+            Hint<G> hint = new Hint<>(Books.evaluation(book), game, () -> trials[0]-- > 0);
             assertThat(game.refusal(hint.action())).isNull();
             assertThat(hint.words()).startsWith(game.describe(hint.action()) + ": ");
             game.apply(bot.choose(game), Events.NONE);
@@ -134,19 +151,6 @@ class HintTest {
         assertThat(rewards.tales(0)).containsExactly(new Futures.Tale(0, 1, 0));
         assertThat(words(Scenario.battle(5).drawPile("strike", "guard").win()))
                 .containsPattern("whichever you take, you have won with \\d+ points");
-    }
-
-    @Test
-    void aPickWithNoTimeForTrialsFollowsTheRanking() {
-        AutoStudyBook book = Books.AUTO;
-        for (int seed = 0; seed < 10; seed++) {
-            AutoRun run = book.start(seed, seed);
-            IntList offers = new IntList();
-            run.options(offers);
-            Hint<AutoRun> hint = new Hint<>(book, run, () -> false);
-            assertThat(hint.action()).isEqualTo(Drafters.seasoned(book).pick(run, offers, new Rng(seed)));
-            assertThat(hint.words()).containsPattern("it ranks (only )?\\d+ of \\d+ in simulated runs");
-        }
     }
 
     /** Every state of this phase in so many seeded runs of Signal Forge. */
@@ -171,24 +175,11 @@ class HintTest {
         int unhurtStops = 0;
         for (ForgeRun run : stops("rest-or-shop", 10)) {
             int health = book.ownHealth(run);
-            assertThat(new Hint<>(book, run).action()).isEqualTo(health < 450 ? Actions.REST : Actions.GO_SHOPPING);
+            assertThat(new Hint<>(Books.evaluation(book), run).action())
+                    .isEqualTo(health < 450 ? Actions.REST : Actions.GO_SHOPPING);
             unhurtStops += health > 950 ? 1 : 0;
         }
         assertThat(unhurtStops).isPositive();
-    }
-
-    @Test
-    void anEventIsPaidForOnlyToHealAPlayerWhoIsBadlyHurt() {
-        ForgeStudyBook book = Books.FORGE;
-        int declined = 0;
-        for (ForgeRun run : stops("event", 30)) {
-            if (book.ownHealth(run) >= 450) {
-                String words = new Hint<>(book, run).words();
-                assertThat(words).doesNotStartWith("Buy plating").doesNotStartWith("Call it");
-                declined += words.startsWith("No deal: nothing happens.") ? 1 : 0;
-            }
-        }
-        assertThat(declined).isPositive();
     }
 
     @Test

@@ -30,7 +30,7 @@ class ReasonsTest {
 
     private static Hint<ForgeRun> hint(ForgeRun run, int trials) {
         int[] left = {trials};
-        return new Hint<>(BOOK, run, () -> left[0]-- > 0);
+        return new Hint<>(Books.evaluation(BOOK), run, () -> left[0]-- > 0);
     }
 
     @Test
@@ -50,7 +50,7 @@ class ReasonsTest {
     private void check(ForgeRun run, int action, String words) {
         ForgeRun next = run.after(action);
         ForgeRun ending = action == Actions.END_TURN ? run : next;
-        claim(words, "it finishes", said -> BOOK.battlesWon(next) > BOOK.battlesWon(run));
+        claim(words, ": it finishes", said -> BOOK.battlesWon(next) > BOOK.battlesWon(run));
         claim(words, "you take (\\d+)", said -> said.get(0) == hurt(ending));
         claim(words, "you take \\d+ instead of (\\d+)", said -> said.get(0) == hurt(run));
         claim(words, "you (?:take [^.]* and )?deal (\\d+)", said -> said.get(0) == dealt(ending));
@@ -106,11 +106,7 @@ class ReasonsTest {
     }
 
     @Test
-    void aPickWithNeitherTrialsNorRankingIsCalledAGuess() {
-        var reward =
-                cardclash.classic.Scenario.battle(1).drawPile("strike", "guard").win().run;
-        assertThat(new Hint<>(Books.CLASSIC, reward, () -> false).words())
-                .endsWith(": a first guess, as there was no time for trial battles.");
+    void aHandThatIsKeptWithoutTrialsIsCalledAGuess() {
         assertThat(hint(BOOK.start(1, 0).after(Actions.pick(0)), 0).words())
                 .isEqualTo("Keep the hand: a first guess, as there was no time for trial battles.");
     }

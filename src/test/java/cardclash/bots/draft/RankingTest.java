@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.Books;
 import cardclash.core.playbook.DraftBook;
 import cardclash.core.playbook.Item;
+import cardclash.core.playbook.Makeup;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,7 +45,8 @@ class RankingTest {
 
     private static int[] order(int... ranks) {
         return Ranking.of(IntStream.of(ranks)
-                        .mapToObj(rank -> new Item("", "", Item.Kind.CARD, true, true, List.of(), rank, Item.Role.NONE))
+                        .mapToObj(rank -> new Item(
+                                "", "", Item.Kind.CARD, true, true, List.of(), rank, Item.Role.NONE, Makeup.NONE))
                         .toList())
                 .toArray();
     }

@@ -64,7 +64,7 @@ final class ShellScenes<G extends Game<G>> {
                                 Step.clickOn("[data-testid=past-run] summary"),
                                 seeId("resume-run")));
         shelf.add("share", () -> ended().then(click("share"), seeId("share-text")));
-        shelf.add("review", () -> ended().then(click("review"), seeId("mistake")));
+        shelf.add("review", () -> ended().then(click("review"), seeId("review-chart")));
         shelf.add(
                 "review-replay",
                 () -> ended().then(click("review"), seeId("mistake"), click("mistake"), seeId("replay-note")));

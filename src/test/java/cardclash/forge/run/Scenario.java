@@ -3,7 +3,6 @@ package cardclash.forge.run;
 import cardclash.Modes;
 import cardclash.core.data.Identified;
 import cardclash.core.data.Rng;
-import cardclash.core.game.Piles;
 import cardclash.forge.TestRules;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.battle.Foe;

@@ -11,19 +11,22 @@ import java.util.List;
 /** A battle played whole before it is watched, with a frame for each event. */
 final class BattleRecording extends Recording<AutoEvent> {
     final Battle battle;
-    final Contributions contributions;
+    final Contributions own;
+    final Contributions foes;
 
     private final List<BattleState> states = new ArrayList<>();
 
     BattleRecording(Battle battle) {
         this.battle = battle;
-        contributions = new Contributions(battle);
+        own = new Contributions(battle, AutoEvent.PLAYER);
+        foes = new Contributions(battle, AutoEvent.ENEMY);
         battle.play(this);
     }
 
     @Override
     protected void heard(Beat<AutoEvent> beat) {
-        contributions.emit(beat.kind(), beat.source(), beat.target(), beat.amount());
+        own.emit(beat.kind(), beat.source(), beat.target(), beat.amount());
+        foes.emit(beat.kind(), beat.source(), beat.target(), beat.amount());
         states.add(BattleState.after(beat, battle, states.isEmpty() ? null : state(last())));
     }
 

@@ -5,18 +5,43 @@ import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
+import cardclash.auto.battle.AutoEvent;
 import cardclash.auto.battle.Contributions;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** A bar for each card and relic, made of its damage, healing and armor. */
+/** For both sides, a bar for each card and relic, made of its damage, healing and armor. */
 final class ContributionChart {
     private ContributionChart() {}
 
-    static HTMLElement of(List<Contributions.Row> rows) {
+    static HTMLElement of(BattleRecording recording, HTMLElement relics) {
+        List<Contributions.Row> own = recording.own.rows();
+        List<Contributions.Row> foes = recording.foes.rows();
+        int longest = Math.max(
+                1,
+                Math.max(
+                        own.isEmpty() ? 0 : own.get(0).total(),
+                        foes.isEmpty() ? 0 : foes.get(0).total()));
+        HTMLElement chart = el(
+                "div",
+                "tally",
+                el("h3", "eyebrow", "Your work"),
+                list(own, longest),
+                el("h3", "eyebrow", recording.name(AutoEvent.ENEMY) + "'s work"),
+                testId(list(foes, longest), "enemy-chart"),
+                relics);
+        return attr(
+                attr(attr(testId(chart, "chart"), "tabindex", "0"), "role", "group"),
+                "aria-label",
+                "What each card and relic did");
+    }
+
+    private static HTMLElement list(List<Contributions.Row> rows, int longest) {
+        if (rows.isEmpty()) {
+            return el("p", "fine-print", "No cards were played.");
+        }
         HTMLElement list = el("ol", "");
         for (Contributions.Row row : rows) {
-            int longest = Math.max(1, rows.get(0).total());
             HTMLElement bar = el("span", "tally-bar");
             HTMLElement figures = el("span", "tally-figures");
             part(bar, figures, "damage", row.damage(), longest);
@@ -28,15 +53,7 @@ final class ContributionChart {
             }
             list.appendChild(el("li", "", art(row.source().art()), name, figures, bar));
         }
-        HTMLElement chart = el(
-                "div",
-                "tally",
-                el("h3", "eyebrow", "What did the work"),
-                rows.isEmpty() ? el("p", "empty", "You played no cards.") : list);
-        return attr(
-                attr(attr(testId(chart, "chart"), "tabindex", "0"), "role", "group"),
-                "aria-label",
-                "What each card and relic did");
+        return list;
     }
 
     private static void part(HTMLElement bar, HTMLElement figures, String kind, int amount, int longest) {

@@ -1,7 +1,7 @@
 package cardclash.web.auto.battle;
 
 import cardclash.auto.battle.AutoEvent;
-import cardclash.auto.battle.Battle;
+import cardclash.auto.battle.Verdict;
 import cardclash.web.playback.Beat;
 
 /** Puts a battle's events into words. */
@@ -39,20 +39,7 @@ final class Narration {
             case TRASH -> who + "'s " + subject + " is trashed.";
             case CREATE -> subject + " joins " + who + "'s draw pile.";
             case REBIRTH -> who + " is reborn with " + amount + " HP.";
-            case RESULT -> verdict(recording);
-        };
-    }
-
-    static String verdict(BattleRecording recording) {
-        Battle battle = recording.battle;
-        String loser = recording.name(battle.won() ? AutoEvent.ENEMY : AutoEvent.PLAYER);
-        return switch (battle.outcome()) {
-            case NO_CARDS -> loser + " has no cards left.";
-            case HP_GOAL -> "You reached your goal of " + battle.hpGoal() + " HP.";
-            case ROUND_LIMIT ->
-                "Time is up after round " + battle.round()
-                        + (battle.won() ? ", and you held out." : ", and the enemy has more HP.");
-            default -> loser + " falls in round " + Math.max(1, battle.round()) + ".";
+            case RESULT -> Verdict.of(recording.battle);
         };
     }
 

@@ -9,6 +9,7 @@ import static cardclash.web.dom.Dom.move;
 import static cardclash.web.dom.Dom.testId;
 import static cardclash.web.dom.Dom.toggle;
 
+import cardclash.auto.battle.Verdict;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
 import cardclash.web.auto.menus.GiveUp;
@@ -33,9 +34,11 @@ final class ResultPanel {
         boolean rewinds = !won && run.livesLeft() > 0;
         String title = won ? "Victory" : "Defeat";
         String why =
-                Narration.verdict(recording) + (won ? "" : rewinds ? " It costs a life." : " That was the last life.");
+                Verdict.of(recording.battle) + (won ? "" : rewinds ? " It costs a life." : " That was the last life.");
         HTMLElement ways = el("div", "outcome-ways");
-        HTMLElement head = el("div", "outcome-head", el("h2", "dialog-title", title), el("p", "lead", why));
+        OddsView odds = new OddsView(run, won);
+        HTMLElement head =
+                el("div", "outcome-head", el("h2", "dialog-title", title), el("p", "lead", why), odds.verdict);
         if (rewinds) {
             head.appendChild(testId(GiveUp.button(table), "give-up"));
         }
@@ -46,7 +49,7 @@ final class ResultPanel {
                         Actions.PROCEED),
                 "go-on"));
         toggle(root, "triumph", won);
-        append(clear(root), head, ContributionChart.of(recording.contributions.rows()), ways);
+        append(clear(root), head, ContributionChart.of(recording, odds.relics), ways);
         table.say(title + ". " + why);
     }
 

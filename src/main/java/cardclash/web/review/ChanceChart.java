@@ -1,17 +1,20 @@
-package cardclash.web.panels;
+package cardclash.web.review;
 
 import static cardclash.web.dom.Dom.attr;
 
+import cardclash.core.data.IntList;
 import cardclash.web.coach.Findings;
 import cardclash.web.dom.Dom;
 import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The chance to win over a run, as an area chart with a dot on each costly decision. */
+/** The chance to win over a run, as an area chart with a numbered mark at each mistake. */
 final class ChanceChart {
-    /** The least share of the width between two stages' labels. */
-    private static final int LABEL_GAP = 9;
+    /** The least share of the width between two labels of a row, which leaves room for large text on a narrow phone. */
+    private static final int LABEL_GAP = 13;
+
+    private static final int MARK_GAP = 7;
 
     private ChanceChart() {}
 
@@ -41,10 +44,23 @@ final class ChanceChart {
             }
         }
         Dom.append(plot, path("area", line + "V100H0Z"), path("line", line.toString()));
+        // The costlier of two close mistakes gets the label.
+
+        IntList taken = new IntList();
         for (int i = 0; i < mistakes.size(); i++) {
-            int x = 1000 * mistakes.get(i).move() / last;
-            plot.appendChild(path("mark", "M" + x + " 0V100"));
-            chart.appendChild(label("#" + (i + 1), "head-label", x / 10, 0));
+            int x = 1000 * mistakes.get(i).note().move() / last;
+            int place = Math.max(MARK_GAP / 2, x / 10);
+            boolean free = x <= 1000;
+            for (int other = 0; other < taken.size(); other++) {
+                free &= Math.abs(taken.get(other) - place) >= MARK_GAP;
+            }
+            if (x <= 1000) {
+                plot.appendChild(path("mark", "M" + x + " 0V100"));
+            }
+            if (free) {
+                taken.add(place);
+                chart.appendChild(label(String.valueOf(i + 1), "head-label", place, 0));
+            }
         }
         return attr(chart, "aria-label", words.toString());
     }

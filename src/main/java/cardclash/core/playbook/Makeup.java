@@ -1,0 +1,13 @@
+package cardclash.core.playbook;
+
+import cardclash.core.rule.Rule;
+import java.util.List;
+
+/**
+ * What an item is made of, by which one that no game has seen can still be judged.
+ *
+ * @param marks its type, colour, rarity and the like
+ */
+public record Makeup(int cost, List<String> marks, Rule<?> rule) {
+    public static final Makeup NONE = new Makeup(0, List.of(), Rule.none());
+}

@@ -1,0 +1,106 @@
+package cardclash.web.review;
+
+import static cardclash.web.dom.Dom.append;
+import static cardclash.web.dom.Dom.attr;
+import static cardclash.web.dom.Dom.button;
+import static cardclash.web.dom.Dom.clear;
+import static cardclash.web.dom.Dom.el;
+import static cardclash.web.dom.Dom.testId;
+
+import cardclash.core.data.Json;
+import cardclash.core.data.Text;
+import cardclash.store.ModeName;
+import cardclash.web.coach.Findings;
+import cardclash.web.dom.Callback;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Focus;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A review on the page: its chart, and its mistakes as they are found. */
+final class ReviewPanel {
+    private final HTMLElement root;
+    private final ModeName mode;
+    private final Callback chosen;
+    private final HTMLElement bar =
+            attr(attr(el("div", "review-bar", el("i", "")), "role", "progressbar"), "aria-label", "Review");
+    private final HTMLElement chart = el("div", "stack");
+    private final HTMLElement list = el("div", "stack");
+    private final HTMLElement progress;
+    private String listed = "";
+
+    ReviewPanel(HTMLElement root, ModeName mode, Callback chosen, Callback cancelled) {
+        this.root = root;
+        this.mode = mode;
+        this.chosen = chosen;
+        progress = el(
+                "div",
+                "review-progress",
+                bar,
+                testId(button("button small quiet", "Cancel", () -> cancelled.call("")), "review-cancel"));
+        append(clear(root), chart, list, progress);
+    }
+
+    void giveUp(String reason) {
+        clear(root).appendChild(attr(el("p", "empty", reason), "role", "alert"));
+    }
+
+    void show(Findings findings) {
+        bar.setAttribute("aria-valuenow", String.valueOf(findings.percentDone()));
+        bar.getStyle().setProperty("--done", findings.percentDone() + "%");
+        List<Findings.Mistake> mistakes = findings.mistakes();
+        String now = findings.toJson().get("mistakes").toString();
+        // Left alone while nothing is new, so that a tap or the focus is not lost.
+
+        if (!now.equals(listed)) {
+            listed = now;
+            append(
+                    clear(chart),
+                    el("h3", "side-title", "Chance to win, by " + Text.uncapitalised(mode.stage())),
+                    ChanceChart.of(findings.chances(), mistakes, mode.stage()));
+            clear(list);
+            if (!mistakes.isEmpty()) {
+                list.appendChild(el("h3", "side-title", "Mistakes, the costliest first"));
+            }
+            for (int i = 0; i < mistakes.size(); i++) {
+                list.appendChild(entry(mistakes, i));
+            }
+        }
+        if (findings.isFinished()) {
+            finish(findings);
+        }
+    }
+
+    /** Scripts wait for the chart's test id, and then expect every mistake. */
+    private void finish(Findings findings) {
+        boolean focused = Dom.within(Focus.active(), ".review-progress");
+        Dom.remove(progress);
+        testId(chart.querySelector("svg"), "review-chart");
+        if (findings.mistakes().isEmpty()) {
+            list.appendChild(
+                    el("p", "lead", "No mistake was found. A fall in the chart can be bad luck, or many small slips."));
+        }
+        HTMLElement method = el(
+                "p",
+                "fine-print",
+                findings.remarks()
+                        + "Certain findings were checked by playing them. The rest, and the chart, are estimates for a steady player who sees only what you saw.");
+        root.appendChild(attr(attr(method, "role", "status"), "tabindex", "-1"));
+        if (focused) {
+            method.focus();
+        }
+    }
+
+    private HTMLElement entry(List<Findings.Mistake> mistakes, int place) {
+        Findings.Mistake mistake = mistakes.get(place);
+        Runnable open = () -> chosen.call(Json.object()
+                .put("place", place)
+                .put("notes", Json.of(mistakes, each -> each.note().toJson()))
+                .toString());
+        return append(
+                testId(button("button mistake", "", open), "mistake"),
+                el("b", "", (place + 1) + " · " + mistake.heading() + " "),
+                el("small", mistake.certain() ? "certain" : "", mistake.certain() ? "Certain " : "Estimate "),
+                el("span", "", mistake.note().text()));
+    }
+}
