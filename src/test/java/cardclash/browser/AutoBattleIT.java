@@ -8,6 +8,7 @@ import cardclash.auto.battle.Battle;
 import cardclash.auto.battle.Contributions;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Odds;
 import cardclash.auto.run.Phase;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
@@ -92,6 +93,8 @@ class AutoBattleIT extends BrowserTest {
                 .first()
                 .asString()
                 .contains(best.source().title(), best.damage() + " damage");
+assertThat(tab.text("enemy-chart")).startsWith(battle.enemy().lineup().leader().title() + "'s work"); Odds odds = new Odds(run.after(Actions.PROCEED)); while (!odds.isFinished()) { odds.playOne(); }
+tab.until("document.querySelector('[data-testid=odds]').textContent.includes('%')"); assertThat(tab.text("odds")).isEqualTo(odds.verdict(true));
 
         String lastCard = view(tab.press("ArrowLeft"));
         assertThat(view(tab.press("ArrowLeft"))).isNotEqualTo(lastCard);

@@ -1,4 +1,5 @@
 package cardclash.auto.battle;
+import cardclash.auto.content.Relic;
 
 import cardclash.auto.content.Bearer;
 import cardclash.auto.content.Source;
@@ -103,7 +104,7 @@ public final class Contributions implements Events {
             for (Share share : behind(cause, target, amount)) {
                 share.row.healing += share.amount;
             }
-        } else if (mine && (kind == AutoEvent.CARD || (kind == AutoEvent.TRIGGER && cause instanceof Bearer))) {
+        } else if (mine && (kind == AutoEvent.CARD || (kind == AutoEvent.TRIGGER && cause instanceof Relic))) {
             row(cause).plays++;
         } else if (mine && kind == AutoEvent.BONUS) {
             bonuses.add(new Share(row(cause), amount));

@@ -25,7 +25,9 @@ public final class Review<G extends Game<G>> {
     public record Chance(int move, int stage, int chance) {}
 
     private static final int SHOWN = 9;
-    /** Of an endless climb, only the last so many turns and choices are examined. */
+    /** A long run has so many turns that their slips would crowd out every pick. */
+private static final int KEPT_FOR_CHOICES = 3;
+/** Of an endless climb, only the last so many turns and choices are examined. */
     private static final int MOST_TURNS = 200;
 
     private static final int MOST_CHOICES = 400;
@@ -87,9 +89,8 @@ public final class Review<G extends Game<G>> {
 
     /** The costliest few, the costliest first. */
     public List<Finding> findings() {
-        List<Finding> all = all();
-        return all.subList(0, Math.min(SHOWN, all.size()));
-    }
+        List<Finding> between = costliestFirst(choiceCritic.findings()); List<Finding> shown = new ArrayList<>(between.subList(0, Math.min(KEPT_FOR_CHOICES, between.size())));
+List<Finding> rest = costliestFirst(all()); rest.removeAll(shown); shown.addAll(rest.subList(0, Math.min(SHOWN - shown.size(), rest.size()))); return costliestFirst(shown); }
 
     /** How many more were found. */
     public int smallerSlips() {
@@ -111,10 +112,9 @@ public final class Review<G extends Game<G>> {
         for (List<Finding> ofTurn : inTurns.values()) {
             all.addAll(ofTurn);
         }
-        all.sort((one, other) ->
-                other.weight() != one.weight() ? other.weight() - one.weight() : other.move() - one.move());
-        return all;
-    }
+        return all; }
+
+private static List<Finding> costliestFirst(List<Finding> findings) { List<Finding> sorted = new ArrayList<>(findings); sorted.sort((one, other) -> other.weight() != one.weight() ? other.weight() - one.weight() : other.move() - one.move()); return sorted; }
 
     private void follow(Replay replay) {
         G game = replay.play(book.mode(), 0);

@@ -87,7 +87,7 @@ public final class TurnSearch<G extends Game<G>> {
             complete = false;
         }
         List<Node> deeper = new ArrayList<>();
-        Set<IntList> seen = new HashSet<>();
+        Set<Position> seen = new HashSet<>();
         for (Node node : open.subList(0, Math.min(open.size(), reach.width))) {
             if (endings >= reach.endings) {
                 complete = false;
@@ -107,12 +107,7 @@ public final class TurnSearch<G extends Game<G>> {
         return deeper;
     }
 
-    private IntList positionOf(Node node) {
-        IntList position = new IntList();
-        position.add(node.played);
-        turns.position(node.game, position);
-        return position;
-    }
+    private Position positionOf(Node node) { scratch.clear(); scratch.add(node.played); turns.position(node.game, scratch); return new Position(scratch); }
 
     /** 0 for a card that was not in the first hand. */
     private int bitOf(G game, int play) {

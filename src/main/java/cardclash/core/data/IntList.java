@@ -112,27 +112,6 @@ public final class IntList {
         return Arrays.copyOf(items, size);
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        if (!(other instanceof IntList that) || that.size != size) {
-            return false;
-        }
-        int same = 0;
-        while (same < size && items[same] == that.items[same]) {
-            same++;
-        }
-        return same == size;
-    }
-
-    @Override
-    public int hashCode() {
-        int hash = 0;
-        for (int i = 0; i < size; i++) {
-            hash = 31 * hash + items[i];
-        }
-        return hash;
-    }
-
     private int checked(int index) {
         if (index < 0 || index >= size) {
             throw outside(index);

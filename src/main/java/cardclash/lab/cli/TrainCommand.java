@@ -1,4 +1,5 @@
 package cardclash.lab.cli;
+import cardclash.lab.model.Variants;
 
 import cardclash.bots.value.Evaluation;
 import cardclash.bots.value.Weights;
@@ -58,17 +59,17 @@ final class TrainCommand implements Callable<Integer> {
             throw new BadArgument(
                     games == 0 ? "--out needs --games above 0." : "--out needs a folder, and " + folder + " is none.");
         }
-        return train(options.subject().book());
+        return train(options.subject());
     }
 
-    private <G extends Game<G>> int train(StudyBook<G> book) {
+    private <G extends Game<G>> int train(Subject<G> subject) { StudyBook<G> book = subject.book();
         PrintWriter err = options.command.commandLine().getErr();
         int number = Seeds.of(seed, IcuUnicode.TABLES);
         Weights weights;
         List<Training.Fifth> fifths;
         try (ProgressBar bar = ProgressBar.on(err, 0)) {
             Workers workers = new Workers(Runtime.getRuntime().availableProcessors(), bar);
-            weights = games == 0 ? null : Training.learn(book, workers, number, games);
+            weights = games == 0 ? null : Training.learn(new Variants<>(subject.mode().rulebook(), subject.mode().books(), book.mode().ruleset().packs()), workers, number, games);
             fifths = Training.check(
                     book,
                     weights == null ? Evaluation.shipped(book) : new Evaluation<>(book, weights),

@@ -1,4 +1,7 @@
 package cardclash.lab.model;
+import cardclash.bots.value.Chooser;
+import cardclash.bots.draft.Drafter;
+import cardclash.bots.draft.Drafters;
 
 import cardclash.bots.Bot;
 import cardclash.bots.play.Bots;
@@ -21,10 +24,10 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Positions from the steady player's runs, each with how its run ended. */
-public final class Examples<G extends Game<G>> {
+final class Examples<G extends Game<G>> {
     /** A position as the values of its traits. {@code logOdds} is what the evaluation in play made of it. */
     @SuppressWarnings("ArrayRecordComponent") // Read in hot loops, and never compared.
-    public record Example(String[] traits, float[] values, double progress, double logOdds, boolean won) {
+    record Example(String[] traits, float[] values, double progress, double logOdds, boolean won) {
         int chance() {
             return Evaluation.chanceOf(logOdds);
         }
@@ -42,26 +45,16 @@ public final class Examples<G extends Game<G>> {
     private final IntFunction<Bot<G>> player;
     private final List<List<Trait>> pieces;
 
-    /** {@code player} makes a run's bot from a seed. */
-    public Examples(StudyBook<G> book, Evaluation<G> evaluation, IntFunction<Bot<G>> player) {
-        this.book = book;
-        this.player = player;
+    /** {@code byRank} has the ranking draft, for when nothing has been learned yet. */
+    Examples(StudyBook<G> book, Evaluation<G> evaluation, boolean byRank) { this.book = book; Drafter<G> ranking = Drafters.seasoned(book); player = seed -> byRank ? Bots.drafting(book, ranking, seed) : Chooser.steadyPlayer(evaluation, seed);
         this.evaluation = evaluation;
         pieces = Positions.pieces(book);
     }
 
-    public List<Example> play(Workers workers, String stream, int seed, int games) {
-        AtomicReferenceArray<List<Example>> runs = new AtomicReferenceArray<>(games);
-        int streamSeed = Rng.derive(seed, Seeds.of(stream));
-        workers.run(
-                stream, games, () -> runs, (all, index) -> all.set(index, ofRun(index, Rng.derive(streamSeed, index))));
-        return IntStream.range(0, games)
-                .mapToObj(runs::get)
-                .flatMap(List::stream)
-                .toList();
-    }
+    /** From the runs with these numbers, of one stream of seeds. */
+List<Example> play(int streamSeed, int from, int to) { return IntStream.range(from, to).mapToObj(index -> ofRun(index, Rng.derive(streamSeed, index))).flatMap(List::stream).toList(); }
 
-    /** A run starts carelessly, so that weak items and bad positions are seen too. Only what follows is recorded. */
+/** A run starts carelessly, so that weak items and bad positions are seen too. Only what follows is recorded. */
     private List<Example> ofRun(int index, int seed) {
         Rng rng = new Rng(~seed);
         List<StudyBook.HeroOption> heroes = book.heroes();

@@ -65,7 +65,7 @@ class ContributionsTest {
                         card("venom", "toxic 5"),
                         card("cut", "bleed 1"),
                         card("jab", "dmg 1")))
-                .containsExactly("Torch x1 6/0/0", "Venom x1 5/0/0", "Cut x1 3/0/0", "Coal x0 2/0/0", "Jab x1 1/0/0");
+                .containsExactly("Torch x1 6/0/0", "Venom x1 5/0/0", "Cut x1 3/0/0", "Coal x1 2/0/0", "Jab x1 1/0/0");
     }
 
     @Test
@@ -81,7 +81,7 @@ class ContributionsTest {
     @Test
     void regenHealsForItsGiver() {
         assertThat(round(IDLE, List.of(relic("moss", "on start: regen 4")), card("wait", IDLE)))
-                .containsExactly("Moss x0 0/4/0", "Wait x1 0/0/0");
+                .containsExactly("Moss x1 0/4/0", "Wait x1 0/0/0");
     }
 
     @Test
@@ -95,4 +95,6 @@ class ContributionsTest {
         assertThat(round("me.toxic 4", List.of(), card("venom", "toxic 1")))
                 .containsExactly("Toxic x0 4/0/0", "Venom x1 1/0/0");
     }
+
+
 }

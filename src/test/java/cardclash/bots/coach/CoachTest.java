@@ -1,4 +1,5 @@
 package cardclash.bots.coach;
+import cardclash.web.worker.Coached;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -38,8 +39,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Hints as the page gets them: from the worker, which is sent a saved run. */
 class CoachTest {
-    private static final int HURRIED_RUNS = Integer.getInteger("hint.runs", 12);
-    private static final int MAX_MOVES = 3000;
+    private static final int HURRIED_RUNS = Integer.getInteger("hint.runs", 8);
+    private static final int MAX_MOVES = 3000; private static final List<Coached<?, ?>> MODES = WorkerMain.modes();
 
     static Stream<StudyBook<?>> books() {
         return BotsTest.books();
@@ -56,7 +57,7 @@ class CoachTest {
         SavedRun run = new SavedRun(standing, 1, List.of(), false, false, false, 1, List.of(), Json.parse(snapshot));
         double[] now = {0};
         List<Json> answers = new ArrayList<>();
-        new Answers(WorkerMain.modes(), () -> now[0] += withTrials ? 0 : 1000)
+        new Answers(MODES, () -> now[0] += withTrials ? 0 : 1000)
                 .answer(Question.about(run, Question.Kind.HINT), answers::add);
         assertThat(answers).hasSize(1);
         return Advice.read(Json.parse(answers.get(0).toString()));

@@ -36,7 +36,7 @@ class TurnCriticTest {
 
     @Test
     void damageThatAnotherOrderAvoidsIsNamedWithBothFigures() {
-        ClassicRun run = attacked("guard", "shield-bash", "strike");
+        ClassicRun run = attacked("guard", "shield-bash");
         assertThat(findings(Books.CLASSIC, run, WHOLE, ClassicRun.play(1), ClassicRun.END_TURN))
                 .singleElement()
                 .satisfies(finding -> {

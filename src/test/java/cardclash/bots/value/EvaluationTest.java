@@ -1,4 +1,7 @@
 package cardclash.bots.value;
+import cardclash.classic.Classic;
+import cardclash.classic.ClassicStudyBook;
+import cardclash.lab.model.Variants;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -74,12 +77,12 @@ class EvaluationTest {
 
     @Test
     void trainingLearnsThatHpMattersAndGivesTheSameWeightsOnAnyNumberOfThreads() {
-        Weights weights = Training.learn(Books.CLASSIC, new Workers(2, Progress.NONE), 1, 1500);
+        Variants<ClassicRun> classic = new Variants<>(Classic.RULEBOOK, packs -> new ClassicStudyBook(Classic.RULEBOOK.mode(packs)), Classic.RULEBOOK.today()); Weights weights = Training.learn(classic, new Workers(2, Progress.NONE), 1, 1500);
         Evaluation<ClassicRun> learned = new Evaluation<>(Books.CLASSIC, weights);
         assertThat(learned.chance(cardclash.classic.Scenario.battle(4).hp(50).run))
                 .isGreaterThan(
                         learned.chance(cardclash.classic.Scenario.battle(4).hp(5).run) + 100);
-        assertThat(Training.learn(Books.CLASSIC, new Workers(1, Progress.NONE), 1, 1500)
+        assertThat(Training.learn(classic, new Workers(1, Progress.NONE), 1, 1500)
                         .text())
                 .isEqualTo(weights.text());
     }

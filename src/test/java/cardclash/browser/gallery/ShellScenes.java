@@ -1,4 +1,5 @@
 package cardclash.browser.gallery;
+import cardclash.browser.Tab;
 
 import static cardclash.browser.gallery.Step.click;
 import static cardclash.browser.gallery.Step.seeDialogs;
@@ -19,7 +20,9 @@ import java.util.stream.IntStream;
 final class ShellScenes<G extends Game<G>> {
     private static final String LONG_SEED = "wonderful-marmalade-hippopotamus-2048";
 
-    private final Mode<G> rules;
+    private static final Step DAMAGE = Step.see(Tab.id("damage-taken") + " p");
+
+private final Mode<G> rules;
     private final ModeName mode;
 
     ShellScenes(Mode<G> rules) {
@@ -35,9 +38,9 @@ final class ShellScenes<G extends Game<G>> {
                                 veteran().storage())
                         .then(seeId("continue")));
         shelf.add("manual", () -> veteran().then(click("open-manual"), seeDialogs(2)));
-        shelf.add("over-lost", () -> ended().then(seeId("game-over")));
+        shelf.add("over-lost", () -> ended().then(seeId("game-over"), DAMAGE));
         shelf.add("replay", () -> replay().then(Step.seek(midFight())));
-        shelf.add("replay-end", () -> replay().then(click("replay-end"), seeId("final-score")));
+        shelf.add("replay-end", () -> replay().then(click("replay-end"), seeId("final-score"), DAMAGE));
     }
 
     /** These are alike in every mode. */

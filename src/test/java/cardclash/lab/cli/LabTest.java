@@ -206,7 +206,7 @@ class LabTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ''                        | Name a command: content, check, reference, play, simulate
+            ''                        | Name a command: content, check, reference, play, review
             simulat                   | Did you mean "simulate"?
             contnet --json            | Did you mean "content"?
             content --mode clasic     | Unknown mode "clasic". Did you mean "classic"?

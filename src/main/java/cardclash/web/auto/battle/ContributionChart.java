@@ -1,4 +1,5 @@
 package cardclash.web.auto.battle;
+import cardclash.web.dom.Dom;
 
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
@@ -22,19 +23,12 @@ final class ContributionChart {
                 Math.max(
                         own.isEmpty() ? 0 : own.get(0).total(),
                         foes.isEmpty() ? 0 : foes.get(0).total()));
-        HTMLElement chart = el(
-                "div",
-                "tally",
-                el("h3", "eyebrow", "Your work"),
-                list(own, longest),
-                el("h3", "eyebrow", recording.name(AutoEvent.ENEMY) + "'s work"),
-                testId(list(foes, longest), "enemy-chart"),
-                relics);
-        return attr(
-                attr(attr(testId(chart, "chart"), "tabindex", "0"), "role", "group"),
-                "aria-label",
-                "What each card and relic did");
-    }
+        HTMLElement mine = side("Your work", "chart", own, longest); HTMLElement theirs = side(recording.name(AutoEvent.ENEMY) + "'s work", "enemy-chart", foes, longest); boolean won = recording.battle.won();
+// After a defeat, the first question is what did it.
+
+HTMLElement chart = el("div", "tally", won ? mine : theirs, won ? theirs : mine, relics); return Dom.group(attr(chart, "tabindex", "0"), "What each card and relic did"); }
+
+private static HTMLElement side(String heading, String id, List<Contributions.Row> rows, int longest) { return testId(el("div", "", el("h3", "eyebrow", heading), list(rows, longest)), id); }
 
     private static HTMLElement list(List<Contributions.Row> rows, int longest) {
         if (rows.isEmpty()) {
