@@ -63,7 +63,7 @@ public final class Shrinker {
         options.setAssumeGettersArePure(false);
 
         Compiler compiler = new Compiler();
-        String source = IdleClasses.without(LOCALS.matcher(module.substring(0, export.start()))
+        String source = IdleClasses.without(LOCALS.matcher(PlainObjects.in(module.substring(0, export.start())))
                         .replaceAll("=>{var $1")
                 + exports.stream().map(each -> each[1] + "=" + each[0] + ";").collect(Collectors.joining()));
         if (!compiler.compile(

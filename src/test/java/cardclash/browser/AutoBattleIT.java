@@ -93,8 +93,14 @@ class AutoBattleIT extends BrowserTest {
                 .first()
                 .asString()
                 .contains(best.source().title(), best.damage() + " damage");
-assertThat(tab.text("enemy-chart")).startsWith(battle.enemy().lineup().leader().title() + "'s work"); Odds odds = new Odds(run.after(Actions.PROCEED)); while (!odds.isFinished()) { odds.playOne(); }
-tab.until("document.querySelector('[data-testid=odds]').textContent.includes('%')"); assertThat(tab.text("odds")).isEqualTo(odds.verdict(true));
+        assertThat(tab.text("enemy-chart"))
+                .startsWith(battle.enemy().lineup().leader().title() + "'s work");
+        Odds odds = new Odds(run.after(Actions.PROCEED));
+        while (!odds.isFinished()) {
+            odds.playOne();
+        }
+        tab.until("document.querySelector('[data-testid=odds]').textContent.includes('%')");
+        assertThat(tab.text("odds")).isEqualTo(odds.verdict(true));
 
         String lastCard = view(tab.press("ArrowLeft"));
         assertThat(view(tab.press("ArrowLeft"))).isNotEqualTo(lastCard);

@@ -66,7 +66,7 @@ class ReviewIT extends ClassicBrowserTest {
         tab.click("mistake").click("replay-forward");
         assertThat(tab.get("replay-note").count()).isZero();
         assertThat(tab.click("replay-back").get("replay-note").count()).isOne();
-        tab.page.context().route(Tab.WORKER, route -> route.abort());
+        tab.page.workers().get(0).evaluate("self.onmessage = null");
         assertThat(mistakes(tab.click("replay-review"))).isEqualTo(first);
     }
 
@@ -112,11 +112,11 @@ selector => [...document.querySelectorAll(selector)].flatMap((one, i, all) => al
     @ValueSource(strings = {"[data-testid=review-cancel]", "dialog.review .close-button"})
     void closingAReviewEndsItsWorkerAndLeavesTheEnding(String way) {
         Tab tab = reviewingForEver();
-        tab.page.waitForCondition(() -> tab.page.workers().size() == 2);
+        assertThat(tab.page.workers()).hasSize(1);
 
         tab.page.locator(way).dispatchEvent("click");
 
-        tab.page.waitForCondition(() -> tab.page.workers().size() == 1);
+        tab.page.waitForCondition(() -> tab.page.workers().isEmpty());
         assertThat(tab.get("game-over").isVisible()).isTrue();
     }
 

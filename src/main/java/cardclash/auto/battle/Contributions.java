@@ -1,7 +1,7 @@
 package cardclash.auto.battle;
-import cardclash.auto.content.Relic;
 
 import cardclash.auto.content.Bearer;
+import cardclash.auto.content.Relic;
 import cardclash.auto.content.Source;
 import cardclash.auto.content.Stat;
 import cardclash.auto.content.Status;

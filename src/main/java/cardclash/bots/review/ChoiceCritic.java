@@ -26,6 +26,8 @@ final class ChoiceCritic<G extends Game<G>> {
     private static final int SECOND_LOOK = 96;
     private static final int SUSPECTS = 8;
     private static final int PLACEMENTS = 6;
+    /** A first gap this wide is looked into at once, so that the player has something to read. */
+    private static final double GLARING = 0.2;
     /** The least chance to win that is worth a word, per mille; and, for a run that is nearly safe or lost, the least log-odds. */
     private static final int LEAST_CHANCE = 30;
 
@@ -46,6 +48,7 @@ final class ChoiceCritic<G extends Game<G>> {
     private final List<Finding> findings = new ArrayList<>();
     private final List<Suspect<G>> suspects = new ArrayList<>();
     private @Nullable Finding hoard;
+    private int confirmed;
 
     ChoiceCritic(Evaluation<G> evaluation) {
         book = evaluation.book();
@@ -92,7 +95,11 @@ final class ChoiceCritic<G extends Game<G>> {
                 double gap = look.lead(option, 0) + estimatedGap(choice, actions.get(option));
                 best = best == null || gap > best.gap ? new Suspect<>(choice, actions.get(option), gap) : best;
             }
-            suspects.add(Objects.requireNonNull(best));
+            if (Objects.requireNonNull(best).gap >= GLARING && confirmed < SUSPECTS) {
+                confirm(best);
+            } else {
+                suspects.add(best);
+            }
         }
     }
 
@@ -115,16 +122,23 @@ final class ChoiceCritic<G extends Game<G>> {
     /** Once every choice has been examined: the widest of many gaps are partly luck, so they are measured afresh. */
     void confirm(Runnable stepDone) {
         suspects.sort((one, other) -> Double.compare(other.gap, one.gap));
-        for (Suspect<G> suspect : suspects.subList(0, Math.min(SUSPECTS, suspects.size()))) {
-            IntList pair = IntList.of(suspect.choice.played());
-            pair.add(suspect.better);
-            Appraisal<G> look = look(suspect.choice, pair, SECOND_LOOK);
-            int played = (int) (look.value(0) * Evaluation.CERTAIN);
-            int better = (int) (look.value(1) * Evaluation.CERTAIN);
-            if (isWide(played, better) && look.lead(1, 0) > CLEAR_ERRORS * look.leadError(1, 0)) {
-                findings.add(pick(suspect.choice, suspect.better, played, better));
-            }
+        for (int i = 0;
+                i < suspects.size() && (confirmed < SUSPECTS || (i < SUSPECTS && suspects.get(i).gap >= GLARING));
+                i++) {
+            confirm(suspects.get(i));
             stepDone.run();
+        }
+    }
+
+    private void confirm(Suspect<G> suspect) {
+        confirmed++;
+        IntList pair = IntList.of(suspect.choice.played());
+        pair.add(suspect.better);
+        Appraisal<G> look = look(suspect.choice, pair, SECOND_LOOK);
+        int played = (int) (look.value(0) * Evaluation.CERTAIN);
+        int better = (int) (look.value(1) * Evaluation.CERTAIN);
+        if (isWide(played, better) && look.lead(1, 0) > CLEAR_ERRORS * look.leadError(1, 0)) {
+            findings.add(pick(suspect.choice, suspect.better, played, better));
         }
     }
 

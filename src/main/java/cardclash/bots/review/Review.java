@@ -26,8 +26,8 @@ public final class Review<G extends Game<G>> {
 
     private static final int SHOWN = 9;
     /** A long run has so many turns that their slips would crowd out every pick. */
-private static final int KEPT_FOR_CHOICES = 3;
-/** Of an endless climb, only the last so many turns and choices are examined. */
+    private static final int KEPT_FOR_CHOICES = 3;
+    /** Of an endless climb, only the last so many turns and choices are examined. */
     private static final int MOST_TURNS = 200;
 
     private static final int MOST_CHOICES = 400;
@@ -35,7 +35,7 @@ private static final int KEPT_FOR_CHOICES = 3;
     /** The width bounds the memory, and the endings the time. */
     private static final TurnSearch.Reach THOROUGH = new TurnSearch.Reach(500, 8_000);
 
-    private static final int MOST_ENDINGS = 50_000;
+    private static final int MOST_ENDINGS = 40_000;
 
     private final CoachBook<G> book;
     private final Evaluation<G> evaluation;
@@ -89,8 +89,13 @@ private static final int KEPT_FOR_CHOICES = 3;
 
     /** The costliest few, the costliest first. */
     public List<Finding> findings() {
-        List<Finding> between = costliestFirst(choiceCritic.findings()); List<Finding> shown = new ArrayList<>(between.subList(0, Math.min(KEPT_FOR_CHOICES, between.size())));
-List<Finding> rest = costliestFirst(all()); rest.removeAll(shown); shown.addAll(rest.subList(0, Math.min(SHOWN - shown.size(), rest.size()))); return costliestFirst(shown); }
+        List<Finding> between = costliestFirst(choiceCritic.findings());
+        List<Finding> shown = new ArrayList<>(between.subList(0, Math.min(KEPT_FOR_CHOICES, between.size())));
+        List<Finding> rest = costliestFirst(all());
+        rest.removeAll(shown);
+        shown.addAll(rest.subList(0, Math.min(SHOWN - shown.size(), rest.size())));
+        return costliestFirst(shown);
+    }
 
     /** How many more were found. */
     public int smallerSlips() {
@@ -112,9 +117,15 @@ List<Finding> rest = costliestFirst(all()); rest.removeAll(shown); shown.addAll(
         for (List<Finding> ofTurn : inTurns.values()) {
             all.addAll(ofTurn);
         }
-        return all; }
+        return all;
+    }
 
-private static List<Finding> costliestFirst(List<Finding> findings) { List<Finding> sorted = new ArrayList<>(findings); sorted.sort((one, other) -> other.weight() != one.weight() ? other.weight() - one.weight() : other.move() - one.move()); return sorted; }
+    private static List<Finding> costliestFirst(List<Finding> findings) {
+        List<Finding> sorted = new ArrayList<>(findings);
+        sorted.sort((one, other) ->
+                other.weight() != one.weight() ? other.weight() - one.weight() : other.move() - one.move());
+        return sorted;
+    }
 
     private void follow(Replay replay) {
         G game = replay.play(book.mode(), 0);

@@ -107,7 +107,12 @@ public final class TurnSearch<G extends Game<G>> {
         return deeper;
     }
 
-    private Position positionOf(Node node) { scratch.clear(); scratch.add(node.played); turns.position(node.game, scratch); return new Position(scratch); }
+    private Position positionOf(Node node) {
+        scratch.clear();
+        scratch.add(node.played);
+        turns.position(node.game, scratch);
+        return new Position(scratch);
+    }
 
     /** 0 for a card that was not in the first hand. */
     private int bitOf(G game, int play) {
@@ -118,7 +123,8 @@ public final class TurnSearch<G extends Game<G>> {
     private void visit(Node node, List<Node> open) {
         for (int i = 0; i < aims.size(); i++) {
             G end = node.game.copy();
-            IntList moves = node.moves.copy();
+            IntList moves = node.moves;
+            int played = moves.size();
             if (aims.get(i) != Options.NONE) {
                 moves.add(aims.get(i));
                 end.apply(aims.get(i), Events.NONE);
@@ -126,6 +132,9 @@ public final class TurnSearch<G extends Game<G>> {
             moves.add(endTurn);
             end.apply(endTurn, Events.NONE);
             node.merit = Math.max(node.merit, note(moves, end));
+            while (moves.size() > played) {
+                moves.removeAt(played);
+            }
         }
         node.game.options(scratch);
         for (int i = 0; i < scratch.size(); i++) {
@@ -151,7 +160,7 @@ public final class TurnSearch<G extends Game<G>> {
             }
         }
         lines.removeIf(line -> outcome.covers(line.outcome()));
-        lines.add(new Line(moves, outcome));
+        lines.add(new Line(moves.copy(), outcome));
         return outcome.merit();
     }
 

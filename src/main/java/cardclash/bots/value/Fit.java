@@ -59,7 +59,8 @@ public final class Fit<G extends Game<G>> {
         if (taken < 0) {
             return "";
         }
-        for (String reason : List.of(theme(taken), need(taken), size(taken), partner(taken), strength(taken), cheapness(taken))) {
+        for (String reason :
+                List.of(theme(taken), need(taken), size(taken), partner(taken), strength(taken), cheapness(taken))) {
             if (!reason.isEmpty()) {
                 return reason;
             }
@@ -131,17 +132,49 @@ public final class Fit<G extends Game<G>> {
     }
 
     /** Something held that shares an archetype or an uncommon word with it, and with which the evaluation sees a gain. */
-private String partner(int taken) { String best = ""; double most = NOTABLE_SYNERGY;
-for (int i = 0; i < held.size(); i++) { Item other = item(held.get(i)); double synergy = held.get(i) == taken ? 0 : evaluation.synergy(taken, held.get(i)); String link = synergy > most ? link(item(taken), other) : "";
-if (!link.isEmpty()) { best = "it shares " + link.replace('-', ' ') + " with your " + other.name(); most = synergy; } } return best; }
+    private String partner(int taken) {
+        String best = "";
+        double most = NOTABLE_SYNERGY;
+        for (int i = 0; i < held.size(); i++) {
+            Item other = item(held.get(i));
+            double synergy = held.get(i) == taken ? 0 : evaluation.synergy(taken, held.get(i));
+            String link = synergy > most ? link(item(taken), other) : "";
+            if (!link.isEmpty()) {
+                best = "it shares " + link.replace('-', ' ') + " with your " + other.name();
+                most = synergy;
+            }
+        }
+        return best;
+    }
 
-private static String link(Item one, Item other) { for (String tag : one.tags()) { if (other.tags().contains(tag)) { return tag; } }
-List<Word> words = other.makeup().rule().words(); for (Word word : one.makeup().rule().words()) { Role role = word.usage().role();
-if ((role == Role.EFFECT || role == Role.KEYWORD) && !NEEDS.containsKey(word.usage().id()) && words.contains(word)) { return word.usage().id(); } } return ""; }
+    private static String link(Item one, Item other) {
+        for (String tag : one.tags()) {
+            if (other.tags().contains(tag)) {
+                return tag;
+            }
+        }
+        List<Word> words = other.makeup().rule().words();
+        for (Word word : one.makeup().rule().words()) {
+            Role role = word.usage().role();
+            if ((role == Role.EFFECT || role == Role.KEYWORD)
+                    && !NEEDS.containsKey(word.usage().id())
+                    && words.contains(word)) {
+                return word.usage().id();
+            }
+        }
+        return "";
+    }
 
-/** Only where cards cost energy. */
-private String cheapness(int taken) { int dearer = 0; for (int i = 0; i < cards.size(); i++) { dearer += item(cards.get(i)).makeup().cost() > 0 ? 1 : 0; }
-return item(taken).kind() == Item.Kind.CARD && item(taken).makeup().cost() == 0 && dearer * 2 > cards.size() ? "it is free, while " + dearer + " of your " + cards.size() + " cards need energy" : ""; }
+    /** Only where cards cost energy. */
+    private String cheapness(int taken) {
+        int dearer = 0;
+        for (int i = 0; i < cards.size(); i++) {
+            dearer += item(cards.get(i)).makeup().cost() > 0 ? 1 : 0;
+        }
+        return item(taken).kind() == Item.Kind.CARD && item(taken).makeup().cost() == 0 && dearer * 2 > cards.size()
+                ? "it is free, while " + dearer + " of your " + cards.size() + " cards need energy"
+                : "";
+    }
 
     /** A card's unconditional effects that are {@link #NEEDS}, on their usual side. */
     private List<Phrase<?>> plainParts(int number) {

@@ -1,7 +1,6 @@
 package cardclash.core.data;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** A growable list of ints, which keeps boxing out of the rules. */
 public final class IntList {

@@ -65,10 +65,13 @@ public final class Tunables {
     }
 
     /** The closest value that one of {@link #values} can take. */
-public int nearest(String name, int value) { Notes.Figure figure = Objects.requireNonNull(places.get(name)).figure; return Math.max(figure.least(), Math.min(figure.most(), value)); }
+    public int nearest(String name, int value) {
+        Notes.Figure figure = Objects.requireNonNull(places.get(name)).figure;
+        return Math.max(figure.least(), Math.min(figure.most(), value));
+    }
 
-/**
- * The pack that gives these numbers new values. Each name must be one of {@link #values}.
+    /**
+     * The pack that gives these numbers new values. Each name must be one of {@link #values}.
      *
      * @throws Mistake if a value is out of bounds
      */

@@ -54,6 +54,7 @@ public final class Fight implements Combat {
     /** By card number: its face, and how often it has been played. */
     Card[] cards;
 
+    private boolean sharesCards;
     int[] timesPlayed;
     // Named by their class, so that calls on them are direct before the JIT has studied them.
     public final ArrayList<Foe> foes = new ArrayList<>(Limits.MAX_ENEMIES);
@@ -129,7 +130,9 @@ public final class Fight implements Combat {
         loadout = original.loadout;
         rng = original.rng.copy();
         piles = original.piles.copy();
-        cards = original.cards.clone();
+        cards = original.cards;
+        sharesCards = true;
+        original.sharesCards = true;
         timesPlayed = original.timesPlayed.clone();
         for (int i = 0; i < original.foes.size(); i++) {
             foes.add(original.foes.get(i).copy());
@@ -370,7 +373,10 @@ public final class Fight implements Combat {
         if (number == cards.length) {
             cards = Arrays.copyOf(cards, number + HAND_LIMIT);
             timesPlayed = Arrays.copyOf(timesPlayed, cards.length);
+        } else if (sharesCards) {
+            cards = cards.clone();
         }
+        sharesCards = false;
         cards[number] = card;
         timesPlayed[number] = plays;
     }

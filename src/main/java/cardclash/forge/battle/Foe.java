@@ -16,6 +16,8 @@ public final class Foe {
     private static final int FIRST_STATUS = Keyword.VULNERABLE.ordinal();
     private static final int TIMED = Keyword.BLEED.ordinal() - FIRST_STATUS;
 
+    private static final int[] UNADAPTED = new int[5];
+
     public final Enemy enemy;
     final int floor;
 
@@ -33,8 +35,8 @@ public final class Foe {
 
     public int bleedTicks;
 
-    /** Adaptive Armor, by card type. */
-    public final int[] adapted = new int[5];
+    /** Adaptive Armor, by card type. It is replaced rather than changed, so copies share it. */
+    private int[] adapted = UNADAPTED;
 
     /** What Enrage has added to its attacks. */
     public int rage;
@@ -66,8 +68,10 @@ public final class Foe {
         copy.shield = shield;
         copy.stance = stance;
         copy.move = move;
-        System.arraycopy(statuses, 0, copy.statuses, 0, statuses.length);
-        System.arraycopy(adapted, 0, copy.adapted, 0, adapted.length);
+        for (int i = 0; i < statuses.length; i++) {
+            copy.statuses[i] = statuses[i];
+        }
+        copy.adapted = adapted;
         copy.bleedTicks = bleedTicks;
         copy.rage = rage;
         copy.reboots = reboots;
@@ -93,6 +97,11 @@ public final class Foe {
 
     public int adapted(Wave wave) {
         return adapted[wave.ordinal()];
+    }
+
+    public void setAdapted(Wave wave, int armor) {
+        adapted = adapted.clone();
+        adapted[wave.ordinal()] = armor;
     }
 
     public int rebootsLeft() {

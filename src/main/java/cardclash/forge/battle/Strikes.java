@@ -185,9 +185,8 @@ final class Strikes {
         foe.shield -= absorbed;
         int dealt = absorbed + removeHp(fight, foe, hit - absorbed);
         foe.dealtByTrigger += dealt;
-        if (type != null) {
-            foe.adapted[type.ordinal()] =
-                    Math.min(Ability.MAX_ADAPTED, foe.adapted(type) + foe.number(Ability.ADAPTIVE_ARMOR));
+        if (type != null && foe.has(Ability.ADAPTIVE_ARMOR)) {
+            foe.setAdapted(type, Math.min(Ability.MAX_ADAPTED, foe.adapted(type) + foe.number(Ability.ADAPTIVE_ARMOR)));
         }
         fight.emit(ForgeEvent.HIT, hit, foe.key, dealt);
         hitBack(fight, foe, foe.number(Ability.THORNS));

@@ -329,8 +329,7 @@ final class FightSnapshot {
         }
         Json adapted = in.get("adapted");
         for (Wave wave : Wave.ALL) {
-            foe.adapted[wave.ordinal()] =
-                    adapted.has(wave.id()) ? adapted.get(wave.id()).asInt(0, Ability.MAX_ADAPTED) : 0;
+            foe.setAdapted(wave, adapted.has(wave.id()) ? adapted.get(wave.id()).asInt(0, Ability.MAX_ADAPTED) : 0);
         }
         foe.immunity = in.has("immunity") ? in.get("immunity").asOneOf(FORMS, "waveform") : null;
         foe.attuned = in.has("attuned") ? in.get("attuned").asOneOf(Wave.ALL, "type") : null;

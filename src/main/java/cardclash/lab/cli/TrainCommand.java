@@ -1,5 +1,4 @@
 package cardclash.lab.cli;
-import cardclash.lab.model.Variants;
 
 import cardclash.bots.value.Evaluation;
 import cardclash.bots.value.Weights;
@@ -7,6 +6,7 @@ import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.model.Training;
+import cardclash.lab.model.Variants;
 import cardclash.lab.report.Columns;
 import cardclash.lab.study.Workers;
 import com.google.gson.Gson;
@@ -62,14 +62,24 @@ final class TrainCommand implements Callable<Integer> {
         return train(options.subject());
     }
 
-    private <G extends Game<G>> int train(Subject<G> subject) { StudyBook<G> book = subject.book();
+    private <G extends Game<G>> int train(Subject<G> subject) {
+        StudyBook<G> book = subject.book();
         PrintWriter err = options.command.commandLine().getErr();
         int number = Seeds.of(seed, IcuUnicode.TABLES);
         Weights weights;
         List<Training.Fifth> fifths;
         try (ProgressBar bar = ProgressBar.on(err, 0)) {
             Workers workers = new Workers(Runtime.getRuntime().availableProcessors(), bar);
-            weights = games == 0 ? null : Training.learn(new Variants<>(subject.mode().rulebook(), subject.mode().books(), book.mode().ruleset().packs()), workers, number, games);
+            weights = games == 0
+                    ? null
+                    : Training.learn(
+                            new Variants<>(
+                                    subject.mode().rulebook(),
+                                    subject.mode().books(),
+                                    book.mode().ruleset().packs()),
+                            workers,
+                            number,
+                            games);
             fifths = Training.check(
                     book,
                     weights == null ? Evaluation.shipped(book) : new Evaluation<>(book, weights),

@@ -1,10 +1,10 @@
 package cardclash.lab.model;
-import cardclash.bots.value.Chooser;
-import cardclash.bots.draft.Drafter;
-import cardclash.bots.draft.Drafters;
 
 import cardclash.bots.Bot;
+import cardclash.bots.draft.Drafter;
+import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
+import cardclash.bots.value.Chooser;
 import cardclash.bots.value.Evaluation;
 import cardclash.bots.value.Positions;
 import cardclash.bots.value.Trait;
@@ -12,14 +12,11 @@ import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
-import cardclash.core.game.Seeds;
 import cardclash.core.playbook.StudyBook;
-import cardclash.lab.study.Workers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -46,15 +43,23 @@ final class Examples<G extends Game<G>> {
     private final List<List<Trait>> pieces;
 
     /** {@code byRank} has the ranking draft, for when nothing has been learned yet. */
-    Examples(StudyBook<G> book, Evaluation<G> evaluation, boolean byRank) { this.book = book; Drafter<G> ranking = Drafters.seasoned(book); player = seed -> byRank ? Bots.drafting(book, ranking, seed) : Chooser.steadyPlayer(evaluation, seed);
+    Examples(StudyBook<G> book, Evaluation<G> evaluation, boolean byRank) {
+        this.book = book;
+        Drafter<G> ranking = Drafters.seasoned(book);
+        player = seed -> byRank ? Bots.drafting(book, ranking, seed) : Chooser.steadyPlayer(evaluation, seed);
         this.evaluation = evaluation;
         pieces = Positions.pieces(book);
     }
 
     /** From the runs with these numbers, of one stream of seeds. */
-List<Example> play(int streamSeed, int from, int to) { return IntStream.range(from, to).mapToObj(index -> ofRun(index, Rng.derive(streamSeed, index))).flatMap(List::stream).toList(); }
+    List<Example> play(int streamSeed, int from, int to) {
+        return IntStream.range(from, to)
+                .mapToObj(index -> ofRun(index, Rng.derive(streamSeed, index)))
+                .flatMap(List::stream)
+                .toList();
+    }
 
-/** A run starts carelessly, so that weak items and bad positions are seen too. Only what follows is recorded. */
+    /** A run starts carelessly, so that weak items and bad positions are seen too. Only what follows is recorded. */
     private List<Example> ofRun(int index, int seed) {
         Rng rng = new Rng(~seed);
         List<StudyBook.HeroOption> heroes = book.heroes();

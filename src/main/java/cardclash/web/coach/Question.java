@@ -24,7 +24,7 @@ public record Question(Kind kind, ModeName mode, String run) {
     }
 
     /** The flag of an answer after which there is more to come. */
-    static final String MORE = "more";
+    public static final String MORE = "more";
 
     public static Question about(SavedRun run, Kind kind) {
         return new Question(kind, run.standing().mode(), run.toJson().toString());

@@ -60,7 +60,7 @@ public final class HistoryPanel {
                 el(
                         "p",
                         "fine-print",
-                        "The list keeps every unfinished run, every run on a leaderboard and the last 1,000 finished ones. The table counts each run that was won or lost once, unless it was played with a pack or on from a replay. Both stay on this device, and are part of a backup."));
+                        "This device keeps unfinished runs, those on a leaderboard and the last 1,000 others. The table leaves out runs with a pack or from a replay."));
     }
 
     /** Returns whether there was anything to list. */

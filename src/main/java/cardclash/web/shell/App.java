@@ -32,6 +32,7 @@ import cardclash.web.dom.Motion;
 import cardclash.web.dom.Notices;
 import cardclash.web.dom.TapGuard;
 import cardclash.web.panels.DamageReport;
+import cardclash.web.panels.ReviewDialog;
 import cardclash.web.widgets.LeaderList;
 import java.util.function.Function;
 import org.teavm.jso.browser.Window;
@@ -76,7 +77,8 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         moves = new Moves<>(session, onScreen, presenter, navigator, controls, new History(vault));
         packOffer = new PackOffer(format, navigator);
         starts = new Starts<>(session, onScreen, navigator, packOffer);
-        replays = new Replays<>(format, onScreen, presenter, navigator, starts, guard, hints);
+        replays = new Replays<>(
+                format, onScreen, presenter, navigator, starts, guard, hints, new ReviewDialog(coach, mode));
         panels = new Panels(
                 mode, vault, preferences, new RunChecker(format, coach), onScreen, navigator, starts, replays, guard);
     }

@@ -26,6 +26,7 @@ final class Replays<G extends Game<G>> {
     private final Starts<G> starts;
     private final RunGuard guard;
     private final Hints hints;
+    private final ReviewDialog reviews;
     /** The mistakes of the run that was reviewed last, and its code. */
     private List<Note> notes = List.of();
 
@@ -38,7 +39,9 @@ final class Replays<G extends Game<G>> {
             Navigator<G> navigator,
             Starts<G> starts,
             RunGuard guard,
-            Hints hints) {
+            Hints hints,
+            ReviewDialog reviews) {
+        this.reviews = reviews;
         this.format = format;
         this.onScreen = onScreen;
         this.presenter = presenter;
@@ -70,7 +73,7 @@ final class Replays<G extends Game<G>> {
                 return;
             }
         }
-        ReviewDialog.open(format.mode(), code, (found, place) -> {
+        reviews.open(code, (found, place) -> {
             notes = found;
             notedCode = code;
             open(code, found.get(place).move());

@@ -95,6 +95,4 @@ class ContributionsTest {
         assertThat(round("me.toxic 4", List.of(), card("venom", "toxic 1")))
                 .containsExactly("Toxic x0 4/0/0", "Venom x1 1/0/0");
     }
-
-
 }

@@ -1,5 +1,4 @@
 package cardclash.bots.coach;
-import cardclash.web.worker.Coached;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,6 +24,7 @@ import cardclash.store.Standing;
 import cardclash.web.coach.Advice;
 import cardclash.web.coach.Question;
 import cardclash.web.worker.Answers;
+import cardclash.web.worker.Coached;
 import cardclash.web.worker.WorkerMain;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +40,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Hints as the page gets them: from the worker, which is sent a saved run. */
 class CoachTest {
     private static final int HURRIED_RUNS = Integer.getInteger("hint.runs", 8);
-    private static final int MAX_MOVES = 3000; private static final List<Coached<?, ?>> MODES = WorkerMain.modes();
+    private static final int MAX_MOVES = 3000;
+    private static final List<Coached<?, ?>> MODES = WorkerMain.modes();
 
     static Stream<StudyBook<?>> books() {
         return BotsTest.books();

@@ -43,6 +43,9 @@ class ReasonsTest {
                 run.apply(hint.action(), Events.NONE);
             }
         }
+        ForgeRun hurt = Scenario.given().floor(3).phase(Phase.REST_OR_SHOP).shipped();
+        hurt.player.hp = 5;
+        check(hurt, hint(hurt, 0).action(), hint(hurt, 0).words());
         System.out.println("Claims checked: " + checked);
         assertThat(checked).hasSize(8);
     }

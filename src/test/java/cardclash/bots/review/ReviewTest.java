@@ -175,7 +175,10 @@ class ReviewTest {
     @Test
     void fatigueAndThornsAreToldFromAttacksAndGivingUpIsNoBlow() {
         Set<String> sources = new HashSet<>();
-        for (int index = 0; index < 300; index++) { Reckoning.of(Books.FORGE, PlantedRun.played(Books.FORGE, "sources " + index, 0, Bots.random(Books.FORGE, index)))
+        for (int index = 0; index < 300; index++) {
+            Reckoning.of(
+                            Books.FORGE,
+                            PlantedRun.played(Books.FORGE, "sources " + index, 0, Bots.random(Books.FORGE, index)))
                     .sources()
                     .forEach(source -> sources.add(source.name()));
         }

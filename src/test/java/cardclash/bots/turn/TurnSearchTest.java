@@ -118,7 +118,9 @@ class TurnSearchTest {
     @MethodSource("books")
     <G extends Game<G>> void itDoesNotPeek(StudyBook<G> book) {
         for (G game : positions(book).subList(0, 60)) {
-            assertThat(new TurnSearch<>(book, book.turnBook(), Options.resampled(game, new Rng(7)), WHOLE).lines()).usingRecursiveComparison().isEqualTo(new TurnSearch<>(book, book.turnBook(), game, WHOLE).lines());
+            assertThat(new TurnSearch<>(book, book.turnBook(), Options.resampled(game, new Rng(7)), WHOLE).lines())
+                    .usingRecursiveComparison()
+                    .isEqualTo(new TurnSearch<>(book, book.turnBook(), game, WHOLE).lines());
         }
     }
 

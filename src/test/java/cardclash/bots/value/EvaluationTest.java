@@ -1,17 +1,17 @@
 package cardclash.bots.value;
-import cardclash.classic.Classic;
-import cardclash.classic.ClassicStudyBook;
-import cardclash.lab.model.Variants;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
+import cardclash.classic.Classic;
+import cardclash.classic.ClassicStudyBook;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Game;
 import cardclash.core.pack.PackStack;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.model.Training;
+import cardclash.lab.model.Variants;
 import cardclash.lab.study.Progress;
 import cardclash.lab.study.Workers;
 import java.util.ArrayList;
@@ -77,11 +77,15 @@ class EvaluationTest {
 
     @Test
     void trainingLearnsThatHpMattersAndGivesTheSameWeightsOnAnyNumberOfThreads() {
-        Variants<ClassicRun> classic = new Variants<>(Classic.RULEBOOK, packs -> new ClassicStudyBook(Classic.RULEBOOK.mode(packs)), Classic.RULEBOOK.today()); Weights weights = Training.learn(classic, new Workers(2, Progress.NONE), 1, 1500);
+        Variants<ClassicRun> classic = new Variants<>(
+                Classic.RULEBOOK,
+                packs -> new ClassicStudyBook(Classic.RULEBOOK.mode(packs)),
+                Classic.RULEBOOK.today());
+        Weights weights = Training.learn(classic, new Workers(2, Progress.NONE), 1, 1500);
         Evaluation<ClassicRun> learned = new Evaluation<>(Books.CLASSIC, weights);
-        assertThat(learned.chance(cardclash.classic.Scenario.battle(4).hp(50).run))
+        assertThat(learned.logOdds(cardclash.classic.Scenario.battle(4).hp(50).run))
                 .isGreaterThan(
-                        learned.chance(cardclash.classic.Scenario.battle(4).hp(5).run) + 100);
+                        learned.logOdds(cardclash.classic.Scenario.battle(4).hp(5).run) + 1);
         assertThat(Training.learn(classic, new Workers(1, Progress.NONE), 1, 1500)
                         .text())
                 .isEqualTo(weights.text());

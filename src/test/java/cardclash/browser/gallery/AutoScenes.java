@@ -53,7 +53,8 @@ final class AutoScenes {
         shelf.add("battle", () -> paused(lateBattle(true)));
         shelf.add("deck", () -> result(true).then(click("deck"), seeId("deck-view")));
         shelf.add("log", () -> result(true).then(click("show-log"), seeDialogs(1)));
-        shelf.add("result-won", () -> result(true).then(Step.see(".relic-worth"))); shelf.add("result-lost", () -> result(false).then(Step.see(".relic-worth")));
+        shelf.add("result-won", () -> result(true).then(Step.see(".relic-worth")));
+        shelf.add("result-lost", () -> result(false).then(Step.see(".relic-worth")));
         shelf.add("menu", () -> result(true).menu());
         shelf.add("give-up", () -> result(false).then(click("give-up"), seeId("confirm-give-up")));
         shelf.add("achievements", () -> result(true).menu().then(Step.named("Achievements"), seeDialogs(2)));

@@ -1,5 +1,4 @@
 package cardclash.browser.gallery;
-import cardclash.browser.Tab;
 
 import static cardclash.browser.gallery.Step.click;
 import static cardclash.browser.gallery.Step.seeDialogs;
@@ -7,6 +6,7 @@ import static cardclash.browser.gallery.Step.seeId;
 
 import cardclash.bots.RandomBot;
 import cardclash.browser.Resources;
+import cardclash.browser.Tab;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
@@ -22,7 +22,7 @@ final class ShellScenes<G extends Game<G>> {
 
     private static final Step DAMAGE = Step.see(Tab.id("damage-taken") + " p");
 
-private final Mode<G> rules;
+    private final Mode<G> rules;
     private final ModeName mode;
 
     ShellScenes(Mode<G> rules) {

@@ -1,5 +1,4 @@
 package cardclash.web.auto.battle;
-import cardclash.web.dom.Dom;
 
 import static cardclash.web.dom.Dom.art;
 import static cardclash.web.dom.Dom.attr;
@@ -8,6 +7,7 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.auto.battle.AutoEvent;
 import cardclash.auto.battle.Contributions;
+import cardclash.web.dom.Dom;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -23,12 +23,18 @@ final class ContributionChart {
                 Math.max(
                         own.isEmpty() ? 0 : own.get(0).total(),
                         foes.isEmpty() ? 0 : foes.get(0).total()));
-        HTMLElement mine = side("Your work", "chart", own, longest); HTMLElement theirs = side(recording.name(AutoEvent.ENEMY) + "'s work", "enemy-chart", foes, longest); boolean won = recording.battle.won();
-// After a defeat, the first question is what did it.
+        HTMLElement mine = side("Your work", "chart", own, longest);
+        HTMLElement theirs = side(recording.name(AutoEvent.ENEMY) + "'s work", "enemy-chart", foes, longest);
+        boolean won = recording.battle.won();
+        // After a defeat, the first question is what did it.
 
-HTMLElement chart = el("div", "tally", won ? mine : theirs, won ? theirs : mine, relics); return Dom.group(attr(chart, "tabindex", "0"), "What each card and relic did"); }
+        HTMLElement chart = el("div", "tally", won ? mine : theirs, won ? theirs : mine, relics);
+        return Dom.group(attr(chart, "tabindex", "0"), "What each card and relic did");
+    }
 
-private static HTMLElement side(String heading, String id, List<Contributions.Row> rows, int longest) { return testId(el("div", "", el("h3", "eyebrow", heading), list(rows, longest)), id); }
+    private static HTMLElement side(String heading, String id, List<Contributions.Row> rows, int longest) {
+        return testId(el("div", "", el("h3", "eyebrow", heading), list(rows, longest)), id);
+    }
 
     private static HTMLElement list(List<Contributions.Row> rows, int longest) {
         if (rows.isEmpty()) {
