@@ -8,6 +8,7 @@ import cardclash.core.playbook.TurnBook;
 import cardclash.core.playbook.TurnFigures;
 import cardclash.forge.battle.Causes;
 import cardclash.forge.battle.Foe;
+import cardclash.forge.content.Balance;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.FloorEvent;
 import cardclash.forge.run.Actions;
@@ -65,7 +66,7 @@ public class ForgeCoachBook extends ForgePlaybook implements CoachBook<ForgeRun>
 
     @Override
     public void gauge(ForgeRun run, Gauges out) {
-        out.figure("hp", run.player.hp, 50);
+        out.figure("hp", hpForNextFight(run), 50);
         out.figure("max-hp", run.player.maxHp, 50);
         out.figure("static", run.player.charge, 20);
         out.figure("enemy-left", run.fight == null ? 1000 : enemyHealth(run), 1000);
@@ -95,5 +96,17 @@ public class ForgeCoachBook extends ForgePlaybook implements CoachBook<ForgeRun>
     @Override
     public boolean restocks(ForgeRun run, int action) {
         return action == Actions.REFRESH;
+    }
+
+    /** The shop on the way heals, so HP that it would give back anyway is worth nothing. */
+    private static int hpForNextFight(ForgeRun run) {
+        boolean shopToCome =
+                switch (run.phase) {
+                    case CARD_REWARD, EVENT, EVENT_OUTCOME, REST_OR_SHOP -> true;
+                    case SUMMARY -> !run.rested;
+                    default -> false;
+                };
+        int healed = shopToCome ? run.player.maxHp * run.number(Balance.SHOP_HEAL_PERCENT) / 100 : 0;
+        return Math.min(run.player.maxHp, run.player.hp + healed);
     }
 }

@@ -8,6 +8,7 @@ import cardclash.bots.review.Finding;
 import cardclash.bots.review.Reckoning;
 import cardclash.bots.review.Review;
 import cardclash.core.game.Replay;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -48,15 +49,19 @@ class ReviewIT extends ClassicBrowserTest {
         assertThat(shown.get(0)).contains("Battle 5: Missed kill", "Certain");
         assertThat(Accessibility.faults(tab, "review")).isEmpty();
         tab.click("mistake");
-        assertThat(tab.text("replay-note")).isEqualTo(expected.get(0).text());
+        assertThat(tab.text("replay-note"))
+                .isEqualTo("Mistake 1. " + expected.get(0).text());
         assertThat(tab.page.locator("[data-testid=card][data-hinted]").count()).isOne();
         tab.click("replay-better").until("document.body.dataset.phase === 'reward'");
         tab.click("replay-rejoin");
         assertThat(tab.text("replay-place"))
                 .isEqualTo("Move " + expected.get(0).move() + " of "
                         + BLUNDER.moves().size());
+        List<Finding> inPlay =
+                expected.stream().sorted(Comparator.comparingInt(Finding::move)).toList();
+        Finding next = inPlay.get((inPlay.indexOf(expected.get(0)) + 1) % inPlay.size());
         assertThat(tab.click("replay-next").text("replay-note"))
-                .isEqualTo(expected.get(1).text());
+                .isEqualTo("Mistake " + (expected.indexOf(next) + 1) + ". " + next.text());
     }
 
     @Test
@@ -65,6 +70,7 @@ class ReviewIT extends ClassicBrowserTest {
         List<String> first = mistakes(tab.click("review"));
         tab.click("mistake").click("replay-forward");
         assertThat(tab.get("replay-note").count()).isZero();
+        assertThat(tab.get("replay-next").count()).isOne();
         assertThat(tab.click("replay-back").get("replay-note").count()).isOne();
         tab.page.workers().get(0).evaluate("self.onmessage = null");
         assertThat(mistakes(tab.click("replay-review"))).isEqualTo(first);

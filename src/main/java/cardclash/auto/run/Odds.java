@@ -73,7 +73,11 @@ public final class Odds {
                         ? percent < 40 ? " That was lucky." : ""
                         : percent >= 60
                                 ? " That was bad luck."
-                                : percent >= 40 ? " It could go either way." : " It needs to be stronger.");
+                                : percent >= 40
+                                        ? " It could go either way."
+                                        : run.fought.tray().isEmpty()
+                                                ? " Another draft may do better."
+                                                : " Your tray still holds something to fit.");
     }
 
     /** What the relic at this place was worth. */

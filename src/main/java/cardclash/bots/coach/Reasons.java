@@ -104,7 +104,7 @@ final class Reasons<G extends Game<G>> {
         if (rival == Options.NONE) {
             for (int i = 0; i < options.size(); i++) {
                 int other = options.get(i);
-                if (!book.alike(game, other, action)
+                if (!book.alike(game, action, other)
                         && (rival == Options.NONE || chooser.worth(game, other) > chooser.worth(game, rival))) {
                     rival = other;
                 }
@@ -140,7 +140,7 @@ final class Reasons<G extends Game<G>> {
         int percent = (chance + 5) / 10;
         int other = (rivalChance + 5) / 10;
         String name = game.kind(rival) == ActionKind.PROCEED ? "without it" : "for “" + game.describe(rival) + "”";
-        return (why.isEmpty() ? "chance to win " : why + ". Chance to win ") + percent + "%"
+        return (why.isEmpty() ? "chance to win the run " : why + ". Chance to win the run ") + percent + "%"
                 + (percent > other ? ", against " + other + "% " + name : ", and about the same " + name);
     }
 

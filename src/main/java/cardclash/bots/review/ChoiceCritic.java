@@ -159,6 +159,8 @@ final class ChoiceCritic<G extends Game<G>> {
         double played = chooser.worth(game, choice.played());
         double highest = played;
         int better = Options.NONE;
+        // A hint weighs prices too, and the review should not advise otherwise.
+        int hinted = chooser.choose(game, options, rng);
         for (int i = 0; i < options.size(); i++) {
             int action = options.get(i);
             if (!shopping
@@ -167,7 +169,7 @@ final class ChoiceCritic<G extends Game<G>> {
                             && !book.restocks(game, choice.played())
                             && next.refusal(action) != null)) {
                 double worth = chooser.worth(game, action);
-                if (worth > highest) {
+                if (action == hinted ? worth > played : worth > highest && better != hinted) {
                     highest = worth;
                     better = action;
                 }
@@ -191,7 +193,7 @@ final class ChoiceCritic<G extends Game<G>> {
     }
 
     private static String chances(int played, int better) {
-        return "your chance to win is about " + (better + 5) / 10 + "% instead of " + (played + 5) / 10 + "%.";
+        return "your chance to win the run is about " + (better + 5) / 10 + "% instead of " + (played + 5) / 10 + "%.";
     }
 
     /** What the credits that left the shop could have bought. Only the costliest hoard is named, as the rest repeat it. */
@@ -221,7 +223,9 @@ final class ChoiceCritic<G extends Game<G>> {
         }
         String advice = "Spend your " + Text.grouped(book.credits(choice.game())) + " credits. "
                 + Lines.words(choice.game(), named)
-                + (line.size() > named.size() ? ", and " + (line.size() - named.size()) + " more" : "");
+                + (line.size() > named.size()
+                        ? ", and " + Text.count(line.size() - named.size(), "more purchase")
+                        : "");
         Finding found = finding(
                 choice,
                 "Hoarded credits",

@@ -76,7 +76,7 @@ enum Fault {
         int spared = line.health() - actual.health();
         int progress = (actual.threat() - line.threat()) / 4;
         return switch (this) {
-            case MISSED_WIN -> healthAtEnd == 0 ? FATAL + 500 : 200 + Math.max(0, line.health() - healthAtEnd);
+            case MISSED_WIN -> healthAtEnd == 0 ? FATAL + 500 : 120 + Math.max(0, line.health() - healthAtEnd);
             case DEATH -> FATAL;
             case MISSED_KILL -> 80 + spared;
             case DAMAGE -> spared;

@@ -14,7 +14,7 @@ import cardclash.core.data.IntList;
 public record Finding(
         int move, int stage, String title, String played, String advice, boolean certain, IntList line, int weight) {
     public String text() {
-        return "You chose " + played + ". Better: " + advice;
+        return "You chose “" + played + "”. Better: " + advice;
     }
 
     /** "Battle 5: Missed kill". {@code stageWord} is what the mode calls a stage. */

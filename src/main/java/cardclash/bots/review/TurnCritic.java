@@ -196,7 +196,7 @@ final class TurnCritic<G extends Game<G>> {
             case MISSED_KILL ->
                 "you kill " + Text.listed(turns.killed(position, moves), "and")
                         + (line.hp() > actual.hp() ? ", and " + spared(before, line, shown) : "");
-            case DAMAGE -> spared(before, line, shown);
+            case DAMAGE -> otherKills(charge, position) + spared(before, line, shown);
             case RASH -> spared(before, line, shown) + (undealt > 0 ? ", though you deal " + undealt + " less" : "");
             case MISSED_BURST -> "you set off a Forge Burst" + (undealt < 0 ? ", and deal " + -undealt + " more" : "");
             case UNDEALT -> "you deal " + -undealt + " more";
@@ -209,5 +209,14 @@ final class TurnCritic<G extends Game<G>> {
         return before.hp() - line.hp() == shown && before.hp() - actual.hp() == really
                 ? "you take " + shown + " instead of " + really
                 : "you end the turn with " + line.hp() + " HP instead of " + actual.hp();
+    }
+
+    /** A clause for the enemies that the line kills and the real turn did not, or the empty string. */
+    private String otherKills(Charge charge, G position) {
+        List<String> names = new ArrayList<>(turns.killed(position, charge.line.moves()));
+        for (String name : turns.killed(turn.start, turn.moves)) {
+            names.remove(name);
+        }
+        return names.isEmpty() ? "" : "you kill " + Text.listed(names, "and") + ", and ";
     }
 }

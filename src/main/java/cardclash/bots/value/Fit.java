@@ -126,7 +126,7 @@ public final class Fit<G extends Game<G>> {
             weaker += evaluation.merit(cards.get(i), game) < evaluation.merit(taken, game) ? 1 : 0;
         }
         return item(taken).kind() == Item.Kind.CARD && weaker * 3 >= cards.size()
-                ? "it is stronger than " + (weaker == cards.size() ? "all" : String.valueOf(weaker)) + " of your "
+                ? "the coach rates it above " + (weaker == cards.size() ? "all" : String.valueOf(weaker)) + " of your "
                         + cards.size() + " cards"
                 : "";
     }
@@ -140,7 +140,7 @@ public final class Fit<G extends Game<G>> {
             double synergy = held.get(i) == taken ? 0 : evaluation.synergy(taken, held.get(i));
             String link = synergy > most ? link(item(taken), other) : "";
             if (!link.isEmpty()) {
-                best = "it shares " + link.replace('-', ' ') + " with your " + other.name();
+                best = "it pairs with your " + other.name() + ", as both " + link;
                 most = synergy;
             }
         }
@@ -150,7 +150,7 @@ public final class Fit<G extends Game<G>> {
     private static String link(Item one, Item other) {
         for (String tag : one.tags()) {
             if (other.tags().contains(tag)) {
-                return tag;
+                return "suit a “" + tag.replace('-', ' ') + "” deck";
             }
         }
         List<Word> words = other.makeup().rule().words();
@@ -159,7 +159,7 @@ public final class Fit<G extends Game<G>> {
             if ((role == Role.EFFECT || role == Role.KEYWORD)
                     && !NEEDS.containsKey(word.usage().id())
                     && words.contains(word)) {
-                return word.usage().id();
+                return "use “" + word.usage().id().replace('-', ' ') + "”";
             }
         }
         return "";

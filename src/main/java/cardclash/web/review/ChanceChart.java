@@ -43,7 +43,10 @@ final class ChanceChart {
                 }
             }
         }
-        Dom.append(plot, path("area", line + "V100H0Z"), path("line", line.toString()));
+        Dom.append(
+                plot,
+                path("area", line + "V100H" + 1000 * chances.get(0).move() / last + "Z"),
+                path("line", line.toString()));
         // The costlier of two close mistakes gets the label.
 
         IntList taken = new IntList();

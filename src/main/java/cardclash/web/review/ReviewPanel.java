@@ -11,9 +11,11 @@ import cardclash.core.data.Json;
 import cardclash.core.data.Text;
 import cardclash.store.ModeName;
 import cardclash.web.coach.Findings;
+import cardclash.web.coach.Note;
 import cardclash.web.dom.Callback;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
+import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -36,6 +38,7 @@ final class ReviewPanel {
         progress = el(
                 "div",
                 "review-progress",
+                el("p", "fine-print", "Still looking. The list may change."),
                 bar,
                 testId(button("button small quiet", "Cancel", () -> cancelled.call("")), "review-cancel"));
         append(clear(root), chart, list, progress);
@@ -56,11 +59,11 @@ final class ReviewPanel {
             listed = now;
             append(
                     clear(chart),
-                    el("h3", "side-title", "Chance to win, by " + Text.uncapitalised(mode.stage())),
+                    el("h3", "side-title", "Chance to win the run, by " + Text.uncapitalised(mode.stage())),
                     ChanceChart.of(findings.chances(), mistakes, mode.stage()));
             clear(list);
             if (!mistakes.isEmpty()) {
-                list.appendChild(el("h3", "side-title", "Mistakes, the costliest first"));
+                list.appendChild(el("h3", "side-title", "Mistakes, red in the chart, the gravest first"));
             }
             for (int i = 0; i < mistakes.size(); i++) {
                 list.appendChild(entry(mistakes, i));
@@ -84,7 +87,10 @@ final class ReviewPanel {
                 "p",
                 "fine-print",
                 findings.remarks()
-                        + "Certain findings were checked by playing them. The rest, and the chart, are estimates for a steady player who sees only what you saw.");
+                        + (findings.mistakes().stream().anyMatch(Findings.Mistake::certain)
+                                ? "Findings marked Certain were checked by playing them. "
+                                : "")
+                        + "Estimates, and the chart, are for a steady player who sees only what you saw.");
         root.appendChild(attr(attr(method, "role", "status"), "tabindex", "-1"));
         if (focused) {
             method.focus();
@@ -93,14 +99,30 @@ final class ReviewPanel {
 
     private HTMLElement entry(List<Findings.Mistake> mistakes, int place) {
         Findings.Mistake mistake = mistakes.get(place);
-        Runnable open = () -> chosen.call(Json.object()
-                .put("place", place)
-                .put("notes", Json.of(mistakes, each -> each.note().toJson()))
-                .toString());
+        Runnable open = () -> choose(mistakes, mistake);
         return append(
                 testId(button("button mistake", "", open), "mistake"),
                 el("b", "", (place + 1) + " · " + mistake.heading() + " "),
                 el("small", mistake.certain() ? "certain" : "", mistake.certain() ? "Certain " : "Estimate "),
                 el("span", "", mistake.note().text()));
+    }
+
+    /** The replay goes through the mistakes in the order of play, so each note says which of the list it is. */
+    private void choose(List<Findings.Mistake> mistakes, Findings.Mistake tapped) {
+        List<Findings.Mistake> inPlay = new ArrayList<>(mistakes);
+        inPlay.sort((one, other) -> one.note().move() - other.note().move());
+        chosen.call(Json.object()
+                .put("place", inPlay.indexOf(tapped))
+                .put(
+                        "notes",
+                        Json.of(
+                                inPlay,
+                                each -> new Note(
+                                                each.note().move(),
+                                                "Mistake " + (mistakes.indexOf(each) + 1) + ". "
+                                                        + each.note().text(),
+                                                each.note().line())
+                                        .toJson()))
+                .toString());
     }
 }

@@ -104,7 +104,7 @@ final class GameOverDialog {
         }
         return Dom.append(
                 row,
-                testId(button("button quiet", "Review", panels::review), "review"),
+                testId(button("button", "Review", panels::review), "review"),
                 testId(button("button quiet", "Share", panels::share), "share"),
                 button("button quiet", "Title", navigator::showTitle));
     }

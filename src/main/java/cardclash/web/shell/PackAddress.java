@@ -33,10 +33,7 @@ final class PackAddress {
                 body().substring(1),
                 Pack.MAX_BYTES,
                 text -> unpacked.accept(Text.split(text, PackStack.BETWEEN)),
-                cause -> refused.accept(
-                        cause.equals("RangeError")
-                                ? Pack.TOO_LARGE
-                                : "This pack link could not be unpacked. It is damaged, or this browser is too old."));
+                cause -> refused.accept(cause.equals("RangeError") ? Pack.TOO_LARGE : "It could not be unpacked."));
     }
 
     /** The address names the mode once the link, which may have chosen it, is gone. */

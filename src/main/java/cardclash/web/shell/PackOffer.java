@@ -80,9 +80,7 @@ final class PackOffer {
                     Dom.el("p", "fine-print", pack.about()));
         }
         return Dom.append(
-                note,
-                Dom.el("p", "fine-print", "A run with a pack earns no place, record or achievement."),
-                Dom.testId(Dom.button("button small quiet", "Play without it", this::decline), "pack-decline"));
+                note, Dom.testId(Dom.button("button small quiet", "Play without it", this::decline), "pack-decline"));
     }
 
     private void decline() {

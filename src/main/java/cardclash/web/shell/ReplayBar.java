@@ -9,6 +9,7 @@ import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.setUsable;
 import static cardclash.web.dom.Dom.testId;
 
+import cardclash.core.data.IntList;
 import cardclash.web.coach.Note;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
@@ -194,39 +195,43 @@ final class ReplayBar {
         }
     }
 
+    /** The notes are in the order of play. */
     private void drawAside() {
         clear(aside);
         boolean branched = spectator.fork() >= 0;
-        for (int i = 0; i < notes.size(); i++) {
-            Note note = notes.get(i);
-            Note next = notes.get((i + 1) % notes.size());
-            if (note.move() == (branched ? spectator.fork() : spectator.position())) {
-                append(
-                        aside,
-                        testId(el("p", "replay-note", note.text()), "replay-note"),
-                        branched
-                                ? control("rejoin", "Back to the run", () -> jumpTo(note.move()))
-                                : control("better", "Show me", () -> showBetter(note)));
-                if (notes.size() > 1) {
-                    aside.appendChild(control("next", "Next mistake", () -> {
-                        jumpTo(note.move());
-                        jumpTo(next.move());
-                    }));
-                }
-                if (!branched) {
-                    outline.accept(note.line().get(0));
-                }
-                return;
+        int here = branched ? spectator.fork() : spectator.position();
+        Note shown = null;
+        Note next = null;
+        for (Note note : notes) {
+            shown = note.move() == here ? note : shown;
+            next = next == null && note.move() > here ? note : next;
+        }
+        String words = shown == null ? remark : shown.text();
+        if (!words.isEmpty()) {
+            aside.appendChild(testId(el("p", "replay-note", words), "replay-note"));
+        }
+        if (shown != null) {
+            IntList line = shown.line();
+            aside.appendChild(
+                    branched
+                            ? control("rejoin", "Back to the run", () -> jumpTo(here))
+                            : control("better", "Show me", () -> showBetter(line)));
+            if (!branched) {
+                outline.accept(line.get(0));
             }
         }
-        if (!remark.isEmpty()) {
-            aside.appendChild(testId(el("p", "replay-note", remark), "replay-note"));
+        if (notes.size() > (shown == null ? 0 : 1)) {
+            int move = (next == null ? notes.get(0) : next).move();
+            aside.appendChild(control("next", next == null ? "First mistake" : "Next mistake", () -> {
+                jumpTo(here);
+                jumpTo(move);
+            }));
         }
     }
 
-    private void showBetter(Note note) {
+    private void showBetter(IntList line) {
         pause();
-        spectator.branch(note.line());
+        spectator.branch(line);
         playOrPause();
     }
 

@@ -83,7 +83,7 @@ class HintTest {
             }
         }
         assertThat(hints)
-                .allMatch(words -> words.matches(".*hance to win \\d+%.*"))
+                .allMatch(words -> words.matches(".*hance to win the run \\d+%.*"))
                 .filteredOn(words -> words.contains(" your "))
                 .hasSizeGreaterThan(hints.size() * 3 / 4);
     }

@@ -51,7 +51,7 @@ class ReviewTest {
         Review<?> review = reviewed(Books.CLASSIC, replay);
         Finding worst = review.findings().get(0);
         assertThat(worst.move()).isEqualTo(replay.moves().size() - 1);
-        assertThat(worst.text()).startsWith("You chose End Turn.").endsWith("you win the fight instead of falling.");
+        assertThat(worst.text()).startsWith("You chose “End Turn”.").endsWith("you win the fight instead of falling.");
         assertThat(worst.certain()).isTrue();
         assertThat(review.chances().get(0).chance()).isStrictlyBetween(500, 1000);
         assertThat(review.chances().get(review.chances().size() - 1).chance()).isZero();

@@ -71,7 +71,8 @@ class TurnCriticTest {
                 .singleElement()
                 .satisfies(finding -> {
                     assertThat(finding.move()).isOne();
-                    assertThat(finding.text()).isEqualTo("You chose Play Guard. Better: Firebolt: you win the fight.");
+                    assertThat(finding.text())
+                            .isEqualTo("You chose “Play Guard”. Better: Firebolt: you win the fight.");
                 });
     }
 
