@@ -214,6 +214,7 @@
                 <argument>auto=cardclash.web.auto.AutoMain</argument>
                 <argument>worker=cardclash.web.worker.WorkerMain</argument>
                 <argument>review=cardclash.web.review.ReviewMain</argument>
+                <argument>workshop=cardclash.web.workshop.WorkshopMain</argument>
                 <argument>backdrop=cardclash.web.backdrop.BackdropMain</argument>
               </arguments>
             </configuration>

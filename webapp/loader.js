@@ -70,12 +70,14 @@
   }
 
   // A mode has a stylesheet as well as a script, which tells it from the other bundles.
-  // The code of a replay or a pack starts with its mode's initial.
-  const replayed = ["classic", "forge", "auto"].find((name) => location.hash.search(`^#(replay|pack)=${name[0]}`) === 0);
+  // The code of a replay, or of a run from the Workshop, starts with its mode's initial.
+  const replayed = ["classic", "forge", "auto"].find((name) => location.hash.search(`^#(replay|play|try)=${name[0]}`) === 0);
   // A pasted address may have gained capitals, or the punctuation of the sentence around it.
-  const named = new URLSearchParams(location.search.toLowerCase()).get("mode") || "";
+  const query = new URLSearchParams(location.search.toLowerCase());
+  const named = query.get("mode") || "";
   const asked = replayed || named.replace(/^\W+|[\W_]+$/g, "");
   const mode = files[asked + ".js"] && files[asked + ".css"] ? asked : "classic";
+  const workshop = !replayed && (location.hash.startsWith("#pack=") || query.has("workshop"));
 
   /** @type {Promise<unknown> | undefined} */
   let panels;
@@ -83,7 +85,7 @@
   const stylePanels = () => (panels = panels || parsed.then(() => addStyles("panels", "append")).catch(() => (panels = undefined)));
 
   Object.assign(globalThis, { cardClash: { load, settled, stylePanels, files, art, release: id } });
-  Promise.all([load(mode), parsed, addStyles(mode, "after"), replayed && stylePanels()])
+  Promise.all([load(workshop ? "workshop" : mode), parsed, addStyles(workshop ? "editor" : mode, "after"), (replayed || workshop) && stylePanels()])
     .then(([game]) => game.main([]), explain("Card Clash could not load. Check your connection, then reload the page."))
     .catch(explain("Card Clash could not start. Reload the page, or try a newer browser."));
 })();

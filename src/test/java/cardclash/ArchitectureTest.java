@@ -25,7 +25,7 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("cardclash");
     private static final String RULES = "core classic forge auto";
-    private static final String BROWSER = RULES + " store bots web";
+    private static final String BROWSER = RULES + " store bots editor web";
 
     private static String[] packages(String names) {
         return Arrays.stream(names.split(" "))
@@ -47,6 +47,7 @@ class ArchitectureTest {
         "auto, core",
         "store, core",
         "bots, core",
+        "editor, core store",
         "site, core store",
         "lab, core classic forge auto store bots",
         "web.dom, core store",
@@ -57,6 +58,7 @@ class ArchitectureTest {
         "web.review, core store web.dom web.coach",
         "web.panels, core store web.dom web.widgets web.coach",
         "web.shell, core store web.dom web.widgets web.coach web.panels",
+        "web.workshop, core classic forge auto store bots editor web.dom web.widgets web.coach web.classic web.forge.cards web.auto.cards",
         "web.playback, core web.dom web.shell",
         "web.classic, core classic store web.dom web.widgets web.shell web.playback",
         "web.forge, core forge store web.dom web.widgets web.shell web.playback",
@@ -85,7 +87,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         packages(
                                 RULES
-                                        + " store bots lab site web.dom web.widgets web.shell web.coach web.worker web.panels web.review web.backdrop web.playback web.classic web.forge web.auto"))
+                                        + " store bots editor lab site web.workshop web.dom web.widgets web.shell web.coach web.worker web.panels web.review web.backdrop web.playback web.classic web.forge web.auto"))
                 .check(MAIN);
     }
 

@@ -40,7 +40,7 @@ globalThis.stage = (() => {
       for (const type of ['input', 'change']) scrubber.dispatchEvent(new Event(type, {bubbles: true}));
     },
     see: (page, selector) =>
-      until(() => page.querySelector(selector), selector, page.querySelector('[data-testid=review-panel]') ? SEE_MILLIS : FIND_MILLIS),
+      until(() => page.querySelector(selector), selector, page.querySelector('[data-testid=review-panel],[data-testid=pack-verdict]') ? SEE_MILLIS : FIND_MILLIS),
     async hold(page, selector) {
       // An explanation that is a dialog follows a resize by itself.
       if (front(page) !== page.body) return;

@@ -130,7 +130,7 @@ final class AutoItems {
     }
 
     /** A charm goes to the tray, and a relic is owned once at most. */
-    private Kit give(Kit kit, int item) {
+    Kit give(Kit kit, int item) {
         Source source = sources.get(item);
         if (source instanceof Card card) {
             return kit.withCard(card);

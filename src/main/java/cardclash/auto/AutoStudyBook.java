@@ -1,6 +1,10 @@
 package cardclash.auto;
 
+import cardclash.auto.battle.OwnedCard;
+import cardclash.auto.content.Charm;
 import cardclash.auto.content.Hero;
+import cardclash.auto.content.Relic;
+import cardclash.auto.content.Source;
 import cardclash.auto.content.Stat;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
@@ -65,6 +69,36 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
         AutoRun run = fight(mode.start(seed), players.get(0), items.kitOf(held), number);
         run.enemyHpPercent = enemyHpPercent;
         return run;
+    }
+
+    @Override
+    public void give(AutoRun run, int item) {
+        run.kit = items.give(run.kit, item);
+        run.checkpoint = items.give(run.checkpoint, item);
+    }
+
+    @Override
+    public List<String> onTable(AutoRun run) {
+        List<String> keys = new ArrayList<>();
+        if (inBattle(run)) {
+            keys.add("hero " + hero(run));
+            keys.add("enemy " + enemy(run));
+            for (Relic relic : run.kit.relics()) {
+                keys.add("relic " + relic.id());
+            }
+            for (OwnedCard owned : run.kit.deck()) {
+                keys.add("card " + owned.card().id());
+                for (Source item : owned.items()) {
+                    keys.add((item instanceof Charm ? "charm " : "potion ") + item.id());
+                }
+            }
+        }
+        return keys;
+    }
+
+    @Override
+    public List<String> yardsticks() {
+        return BuiltInPacks.Learned.YARDSTICKS;
     }
 
     @Override

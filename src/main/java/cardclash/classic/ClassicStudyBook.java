@@ -6,6 +6,8 @@ import cardclash.classic.battle.OwnedCard;
 import cardclash.classic.content.Content;
 import cardclash.classic.run.ClassicRun;
 import cardclash.classic.run.Phase;
+import cardclash.classic.run.Reward;
+import cardclash.classic.run.Rewards;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.playbook.StudyBook;
@@ -36,6 +38,28 @@ public final class ClassicStudyBook extends ClassicCoachBook implements StudyBoo
         int baseHp = usual.enemy.baseHp() + scaled(usual.hp, enemyHpPercent) - usual.hp;
         Foe foe = new Foe(content.numbers(), usual.enemy.withHp(baseHp), number, usual.step);
         return new ClassicRun(mode, Duel.begun(content, deck, foe, rng));
+    }
+
+    @Override
+    public void give(ClassicRun run, int item) {
+        Rewards.grant(new Reward.Add(cards.get(item)), run.duel);
+    }
+
+    @Override
+    public List<String> onTable(ClassicRun run) {
+        List<String> keys = new ArrayList<>();
+        if (inBattle(run)) {
+            keys.add("enemy " + enemy(run));
+            for (int i = 0; i < run.duel.handSize(); i++) {
+                keys.add("card " + run.duel.inHand(i).card().id());
+            }
+        }
+        return keys;
+    }
+
+    @Override
+    public List<String> yardsticks() {
+        return BuiltInPacks.Learned.YARDSTICKS;
     }
 
     @Override

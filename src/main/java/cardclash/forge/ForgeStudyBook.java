@@ -2,12 +2,17 @@ package cardclash.forge;
 
 import cardclash.core.data.IntList;
 import cardclash.core.playbook.StudyBook;
+import cardclash.forge.battle.Fight;
+import cardclash.forge.battle.Foe;
+import cardclash.forge.battle.OwnedRelic;
 import cardclash.forge.battle.Player;
 import cardclash.forge.content.Balance;
 import cardclash.forge.content.Limits;
 import cardclash.forge.content.Relic;
 import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 import cardclash.forge.run.Shop;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Signal Forge as the lab sees it. */
@@ -56,6 +61,38 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
                 out.add(item(shop.relics.get(i)));
             }
         }
+    }
+
+    @Override
+    public void give(ForgeRun run, int item) {
+        give(run.player, item);
+    }
+
+    @Override
+    public List<String> onTable(ForgeRun run) {
+        List<String> keys = new ArrayList<>();
+        if (run.phase == Phase.EVENT) {
+            keys.add("event " + run.event().id());
+        }
+        if (run.phase == Phase.COMBAT) {
+            Fight fight = run.fight();
+            keys.add("zone " + fight.zone.id());
+            for (Foe foe : fight.foes) {
+                keys.add("enemy " + foe.enemy.id());
+            }
+            for (int i = 0; i < fight.size(Fight.HAND); i++) {
+                keys.add("card " + fight.card(Fight.HAND, i).id());
+            }
+            for (OwnedRelic owned : run.player.relics) {
+                keys.add("relic " + owned.relic().id());
+            }
+        }
+        return keys;
+    }
+
+    @Override
+    public List<String> yardsticks() {
+        return BuiltInPacks.Learned.YARDSTICKS;
     }
 
     @Override

@@ -20,6 +20,8 @@ import org.teavm.vm.TeaVMOptimizationLevel;
  * hashes, so the build runs this in a JVM that gives every object the same one. Two builds then give the same scripts.
  */
 public final class Bundler {
+    private static final String SHOWS_HELP = "workshop.js";
+
     private Bundler() {}
 
     /** Takes the folder to fill, then {@code NAME=CLASS} for each bundle. */
@@ -48,7 +50,9 @@ public final class Bundler {
                 .build();
         vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         vm.installPlugins();
-        vm.add(new HelpStripper());
+        if (!script.equals(SHOWS_HELP)) {
+            vm.add(new HelpStripper());
+        }
         vm.add(NativeConcat.BOOTSTRAP, new NativeConcat());
         vm.setEntryPoint(mainClass);
         vm.build(folder.toFile(), script);

@@ -33,7 +33,8 @@ public final class PackEmbedder {
             String source = "package cardclash." + id + ";\n\nimport java.util.List;\n\n"
                     + "@javax.annotation.processing.Generated(\"PackEmbedder\")\nfinal class BuiltInPacks {\n"
                     + constant("CONTENT", content) + constant("EDITIONS", earlierEditions(mode, content))
-                    + "static final class Learned {\n" + constant("EVALUATIONS", evaluations(mode))
+                    + "static final class Learned {\n" + constant("EVALUATIONS", byEdition(mode.resolve("evaluations")))
+                    + constant("YARDSTICKS", byEdition(mode.resolve("yardsticks")))
                     + "static final String RANKING = " + literal(textOf(mode.resolve("ranking.txt"))) + ";\n"
                     + "}\n}\n";
             Path target = Path.of(args[1], "cardclash", id, "BuiltInPacks.java");
@@ -61,11 +62,11 @@ public final class PackEmbedder {
         }
     }
 
-    /** They go in a class of their own, which only the worker and the lab load. */
-    private static List<String> evaluations(Path mode) throws IOException {
+    /** They go in a class of their own, which no mode's bundle loads. */
+    private static List<String> byEdition(Path folder) throws IOException {
         List<String> texts = new ArrayList<>();
         for (int edition = 1; ; edition++) {
-            Path file = mode.resolve("evaluations/" + edition + ".txt");
+            Path file = folder.resolve(edition + ".txt");
             if (!Files.exists(file)) {
                 return texts;
             }

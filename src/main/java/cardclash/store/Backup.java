@@ -64,7 +64,7 @@ public final class Backup {
         return file.put("setAside", texts(vault.setAside())) + "\n";
     }
 
-    private static Json texts(Map<String, String> byName) {
+    static Json texts(Map<String, String> byName) {
         Json out = Json.object();
         for (Map.Entry<String, String> entry : byName.entrySet()) {
             out.put(entry.getKey(), entry.getValue());
@@ -257,6 +257,7 @@ public final class Backup {
         List<Slot<?>> slots = new ArrayList<>();
         slots.add(Settings.SLOT);
         slots.add(LastName.SLOT);
+        slots.add(PackLibrary.SLOT);
         for (ModeName mode : ModeName.ALL) {
             slots.add(new Leaderboard(mode));
             slots.add(new Profile.Format(mode));

@@ -252,6 +252,21 @@ public final class Toy implements StudyBook<ToyGame>, Mode<ToyGame> {
     }
 
     @Override
+    public void give(ToyGame game, int item) {
+        game.copies[item]++;
+    }
+
+    @Override
+    public List<String> onTable(ToyGame game) {
+        return List.of();
+    }
+
+    @Override
+    public List<String> yardsticks() {
+        return List.of();
+    }
+
+    @Override
     public int battlesLost(ToyGame game) {
         return game.lost ? 1 : 0;
     }

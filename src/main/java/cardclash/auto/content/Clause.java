@@ -2,6 +2,7 @@ package cardclash.auto.content;
 
 import cardclash.core.rule.Amount;
 import cardclash.core.rule.Condition;
+import cardclash.core.rule.Help;
 import cardclash.core.rule.Phrase;
 import cardclash.core.rule.Repeat;
 import cardclash.core.rule.Role;
@@ -42,7 +43,7 @@ public record Clause(
 
         private final Usage usage;
 
-        Kind(String id, String example, String help, Slot... slots) {
+        Kind(String id, String example, @Help String help, Slot... slots) {
             usage = new Usage(Role.CLAUSE, id, slots).help(help, example).conditional(true);
         }
 

@@ -1,5 +1,6 @@
 package cardclash.auto.content;
 
+import cardclash.core.rule.Help;
 import cardclash.core.rule.Role;
 import cardclash.core.rule.Usage;
 import cardclash.core.rule.Value;
@@ -23,7 +24,7 @@ record Count(Usage usage, @Nullable Status status, Colour colour) implements Val
         return all;
     }
 
-    private static Usage usage(String id, String help) {
+    private static Usage usage(String id, @Help String help) {
         return new Usage(Role.VALUE, id).help(help, "dmg 2 + " + id).sided();
     }
 

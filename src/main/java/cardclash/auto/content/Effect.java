@@ -1,6 +1,7 @@
 package cardclash.auto.content;
 
 import cardclash.core.data.Text;
+import cardclash.core.rule.Help;
 import cardclash.core.rule.Role;
 import cardclash.core.rule.Slot;
 import cardclash.core.rule.Usage;
@@ -79,7 +80,7 @@ public enum Effect implements Word {
     private final String own;
     private final String foes;
 
-    Effect(String example, String help, String own, String foes, Slot... slots) {
+    Effect(String example, @Help String help, String own, String foes, Slot... slots) {
         String id = Text.idOf(this).replace("set-", "set ");
         usage = new Usage(Role.EFFECT, id, slots)
                 .help(help, example)

@@ -1,6 +1,7 @@
 package cardclash.auto.content;
 
 import cardclash.core.data.Text;
+import cardclash.core.rule.Help;
 import cardclash.core.rule.Role;
 import cardclash.core.rule.Slot;
 import cardclash.core.rule.Usage;
@@ -51,7 +52,7 @@ public enum Keyword implements Word {
     final String text;
     private final Usage usage;
 
-    Keyword(String example, String help, String text, Slot... slots) {
+    Keyword(String example, @Help String help, String text, Slot... slots) {
         usage = new Usage(Role.KEYWORD, Text.idOf(this), slots).help(help, example);
         this.text = text;
     }

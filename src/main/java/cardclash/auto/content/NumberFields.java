@@ -3,6 +3,7 @@ package cardclash.auto.content;
 import cardclash.core.pack.Entry;
 import cardclash.core.pack.Field;
 import cardclash.core.pack.Kind;
+import cardclash.core.rule.Help;
 import java.util.List;
 
 /** The [numbers] of a pack. */
@@ -72,7 +73,7 @@ final class NumberFields {
 
     private NumberFields() {}
 
-    private static Field<Integer> offers(String key, int least, String help) {
+    private static Field<Integer> offers(String key, int least, @Help String help) {
         return Field.number(key, least, MAX_OFFERS, help);
     }
 

@@ -1,5 +1,6 @@
 package cardclash.auto.content;
 
+import cardclash.core.rule.Help;
 import cardclash.core.rule.Role;
 import cardclash.core.rule.Slot;
 import cardclash.core.rule.Usage;
@@ -18,7 +19,7 @@ public enum Reach implements Word {
     final String text;
     private final Usage usage;
 
-    Reach(String who, String text, String help) {
+    Reach(String who, String text, @Help String help) {
         this.text = text;
         usage = who.isEmpty()
                 ? new Usage(Role.STAT, "gains", Slot.id("card"), Slot.RULE).infix()

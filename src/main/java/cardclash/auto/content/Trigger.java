@@ -1,6 +1,7 @@
 package cardclash.auto.content;
 
 import cardclash.core.data.Text;
+import cardclash.core.rule.Help;
 import cardclash.core.rule.Phrase;
 import cardclash.core.rule.Role;
 import cardclash.core.rule.Slot;
@@ -23,7 +24,7 @@ public record Trigger(BattleMoment moment, int every, boolean once, boolean each
 
         private final Usage usage;
 
-        Option(String help, String example, Slot... slots) {
+        Option(@Help String help, String example, Slot... slots) {
             usage = new Usage(Role.CLAUSE, Text.idOf(this), slots).help(help, example);
         }
 

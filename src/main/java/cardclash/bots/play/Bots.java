@@ -58,6 +58,11 @@ public final class Bots {
                 book, greedyPlay(book), drafter::pick, new Trials<>(book, Effort.greedy(Effort.TRIALS))::place, seed);
     }
 
+    /** As {@link #drafting}, but many times as fast where there are charms, which it places anywhere. */
+    public static <G extends Game<G>> Bot<G> hasty(Playbook<G> book, Drafter<G> drafter, int seed) {
+        return new Pilot<>(book, greedyPlay(book), drafter::pick, Futures::placeAnywhere, seed);
+    }
+
     /** The policy makes every choice between battles; greedy plays and places charms. */
     public static <G extends Game<G>> Bot<G> choosing(Playbook<G> book, Pilot.Policy<G> policy, int seed) {
         return new Pilot<>(

@@ -1,6 +1,7 @@
 package cardclash.classic.content;
 
 import cardclash.core.data.Text;
+import cardclash.core.rule.Help;
 import cardclash.core.rule.Repeat;
 import cardclash.core.rule.Role;
 import cardclash.core.rule.Slot;
@@ -20,7 +21,7 @@ enum CardVerb implements Verb<Fighters> {
     private final Usage usage;
     private final String template;
 
-    CardVerb(String help, String template) {
+    CardVerb(@Help String help, String template) {
         String id = Text.idOf(this);
         usage = new Usage(Role.EFFECT, id, Slot.AMOUNT).help(help, id + " 2").takes(Repeat.ALL);
         this.template = template;

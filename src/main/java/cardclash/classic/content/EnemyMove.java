@@ -1,6 +1,7 @@
 package cardclash.classic.content;
 
 import cardclash.core.data.Text;
+import cardclash.core.rule.Help;
 import cardclash.core.rule.Role;
 import cardclash.core.rule.Slot;
 import cardclash.core.rule.Usage;
@@ -13,7 +14,7 @@ enum EnemyMove implements Word {
 
     private final Usage usage;
 
-    EnemyMove(String help) {
+    EnemyMove(@Help String help) {
         String id = Text.idOf(this);
         usage = new Usage(Role.EFFECT, id, Slot.NUMBER).help(help, id + " 7").conditional(false);
     }

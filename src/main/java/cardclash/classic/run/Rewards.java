@@ -43,7 +43,7 @@ public final class Rewards {
         return new Reward.Upgrade(place, duel.deck.get(place));
     }
 
-    static void grant(Reward reward, Duel duel) {
+    public static void grant(Reward reward, Duel duel) {
         if (reward instanceof Reward.Upgrade upgrade) {
             duel.deck = new ArrayList<>(duel.deck);
             duel.deck.set(upgrade.place(), upgrade.before().upgraded());

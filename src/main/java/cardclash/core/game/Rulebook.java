@@ -49,7 +49,11 @@ public record Rulebook<M extends Mode<?>>(
      * @throws DataException if there is no such edition
      */
     public M mode(PackStack stack) {
-        Catalog catalog = catalog(stack);
+        return mode(catalog(stack), stack);
+    }
+
+    /** The same, for a caller that keeps the stack's {@link #catalog}. */
+    public M mode(Catalog catalog, PackStack stack) {
         M mode = builder.apply(catalog, new Ruleset(id(), firstVersion + stack.edition() - 1, stack));
         catalog.stopIfFaulty();
         return mode;

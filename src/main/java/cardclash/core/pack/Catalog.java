@@ -66,6 +66,22 @@ public final class Catalog {
         return all(kind).get(0);
     }
 
+    /** By its {@link Entry#key}, removed or not. */
+    public @Nullable Entry find(String key) {
+        return entries.get(key);
+    }
+
+    /** The other entries and sections that name one. */
+    public List<Entry> users(Entry named) {
+        List<Entry> users = new ArrayList<>();
+        for (Entry entry : entries.values()) {
+            if (!entry.equals(named) && !entry.isRemoved() && entry.references().contains(named.key())) {
+                users.add(entry);
+            }
+        }
+        return users;
+    }
+
     /** Reports a problem of the content as a whole, at the heading that last changed one of these kinds. */
     public void problem(String message, Kind... kinds) {
         Entry last = null;

@@ -95,7 +95,7 @@ public final class Entry implements Identified {
         return kind.entries() ? "the " + kind.id() + " " + Text.quoted(id) : "[" + kind.id() + "]";
     }
 
-    boolean isRemoved() {
+    public boolean isRemoved() {
         return kind.entries() && get(Kind.REMOVED);
     }
 
@@ -107,5 +107,47 @@ public final class Entry implements Identified {
     private int layerOf(Field<?> field) {
         Given value = given(field);
         return value == null ? -1 : value.layer;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+    /** Its heading without the brackets, such as "card sting" or "start". */
+    public String key() {
+        return Text.trim(kind.id() + " " + id);
+    }
+    /** The field's value or default as it is written, or the empty string if it has none in force. */
+    public String text(Field<?> field) {
+        Given value = given(field);
+        return value == null || isOverruled(field) ? "" : value.text;
+    }
+    /** A section that says all that the packs have said of it, under any id. */
+    public String written(String newId) {
+        StringBuilder text = new StringBuilder("[" + Text.trim(kind.id() + " " + newId) + "]\n");
+        for (Field<?> field : kind.fields()) {
+            if (has(field) && !field.equals(Kind.SINCE)) {
+                text.append(field.key() + " = " + text(field) + "\n");
+            }
+        }
+        return text.toString();
+    }
+    /** The keys of the entries that it names. */
+    public List<String> references() {
+        List<String> keys = new ArrayList<>();
+        for (Field<?> field : kind.fields()) {
+            Given value = given(field);
+            if (value != null && has(field)) {
+                for (Notes.Reference reference : value.notes.references()) {
+                    keys.add(reference.kind() + " " + reference.id());
+                }
+            }
+        }
+        return keys;
+    }
+
+    /** Its emoji, or the empty string if its kind has none. */
+    public String art() {
+        int place = kind.placeOf(Kind.ART);
+        return place < 0 ? "" : text(kind.fields().get(place));
     }
 }

@@ -14,6 +14,7 @@ import java.util.List;
  */
 public record Kind(String id, boolean entries, List<Field<?>> fields) implements Identified {
     public static final int MAX_NAME = 40;
+    public static final String ART = "art";
     static final int MAX_LABELS = 20;
 
     public static final Field<String> NAME = Field.text(
@@ -26,7 +27,7 @@ public record Kind(String id, boolean entries, List<Field<?>> fields) implements
             .or("1")
             .untuned();
 
-    static final Field<String> MODE = Field.text("mode", MAX_NAME, "The mode that it is for.");
+    public static final Field<String> MODE = Field.text("mode", MAX_NAME, "The mode that it is for.");
 
     public static final Kind HEADER = new Kind(
             Pack.HEADER,
@@ -53,7 +54,7 @@ public record Kind(String id, boolean entries, List<Field<?>> fields) implements
 
     /** The "art" of a kind, with the emoji that an entry has if it gives none. */
     public static Field<String> art(String fallback) {
-        return Field.text("art", 16, "An emoji.").or(fallback);
+        return Field.text(ART, 16, "An emoji.").or(fallback);
     }
 
     /** The place of the field with this key, or -1. "hp-per-floor" and "hpPerFloor" are one key. */
@@ -71,7 +72,7 @@ public record Kind(String id, boolean entries, List<Field<?>> fields) implements
         return -1;
     }
 
-    private static String letters(String key) {
+    static String letters(String key) {
         return key.replace("-", "").replace("_", "").replace(" ", "");
     }
 

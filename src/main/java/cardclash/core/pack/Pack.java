@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** A pack's text, cut into sections and settings. What they mean is for {@link Catalog} to say. */
 public final class Pack {
     public static final int MAX_BYTES = 256 * 1024;
+    /** Enough for the largest pack in UTF-16, with CRLF. What is read of a larger file is itself past the limit. */
+    public static final int MOST_FILE_BYTES = 5 * MAX_BYTES;
+
     public static final int MAX_ENTRIES = 1000;
     public static final String TOO_LARGE = "This pack is larger than 256 KB, which is the limit.";
 
@@ -124,6 +127,11 @@ public final class Pack {
     /** Whether each of its lines is a heading, a setting or a comment, and it is within the limits. */
     public boolean isWellFormed() {
         return problems.isEmpty();
+    }
+
+    /** Why it was refused unread, or the empty string. */
+    public String refusal() {
+        return whole ? "" : problems.get(0).message();
     }
 
     public String name() {

@@ -64,6 +64,24 @@ public final class Tunables {
         return values;
     }
 
+    /** The names of one entry's numbers. Those of its rules come first, in the order written. */
+    public List<String> namesIn(String key) {
+        List<String> inRules = new ArrayList<>();
+        List<String> others = new ArrayList<>();
+        places.forEach((name, place) -> {
+            if (place.entry.key().equals(key)) {
+                (place.field.vocabulary() == null ? others : inRules).add(name);
+            }
+        });
+        inRules.addAll(others);
+        return inRules;
+    }
+
+    /** The entry or section that holds one of {@link #values}. */
+    public Entry owner(String name) {
+        return Objects.requireNonNull(places.get(name)).entry;
+    }
+
     /** The closest value that one of {@link #values} can take. */
     public int nearest(String name, int value) {
         Notes.Figure figure = Objects.requireNonNull(places.get(name)).figure;

@@ -46,4 +46,9 @@ public record Item(
             return Text.idOf(this);
         }
     }
+
+    /** That of its entry in a pack, such as "card sting". */
+    public String key() {
+        return Text.idOf(kind) + " " + id;
+    }
 }

@@ -76,6 +76,15 @@ public interface StudyBook<G extends Game<G>> extends CoachBook<G> {
     /** One battle. Play it while {@link #inBattle}; it was won if {@link #battlesWon} rose. */
     G battle(IntList items, int number, int enemyHpPercent, int seed);
 
+    /** Adds an item to what the player holds. It changes the game, which must be between battles. */
+    void give(G game, int item);
+
+    /** The keys of the entries that the player now has before them, such as "enemy goblin" or "card sting", a card once for each copy. */
+    List<String> onTable(G game);
+
+    /** For each edition from the first, what its built-in items were measured to be worth. */
+    List<String> yardsticks();
+
     int battlesLost(G game);
 
     /** The length of the current or latest battle. */

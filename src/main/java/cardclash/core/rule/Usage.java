@@ -31,7 +31,7 @@ public final class Usage {
     }
 
     /** One line on what it does, and a whole rule that uses it. */
-    public Usage help(String line, String rule) {
+    public Usage help(@Help String line, String rule) {
         help = line;
         example = rule;
         return this;
@@ -113,7 +113,7 @@ public final class Usage {
         return tunable.isEmpty() ? otherwise : tunable;
     }
 
-    String suffix() {
+    public String suffix() {
         return suffix;
     }
 }

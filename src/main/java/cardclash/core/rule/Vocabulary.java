@@ -69,6 +69,22 @@ public final class Vocabulary<B extends Dice> {
         return words;
     }
 
+    public List<Moment> moments() {
+        return moments;
+    }
+
+    public List<Value<B>> values() {
+        return values;
+    }
+
+    public List<Check<B>> checks() {
+        return checks;
+    }
+
+    public boolean needsTriggers() {
+        return effectsNeedTrigger;
+    }
+
     /** The words of a rule in brackets. */
     public Vocabulary<B> nested() {
         return nested;

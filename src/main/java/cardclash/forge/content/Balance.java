@@ -2,6 +2,7 @@ package cardclash.forge.content;
 
 import cardclash.core.data.Text;
 import cardclash.core.pack.Field;
+import cardclash.core.rule.Help;
 
 /** The numbers of [numbers]. */
 public enum Balance {
@@ -43,7 +44,7 @@ public enum Balance {
 
     final Field<Integer> field;
 
-    Balance(int least, int most, String help) {
+    Balance(int least, int most, @Help String help) {
         field = Field.number(Text.idOf(this), least, most, help);
     }
 

@@ -1,6 +1,7 @@
 package cardclash.forge.content;
 
 import cardclash.core.data.Text;
+import cardclash.core.rule.Help;
 import cardclash.core.rule.Phrase;
 import cardclash.core.rule.Role;
 import cardclash.core.rule.Slot;
@@ -27,7 +28,7 @@ enum Clause implements Word {
 
     private final Usage usage;
 
-    Clause(String help, String example, Slot... slots) {
+    Clause(@Help String help, String example, Slot... slots) {
         usage = new Usage(Role.CLAUSE, Text.idOf(this), slots).help(help, example);
     }
 

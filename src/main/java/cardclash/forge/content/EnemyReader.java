@@ -6,6 +6,7 @@ import cardclash.core.pack.Catalog;
 import cardclash.core.pack.Entry;
 import cardclash.core.pack.Field;
 import cardclash.core.pack.Kind;
+import cardclash.core.rule.Help;
 import cardclash.core.rule.Mistake;
 import cardclash.core.rule.Phrase;
 import cardclash.core.rule.Role;
@@ -27,7 +28,7 @@ final class EnemyReader {
 
         private final Usage usage;
 
-        MoveWord(String help) {
+        MoveWord(@Help String help) {
             String id = Text.idOf(this);
             usage = new Usage(Role.EFFECT, id, Slot.NUMBER)
                     .help(help, id + " 3")

@@ -64,7 +64,7 @@ final class ArchetypeChecks<G extends Game<G>> {
                         ? ""
                         : " without "
                                 + String.join(
-                                        " or ", leftOut.stream().map(this::id).toList()));
+                                        " or ", leftOut.stream().map(this::name).toList()));
         return switch (grade) {
             case WEAK -> HealthCheck.atMost(NAME, measure, lead, -GRADE_POINTS);
             case FAIR -> HealthCheck.between(NAME, measure, lead, -GRADE_POINTS, GRADE_POINTS);
@@ -87,7 +87,7 @@ final class ArchetypeChecks<G extends Game<G>> {
         Pool rest = pool(named(tag), other -> other != great);
         return HealthCheck.atLeast(
                 NAME,
-                "Late lead that one " + id(great) + " adds to " + tag,
+                "Late lead that one " + name(great) + " adds to " + tag,
                 Estimate.paired(
                         margins("late card", Stage.LATE, 1, rng -> great, rest), pure(rest, Stage.LATE, "late card")),
                 GRADE_POINTS);
@@ -113,7 +113,7 @@ final class ArchetypeChecks<G extends Game<G>> {
                 .card();
         return HealthCheck.atLeast(
                 NAME,
-                "Mid lead that " + id(best) + " of " + tag + " adds to other archetypes",
+                "Mid lead that " + name(best) + " of " + tag + " adds to other archetypes",
                 lend(own, best, "sharing"),
                 0);
     }
@@ -223,7 +223,7 @@ final class ArchetypeChecks<G extends Game<G>> {
                 .orElseThrow();
     }
 
-    private String id(int item) {
-        return book.items().get(item).id();
+    private String name(int item) {
+        return book.items().get(item).name();
     }
 }

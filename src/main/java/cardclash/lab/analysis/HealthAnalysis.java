@@ -10,6 +10,11 @@ import java.util.Locale;
 
 /** Is the game in good shape? */
 public final class HealthAnalysis implements Analysis {
+    /** With fewer games than these, no estimate can fail a check; and none about strategies, whose tables are fitted on them. */
+    private static final int FEWEST_GAMES = 100;
+
+    private static final int FEWEST_FOR_STRATEGIES = 500;
+
     private final Targets targets;
 
     public HealthAnalysis(Targets targets) {
@@ -17,18 +22,24 @@ public final class HealthAnalysis implements Analysis {
     }
 
     <G extends Game<G>> List<HealthCheck> checks(Study<G> study) {
+        PriorityAnalysis.fit(study.sized(Math.max(study.games(), Study.LIST_GAMES), study.cells()));
         RunChecks<G> runs = new RunChecks<>(study);
         List<HealthCheck> checks = new ArrayList<>(targets.difficulty(runs));
         if (hasArchetypes(study.book())) {
             StrategyChecks<G> strategies = new StrategyChecks<>(study);
-            checks.add(strategies.dominance());
-            checks.add(strategies.viable(targets.viableArchetypes));
-            checks.add(strategies.niche());
-            checks.add(strategies.pivot());
+            for (HealthCheck check : List.of(
+                    strategies.dominance(),
+                    strategies.viable(targets.viableArchetypes),
+                    strategies.niche(),
+                    strategies.pivot())) {
+                checks.add(check.failingOnlyIf(study.games() >= FEWEST_FOR_STRATEGIES));
+            }
         }
         checks.add(runs.harmfulCards());
         checks.add(runs.strongestCommon());
         checks.add(runs.turnLimit());
+        checks.replaceAll(check -> check.failingOnlyIf(
+                study.games() >= FEWEST_GAMES && study.option("fit", Study.LIST_GAMES) >= Study.LIST_GAMES));
         checks.add(runs.defects());
         return checks;
     }
@@ -57,6 +68,6 @@ public final class HealthAnalysis implements Analysis {
             report.note("This mode has no archetypes, so Dominance, Niche and Pivot do not apply.");
         }
         return report.note(
-                "A check fails when its whole interval misses the target. More --games settle an unclear one.");
+                "A check fails when its whole interval misses the target, and the games were enough to train its bots. More --games settle an unclear one.");
     }
 }

@@ -4,7 +4,17 @@ import cardclash.lab.report.Estimate;
 import java.util.List;
 
 /** One measure held against its target, a range that includes both ends. */
-record HealthCheck(String name, String measure, Estimate found, String target, double least, double most) {
+record HealthCheck(
+        String name, String measure, Estimate found, String target, double least, double most, boolean canFail) {
+    HealthCheck(String name, String measure, Estimate found, String target, double least, double most) {
+        this(name, measure, found, target, least, most, true);
+    }
+
+    /** An interval covers the luck of the games, but not that of a bot which learned from too few. */
+    HealthCheck failingOnlyIf(boolean sound) {
+        return new HealthCheck(name, measure, found, target, least, most, canFail && sound);
+    }
+
     enum Verdict {
         PASS,
         FAIL,
@@ -52,7 +62,7 @@ record HealthCheck(String name, String measure, Estimate found, String target, d
 
     Verdict verdict() {
         if (found.high() < least || found.low() > most) {
-            return Verdict.FAIL;
+            return canFail ? Verdict.FAIL : Verdict.UNCLEAR;
         }
         return found.low() >= least && found.high() <= most ? Verdict.PASS : Verdict.UNCLEAR;
     }

@@ -3,6 +3,7 @@ package cardclash.lab.analysis;
 import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
+import cardclash.core.data.Text;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.StudyBook;
@@ -11,6 +12,7 @@ import cardclash.lab.report.Report;
 import cardclash.lab.study.Played;
 import cardclash.lab.study.Study;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -79,9 +81,46 @@ public final class PriorityAnalysis implements Analysis {
                 .fact("listWinRate", "Win rate drafting by the list", Study.winRate(byList))
                 .fact("randomWinRate", "Win rate drafting at random", Study.winRate(atRandom))
                 .fact("gain", "Gain from the list", gain(byList, atRandom));
-        tabulate(report, "ranking", "Items, best first", book, fit.ranking());
+        ForcedWorths<G> worths =
+                ForcedWorths.whereOpen(study, (known, item) -> known.standing(item) == ForcedWorths.Standing.UNCLEAR);
+        var table = report.table(
+                "ranking",
+                "Items, best first",
+                Report.Chart.BARS,
+                "item",
+                "rank",
+                "kind",
+                "lead",
+                "againstAverage",
+                "trials",
+                "listRank",
+                "gamesOffered",
+                "score");
+        List<Ranked> byLead = new ArrayList<>(fit.ranking());
+        byLead.sort(
+                Comparator.comparingDouble(ranked -> -worths.lead(ranked.item()).value()));
+        for (Ranked ranked : byLead) {
+            Item item = book.items().get(ranked.item());
+            table.row(
+                    item.id(),
+                    byLead.indexOf(ranked) + 1,
+                    Text.idOf(item.kind()),
+                    worths.lead(ranked.item()),
+                    Text.idOf(worths.standing(ranked.item())),
+                    worths.pairs(ranked.item()),
+                    fit.ranking().indexOf(ranked) + 1,
+                    ranked.games(),
+                    ranked.score());
+        }
+        var list = report.table("list", "The bots' list", Report.Chart.NONE, "listRank", "listed");
+        fit.ranking()
+                .forEach(ranked -> list.row(
+                        fit.ranking().indexOf(ranked) + 1,
+                        book.items().get(ranked.item()).id()));
         return report.note(
-                "A score is the share of a run's battles won when the item is favoured. Win rates come from held-out seeds.");
+                        "Lead is how much better a battle ends with the item forced on the player than with the average one of its kind, in HP kept and in speed.")
+                .note(
+                        "The bots' list is fitted apart, by score: the share of a run's battles won when the item is favoured. Win rates come from held-out seeds.");
     }
 
     static void tabulate(Report report, String key, String title, StudyBook<?> book, List<Ranked> ranking) {

@@ -99,7 +99,7 @@ final class RunChecks<G extends Game<G>> {
         List<String> ids = InverseAnalysis.flags(study).stream()
                 .map(flag -> book.items().get(flag.item()))
                 .filter(item -> item.role() != Item.Role.DRAWBACK)
-                .map(Item::id)
+                .map(Item::name)
                 .toList();
         return HealthCheck.none(
                 "Cards",
@@ -115,7 +115,7 @@ final class RunChecks<G extends Game<G>> {
                 .filter(item -> isCommonCard(book.items().get(item)))
                 .limit(COMMONS_TRIED)
                 .forEach(card -> gains.put(
-                        book.items().get(card).id(),
+                        book.items().get(card).name(),
                         Estimate.paired(
                                 winsWith(Plan.promoted(order, item -> item == card)),
                                 winsWith(Plan.promoted(order, item -> item != card)))));

@@ -1,5 +1,7 @@
 package cardclash.lab.analysis;
 
+import cardclash.core.data.Identified;
+import cardclash.core.data.Text;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.report.Estimate;
@@ -21,7 +23,14 @@ import java.util.stream.Stream;
 public final class ShareAnalysis implements Analysis {
     private static final int CURVES_SHOWN = 3;
 
-    /** A card, or the cards of a tag. */
+    private final List<String> group;
+
+    /** With the ids of some cards, it draws only the curves of that group. */
+    public ShareAnalysis(List<String> group) {
+        this.group = group;
+    }
+
+    /** A card, or the cards of a tag or a group. */
     @SuppressWarnings("ArrayRecordComponent") // Each subject is made once, so identity is equality.
     record Subject(String name, int[] members) {}
 
@@ -83,6 +92,19 @@ public final class ShareAnalysis implements Analysis {
         tags(book)
                 .forEach((tag, cards) -> subjects.add(new Subject(
                         "tag:" + tag, cards.stream().mapToInt(card -> card).toArray())));
+        return bests(study, subjects);
+    }
+
+    private List<Best> bestsOfGroup(Study<?> study) {
+        List<String> ids = Identified.ids(study.book().items());
+        return bests(
+                study,
+                List.of(new Subject(
+                        String.join(" + ", group),
+                        group.stream().mapToInt(ids::indexOf).toArray())));
+    }
+
+    private static List<Best> bests(Study<?> study, List<Subject> subjects) {
         Map<Stage, DeckResults> fillers = new EnumMap<>(Stage.class);
         for (Stage stage : Stage.values()) {
             fillers.put(stage, heldOut(study, stage, new int[0], 0));
@@ -120,7 +142,7 @@ public final class ShareAnalysis implements Analysis {
 
     @Override
     public <G extends Game<G>> Report run(Study<G> study) {
-        List<Best> bests = bests(study);
+        List<Best> bests = group.isEmpty() ? bests(study) : bestsOfGroup(study);
         List<Best> wanted = wanted(bests);
         Report report = new Report()
                 .fact(
@@ -143,16 +165,25 @@ public final class ShareAnalysis implements Analysis {
         Stream.concat(wanted.stream(), bests.stream())
                 .distinct()
                 .limit(study.option("curves", CURVES_SHOWN))
-                .forEach(best -> tabulate(report, best));
+                .forEach(best -> tabulate(report, best, study.book()));
         return report.note(
                 "Curves use a quarter of --cells; the gain at the best share uses all, on held-out seeds. --curves N prints more curves.");
     }
 
-    private static void tabulate(Report report, Best best) {
+    private static void tabulate(Report report, Best best, StudyBook<?> book) {
         String name = best.subject().name();
         var table = report.table(
                 "curve:" + name + ":" + best.stage().label(),
-                "Win rate by copies of " + name + ", " + best.stage().label(),
+                "Win rate by copies of "
+                        + (name.startsWith("tag:")
+                                ? name
+                                : Text.listed(
+                                        Arrays.stream(best.subject().members())
+                                                .mapToObj(card ->
+                                                        book.items().get(card).name())
+                                                .toList(),
+                                        "and"))
+                        + ", " + best.stage().label(),
                 Report.Chart.CURVE,
                 "copies",
                 "winRate",

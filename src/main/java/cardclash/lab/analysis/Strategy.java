@@ -21,7 +21,8 @@ record Strategy(String name, Set<Integer> items) {
         return ClustersAnalysis.fit(study).stream()
                 .map(ClustersAnalysis.Cluster::members)
                 .map(members -> new Strategy(
-                        items.get(members.get(0)).id() + " and " + (members.size() - 1) + " more", Set.copyOf(members)))
+                        items.get(members.get(0)).name() + " and " + (members.size() - 1) + " more",
+                        Set.copyOf(members)))
                 .toList();
     }
 

@@ -3,15 +3,19 @@ package cardclash.lab.cli;
 import static cardclash.lab.cli.AnalysisOption.flag;
 import static cardclash.lab.cli.AnalysisOption.number;
 
+import cardclash.bots.judge.Workbench;
 import cardclash.lab.analysis.AblateAnalysis;
 import cardclash.lab.analysis.AdaptiveAnalysis;
 import cardclash.lab.analysis.Analysis;
 import cardclash.lab.analysis.ClustersAnalysis;
 import cardclash.lab.analysis.DraftAnalysis;
+import cardclash.lab.analysis.GroupsAnalysis;
 import cardclash.lab.analysis.HealthAnalysis;
 import cardclash.lab.analysis.HeatmapAnalysis;
+import cardclash.lab.analysis.ImproveAnalysis;
 import cardclash.lab.analysis.InverseAnalysis;
 import cardclash.lab.analysis.LookaheadAnalysis;
+import cardclash.lab.analysis.Overview;
 import cardclash.lab.analysis.PairsAnalysis;
 import cardclash.lab.analysis.PredictAnalysis;
 import cardclash.lab.analysis.PriorityAnalysis;
@@ -44,7 +48,7 @@ final class Analyses {
             String name,
             String summary,
             String example,
-            Function<Targets, Analysis> analysis,
+            Function<Brief, Analysis> analysis,
             Work work,
             double weight,
             List<AnalysisOption> options) {
@@ -61,14 +65,35 @@ final class Analyses {
         }
     }
 
+    /** What an analysis may need besides its study. {@code group} holds the card ids of {@code --group}. */
+    record Brief(Targets targets, Workbench<?> bench, List<String> group) {}
+
+    static final String REPORT = "report";
+    static final String SHARE = "share";
+
     private final List<Entry> entries = new ArrayList<>();
 
     private Analyses() {
+        // The whole game.
+        add(
+                REPORT,
+                "What should change? One page of five findings, with cards and replays.",
+                "--mode auto --html auto.html",
+                brief -> new Overview(brief.bench()),
+                Work.RUNS,
+                50);
+        add(
+                "health",
+                "Is the game in good shape? Exits with 1 if a check fails.",
+                "--mode auto --html health.html",
+                brief -> new HealthAnalysis(brief.targets()),
+                Work.RUNS,
+                80);
         add(
                 "simulate",
                 "How hard is the game? Plays whole runs with one bot.",
                 "--mode forge --bot random --games 2000",
-                targets -> new SimulateAnalysis(),
+                brief -> new SimulateAnalysis(),
                 Work.COUNTING,
                 1);
         // Cards.
@@ -76,14 +101,22 @@ final class Analyses {
                 "priority",
                 "Which cards are good in any deck?",
                 "--mode forge --html cards.html",
-                targets -> new PriorityAnalysis(),
+                brief -> new PriorityAnalysis(),
                 Work.RUNS,
-                3);
+                4);
+        add(
+                "improve",
+                "Does any swap make the priority list better?",
+                "--mode classic",
+                brief -> new ImproveAnalysis(),
+                Work.RUNS,
+                30,
+                number("passes", 10, "The most passes over the list"));
         add(
                 "inverse",
                 "Which cards hurt, and is one bugged?",
                 "--mode auto",
-                targets -> new InverseAnalysis(),
+                brief -> new InverseAnalysis(),
                 Work.RUNS,
                 4,
                 number("suspects", 16, "How many of the worst items to test against an effectless one"));
@@ -93,16 +126,25 @@ final class Analyses {
                 "pairs",
                 "Which two cards need each other?",
                 "--mode forge --html pairs.html",
-                targets -> new PairsAnalysis(),
+                brief -> new PairsAnalysis(),
                 Work.BATTLES_AND_RUNS,
                 9,
                 copies,
                 confirm);
         add(
-                "share",
+                "groups",
+                "Which three or more cards win together?",
+                "--mode classic --size 4",
+                brief -> new GroupsAnalysis(),
+                Work.BATTLES_AND_RUNS,
+                9,
+                number("size", 3, "Cards in a group"),
+                number("beam", 8, "Groups of each size that are kept"));
+        add(
+                SHARE,
                 "How many copies does a deck want?",
                 "--mode classic --curves 10",
-                targets -> new ShareAnalysis(),
+                brief -> new ShareAnalysis(brief.group()),
                 Work.BATTLES,
                 9,
                 number("curves", 3, "How many whole curves to print, greatest gain first"));
@@ -110,7 +152,7 @@ final class Analyses {
                 "clusters",
                 "Which archetypes exist, ignoring tags?",
                 "--mode auto",
-                targets -> new ClustersAnalysis(),
+                brief -> new ClustersAnalysis(),
                 Work.BATTLES,
                 6,
                 copies,
@@ -124,7 +166,7 @@ final class Analyses {
                 "strategies",
                 "How strong is each archetype?",
                 "--mode auto",
-                targets -> new StrategiesAnalysis(),
+                brief -> new StrategiesAnalysis(),
                 Work.RUNS,
                 24,
                 clusters,
@@ -133,7 +175,7 @@ final class Analyses {
                 "heatmap",
                 "Which archetypes combine?",
                 "--mode forge --html heatmap.html",
-                targets -> new HeatmapAnalysis(),
+                brief -> new HeatmapAnalysis(),
                 Work.RUNS,
                 50,
                 clusters);
@@ -141,7 +183,7 @@ final class Analyses {
                 "adaptive",
                 "What does a flexible drafter end up playing?",
                 "--mode auto",
-                targets -> new AdaptiveAnalysis(),
+                brief -> new AdaptiveAnalysis(),
                 Work.RUNS,
                 55,
                 clusters);
@@ -156,12 +198,12 @@ final class Analyses {
             number("rollouts", 32, "Simulated runs for each finalist; down to 8 under 1600 games"),
             flag("worst", "Expect the worst of the offers drawn, not their mean")
         };
-        add("ablate", "Which knowledge matters?", "--mode forge", targets -> new AblateAnalysis(), Work.RUNS, 6, units);
+        add("ablate", "Which knowledge matters?", "--mode forge", brief -> new AblateAnalysis(), Work.RUNS, 6, units);
         add(
                 "predict",
                 "Can a deck's win rate be told from its list?",
                 "--mode classic --shuffle",
-                targets -> new PredictAnalysis(),
+                brief -> new PredictAnalysis(),
                 Work.RUNS,
                 6,
                 units,
@@ -170,7 +212,7 @@ final class Analyses {
                 "draft",
                 "How much does skill pay?",
                 "--mode forge --html ladder.html",
-                targets -> new DraftAnalysis(),
+                brief -> new DraftAnalysis(),
                 Work.RUNS,
                 60,
                 Stream.concat(Stream.of(units), Stream.of(search)).toArray(AnalysisOption[]::new));
@@ -178,19 +220,10 @@ final class Analyses {
                 "lookahead",
                 "What is the best play we can find?",
                 "--mode classic --worst",
-                targets -> new LookaheadAnalysis(),
+                brief -> new LookaheadAnalysis(),
                 Work.RUNS,
                 25,
                 search);
-
-        // The whole game.
-        add(
-                "health",
-                "Is the game in good shape? Exits with 1 if a check fails.",
-                "--mode auto --html health.html",
-                HealthAnalysis::new,
-                Work.RUNS,
-                80);
     }
 
     static List<Entry> all() {
@@ -201,7 +234,7 @@ final class Analyses {
             String name,
             String summary,
             String example,
-            Function<Targets, Analysis> analysis,
+            Function<Brief, Analysis> analysis,
             Work work,
             double weight,
             AnalysisOption... options) {

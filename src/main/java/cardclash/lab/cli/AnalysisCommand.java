@@ -3,10 +3,14 @@ package cardclash.lab.cli;
 import static cardclash.lab.cli.AnalysisOption.number;
 
 import cardclash.bots.play.Bots;
+import cardclash.core.data.Text;
 import cardclash.core.game.Game;
+import cardclash.core.playbook.Item;
+import cardclash.core.playbook.StudyBook;
 import cardclash.lab.analysis.BotKind;
 import cardclash.lab.report.HtmlReport;
 import cardclash.lab.report.JsonReport;
+import cardclash.lab.report.Legible;
 import cardclash.lab.report.Report;
 import cardclash.lab.report.TextReport;
 import cardclash.lab.study.Progress;
@@ -30,6 +34,9 @@ import picocli.CommandLine.Option;
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
 final class AnalysisCommand implements Callable<Integer> {
     private static final int MAX_THREADS = 256;
+    private static final String SITE = "--site";
+    private static final String USUAL_SITE = "http://localhost:8080/";
+    private static final String GROUP = "--group";
     private static final int MAX_CELLS = 1_000_000;
     private static final List<AnalysisOption> SHARED_OPTIONS = List.of(
             number("fit", Study.LIST_GAMES, "Runs that fit the priority list; --games sets this too"),
@@ -119,6 +126,13 @@ final class AnalysisCommand implements Callable<Integer> {
                 spec.addOption(option);
             }
         });
+        if (entry.name().equals(Analyses.REPORT)) {
+            spec.addOption(
+                    textOption(SITE, "URL", "The game's address, for replay links (default: " + USUAL_SITE + ")."));
+        }
+        if (entry.name().equals(Analyses.SHARE)) {
+            spec.addOption(textOption(GROUP, "ID,ID", "Draw only the curves of these cards, taken as one group."));
+        }
         spec.usageMessage()
                 .description(entry.summary())
                 .footerHeading("%nExample:%n")
@@ -128,8 +142,11 @@ final class AnalysisCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Request<?> request = request(common.subject().withHero(hero));
+        Request<?> request = request(common.sweepable().withHero(hero));
         BadArgument.inRange("--threads", threads, 1, MAX_THREADS);
+        if (html == null && entry.name().equals(Analyses.REPORT) && !common.json) {
+            html = Path.of("report-" + request.subject().mode().id() + ".html");
+        }
         checkHtmlTarget();
         PrintWriter err = common.command.commandLine().getErr();
         Report report = noCache || entry.streams()
@@ -137,10 +154,14 @@ final class AnalysisCommand implements Callable<Integer> {
                 : new Cache(cacheDir == null ? Cache.usersFolder() : cacheDir, err::println)
                         .get(request.cacheKey(), () -> answer(request, err));
         Map<String, Object> heading = request.heading();
-        common.print(JsonReport.of(heading, report), TextReport.of(heading, report));
+        common.print(JsonReport.of(heading, report), TextReport.of(heading, Legible.of(report)));
         if (html != null) {
             try {
-                Files.writeString(html, HtmlReport.of(heading, entry.summary(), report));
+                Files.writeString(
+                        html, HtmlReport.of(heading, entry.summary(), Legible.of(report), text(SITE, USUAL_SITE)));
+                if (entry.name().equals(Analyses.REPORT)) {
+                    err.println("The page is " + html + ".");
+                }
             } catch (IOException problem) {
                 err.println("--html cannot write " + html + ": " + problem);
                 return Lab.LOST_OUTPUT;
@@ -151,11 +172,8 @@ final class AnalysisCommand implements Callable<Integer> {
 
     private <G extends Game<G>> Request<G> request(Subject<G> subject) {
         BotKind bot = botId == null ? null : Registry.BOTS.get(botId);
-        Sizes sizes = new Sizes(
-                entry,
-                subject.mode().pace(),
-                bot == null ? BotKind.PRIORITY : bot,
-                !subject.changes().isEmpty());
+        Sizes sizes =
+                new Sizes(entry, subject.mode().pace(), bot == null ? BotKind.PRIORITY : bot, subject.comparisons());
         int size = games == null ? sizes.games() : BadArgument.inRange("--games", games, 1, Integer.MAX_VALUE);
         int tests = cells == null ? sizes.cells(size) : BadArgument.inRange("--cells", cells, 1, MAX_CELLS);
         Map<String, Integer> options = new TreeMap<>();
@@ -168,7 +186,34 @@ final class AnalysisCommand implements Callable<Integer> {
                 options.put(own.name(), own.checked(given.getValue()));
             }
         }
-        return new Request<>(entry, subject, hero, bot, seed, size, tests, options);
+        return new Request<>(entry, subject, hero, bot, seed, size, tests, options, group(subject.book()));
+    }
+
+    private List<String> group(StudyBook<?> book) {
+        Registry<Item> cards = new Registry<>(
+                "card",
+                book.items().stream()
+                        .filter(item -> item.kind() == Item.Kind.CARD)
+                        .toList(),
+                Item::id);
+        return Text.split(Text.lowerAscii(text(GROUP, "")), ',').stream()
+                .map(Text::trim)
+                .filter(id -> !id.isEmpty())
+                .map(id -> cards.get(id).id())
+                .distinct()
+                .toList();
+    }
+
+    private static OptionSpec textOption(String name, String label, String help) {
+        return OptionSpec.builder(name)
+                .type(String.class)
+                .paramLabel(label)
+                .description(help)
+                .build();
+    }
+
+    private String text(String option, String fallback) {
+        return common.command.commandLine().getParseResult().matchedOptionValue(option, fallback);
     }
 
     /** Before the games, so that a slip in the path does not cost a minute. */
@@ -188,14 +233,14 @@ final class AnalysisCommand implements Callable<Integer> {
     private Report answer(Request<?> request, PrintWriter err) {
         boolean oneStep = entry.streams()
                 && !request.bot().isFitted()
-                && request.subject().changes().isEmpty();
+                && !request.subject().isCompared();
         double planned = oneStep
                 ? 0
                 : new Sizes(
                                 entry,
                                 request.subject().mode().pace(),
                                 request.bot(),
-                                !request.subject().changes().isEmpty())
+                                request.subject().comparisons())
                         .seconds(request.games(), request.options().getOrDefault("fit", request.games()));
         try (ProgressBar bar = ProgressBar.on(err, planned)) {
             return request.answer(new Workers(threads, quiet ? Progress.NONE : bar));

@@ -7,7 +7,6 @@ import cardclash.core.pack.PackStack;
 import cardclash.core.playbook.StudyBook;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +29,8 @@ final class CommonOptions {
     @Option(
             names = "--pack",
             paramLabel = "FILE",
-            description = "Lay a pack over the content. Repeatable; the last is on top.")
-    List<Path> packFiles = new ArrayList<>();
+            description = "Lay a pack over the content, from a file or a #pack= link. Repeatable; the last is on top.")
+    List<String> packFiles = new ArrayList<>();
 
     @Option(names = "--edition", paramLabel = "N", description = "The rules of an earlier release (default: today's).")
     @Nullable
@@ -41,7 +40,7 @@ final class CommonOptions {
             names = "--set",
             paramLabel = "id.field=N",
             description =
-                    "Try another number; an analysis reports the change. Repeatable; content --fields lists them.")
+                    "Try another number, or each of a range such as 4..12. Repeatable; content --fields lists them.")
     List<String> sets = new ArrayList<>();
 
     @Option(names = "--json", description = "Print one JSON document instead of tables.")
@@ -49,11 +48,21 @@ final class CommonOptions {
 
     /** Throws a {@link PackException} if the packs have problems. */
     Subject<?> subject() {
+        Subject<?> subject = sweepable();
+        if (!subject.sweep().isEmpty()) {
+            throw new BadArgument("Only card and the analyses can sweep a range. Give --set one number.");
+        }
+        return subject;
+    }
+
+    /** As {@link #subject}, for a command that can report on a range of one number. */
+    Subject<?> sweepable() {
+        List<Pack> packs = packs();
         int room = PackStack.MAX_PACKS - (sets.isEmpty() ? 0 : 1);
-        if (packFiles.size() > room) {
+        if (packs.size() > room) {
             throw new BadArgument("A run takes " + PackStack.MAX_PACKS + " packs at most, and --set makes one.");
         }
-        List<Pack> packs = packFiles.stream().map(PackFiles::read).toList();
+
         List<String> ids = Registry.MODES.names();
         LabMode<?> mode = Registry.MODES.get(
                 modeId != null
@@ -68,9 +77,7 @@ final class CommonOptions {
     StudyBook<?> bookOf(String mode, Replay replay) {
         LabMode<?> named = Registry.MODES.get(mode);
         PackStack packs = PackStack.of(named.rulebook().editionOf(replay.rules()), replay.packs());
-        List<String> given = new PackStack(
-                        packs.edition(), packFiles.stream().map(PackFiles::read).toList())
-                .texts();
+        List<String> given = new PackStack(packs.edition(), packs()).texts();
         String clash = modeId != null && !modeId.equals(mode)
                 ? "--mode"
                 : edition != null && edition != packs.edition()
@@ -85,6 +92,12 @@ final class CommonOptions {
         } catch (DataException unknown) {
             throw new BadArgument("This replay cannot be played: " + unknown.plain() + ".");
         }
+    }
+
+    private List<Pack> packs() {
+        return packFiles.stream()
+                .flatMap(given -> PackFiles.read(given).stream())
+                .toList();
     }
 
     void print(JsonObject document, String text) {

@@ -4,6 +4,7 @@ import cardclash.core.pack.PackException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -19,21 +20,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         synopsisSubcommandLabel = "COMMAND [OPTIONS]",
         footerHeading = "%nExamples:%n",
         footer = {
-            "  card-clash-lab simulate --mode forge --bot random --json",
-            "  card-clash-lab simulate --set strike.damage=7",
-            "  card-clash-lab priority --mode auto --hero twin --html cards.html",
             "  card-clash-lab check --pack hive.ini",
-            "  card-clash-lab review CODE",
+            "  card-clash-lab card sting --pack hive.ini",
+            "  card-clash-lab card strike --set strike.damage=4..12",
+            "  card-clash-lab report --mode auto --html auto.html",
+            "  card-clash-lab simulate --mode forge --bot random --json",
             "  card-clash-lab health --help",
             "%nExit code: 0 fine, 1 a failed check or a defect, 2 bad arguments or packs, 3 lost output."
-        },
-        subcommands = {
-            ContentCommand.class,
-            CheckCommand.class,
-            ReferenceCommand.class,
-            PlayCommand.class,
-            ReviewCommand.class,
-            TrainCommand.class
         })
 public final class Lab {
     static final int LOST_OUTPUT = 3;
@@ -74,7 +67,17 @@ public final class Lab {
 
     private static int execute(PrintWriter out, PrintWriter err, String... args) {
         CommandLine lab = new CommandLine(new Lab());
+        // The help lists them in this order, a designer's first needs at the top.
+        lab.addSubcommand(new CheckCommand()).addSubcommand(new CardCommand());
         Analyses.all().forEach(entry -> lab.addSubcommand(entry.name(), AnalysisCommand.of(entry)));
+        List.of(
+                        new ContentCommand(),
+                        new ReferenceCommand(),
+                        new PlayCommand(),
+                        new ReviewCommand(),
+                        new TrainCommand(),
+                        new YardstickCommand())
+                .forEach(lab::addSubcommand);
         return lab.setOut(out)
                 .setErr(err)
                 // A seed is any text, so "@home" must not be read as a file of arguments.

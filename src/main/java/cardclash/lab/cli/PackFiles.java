@@ -1,44 +1,78 @@
 package cardclash.lab.cli;
 
+import cardclash.core.data.DataException;
+import cardclash.core.data.Text;
+import cardclash.core.game.PackLink;
 import cardclash.core.game.Ruleset;
-import cardclash.core.game.Seal;
 import cardclash.core.pack.Pack;
 import cardclash.core.pack.PackStack;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Packs as files, and as the codes of {@code #pack=} links. */
 final class PackFiles {
-    /** Enough for the largest pack in UTF-16, with CRLF. What is read of a larger file is itself past the limit. */
-    private static final int MOST_READ = 5 * Pack.MAX_BYTES;
 
     private PackFiles() {}
 
+    /** A file of a pack, a link, or a file that holds a link. */
+    static List<Pack> read(String given) {
+        String text = given.contains(PackLink.MARK) ? given : textOf(given);
+        try {
+            String code = PackLink.codeIn(text);
+            return code == null
+                    ? List.of(Pack.read(given, text))
+                    : Text.split(inflated(PackLink.packed(code)), PackStack.BETWEEN).stream()
+                            .map(pack -> Pack.read("the link", pack))
+                            .toList();
+        } catch (DataException damaged) {
+            throw new BadArgument("--pack: " + damaged.getMessage());
+        }
+    }
+
+    private static String inflated(String base64) {
+        try (InputStream in = new InflaterInputStream(
+                new ByteArrayInputStream(Base64.getUrlDecoder().decode(base64)), new Inflater(true))) {
+            byte[] bytes = in.readNBytes(Pack.MAX_BYTES + 1);
+            if (bytes.length > Pack.MAX_BYTES) {
+                throw new DataException(Pack.TOO_LARGE);
+            }
+            return new String(bytes, StandardCharsets.UTF_8);
+        } catch (IOException | IllegalArgumentException garbled) {
+            throw PackLink.unpackable();
+        }
+    }
+
     /** UTF-8, or what its byte order mark says. */
-    static Pack read(Path file) {
+    private static String textOf(String file) {
         try (BOMInputStream in = BOMInputStream.builder()
-                .setInputStream(Files.newInputStream(file))
+                .setInputStream(Files.newInputStream(Path.of(file)))
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get()) {
             String charset = in.hasBOM() ? in.getBOMCharsetName() : "UTF-8";
-            return Pack.read(file.toString(), new String(in.readNBytes(MOST_READ), charset));
-        } catch (NoSuchFileException missing) {
+            return new String(in.readNBytes(Pack.MOST_FILE_BYTES), charset);
+        } catch (NoSuchFileException | InvalidPathException missing) {
             throw new BadArgument("--pack cannot read " + file + ": there is no such file.");
         } catch (IOException problem) {
             throw new BadArgument("--pack cannot read " + file + ": "
-                    + (Files.isDirectory(file) ? "it is a folder." : problem.toString()));
+                    + (Files.isDirectory(Path.of(file)) ? "it is a folder." : problem.toString()));
         }
     }
 
@@ -53,7 +87,7 @@ final class PackFiles {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return Seal.sealed(ruleset.mode().charAt(0)
-                + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray()));
+        return PackLink.code(
+                ruleset.mode(), Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray()));
     }
 }

@@ -1,16 +1,22 @@
 package cardclash.lab.cli;
 
+import cardclash.bots.judge.Judging;
 import cardclash.core.game.Game;
 import cardclash.core.game.Seeds;
+import cardclash.core.pack.Catalog;
+import cardclash.core.pack.Entry;
 import cardclash.core.pack.PackStack;
 import cardclash.lab.analysis.BeforeAndAfter;
 import cardclash.lab.analysis.BotKind;
+import cardclash.lab.analysis.Names;
+import cardclash.lab.analysis.NumberSweep;
 import cardclash.lab.report.Report;
 import cardclash.lab.study.Defects;
 import cardclash.lab.study.Study;
 import cardclash.lab.study.StudySettings;
 import cardclash.lab.study.Workers;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +30,8 @@ record Request<G extends Game<G>>(
         String seed,
         int games,
         int cells,
-        Map<String, Integer> options) {
+        Map<String, Integer> options,
+        List<String> group) {
     BotKind bot() {
         return chosenBot == null ? BotKind.PRIORITY : chosenBot;
     }
@@ -58,6 +65,16 @@ record Request<G extends Game<G>>(
             subject.changes().forEach(change -> set.put(change.field(), change.after()));
             heading.put("set", set);
         }
+        if (!subject.sweep().isEmpty()) {
+            heading.put(
+                    "swept",
+                    subject.sweep().get(0).field() + "="
+                            + subject.sweep().get(0).value() + ".."
+                            + subject.sweep().get(subject.sweep().size() - 1).value());
+        }
+        if (!group.isEmpty()) {
+            heading.put("group", String.join(",", group));
+        }
         heading.put("contentHash", subject.hash());
         return heading;
     }
@@ -78,16 +95,15 @@ record Request<G extends Game<G>>(
                         new Defects()),
                 games,
                 cells);
-        Report report = entry.analysis().apply(subject.mode().targets()).run(study);
+        Report report = entry.analysis()
+                .apply(new Analyses.Brief(subject.mode().targets(), subject.bench(), group))
+                .run(study);
         if (chosenBot != null && !study.askedForBot()) {
             report.note(
                     entry.name() + " chooses its own bots, so --bot counts only for the comparison that --set makes.");
         }
-        if (!subject.changes().isEmpty()) {
-            BeforeAndAfter.report(report, study, subject.unchanged());
-            subject.changes()
-                    .forEach(change -> report.note(
-                            change.field() + " was " + change.before() + " and is now " + change.after() + "."));
+        if (subject.isCompared()) {
+            compare(report, study);
         }
         if (study.defectCount() > 0) {
             Report.Table table = report.table(
@@ -99,6 +115,25 @@ record Request<G extends Game<G>>(
             report.fact("defectCount", "Games that broke, counted as lost", study.defectCount())
                     .fail();
         }
+        Names.add(report, study);
         return report;
+    }
+
+    private void compare(Report report, Study<G> study) {
+        Catalog catalog = subject.bench().catalog();
+        List<Entry> touched = subject.touched(catalog);
+        subject.changes()
+                .forEach(change -> report.note(
+                        change.field() + " was " + change.before() + " and is now " + change.after() + "."));
+        List<String> keys = touched.stream().map(Entry::key).toList();
+        if (!subject.changes().isEmpty()) {
+            BeforeAndAfter.report(report, study, subject.unchanged(), keys);
+        }
+        if (!subject.sweep().isEmpty()) {
+            NumberSweep.report(report, study, subject.sweep(), keys);
+        }
+        touched.stream()
+                .filter(changed -> !catalog.users(changed).isEmpty())
+                .forEach(changed -> report.note(Judging.usersOf(changed, catalog)));
     }
 }

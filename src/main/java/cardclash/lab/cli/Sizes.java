@@ -6,9 +6,9 @@ import cardclash.lab.study.Study;
 /**
  * Default sizes: the usual 40,000 games and 2,000 battle tests, lowered until two cores need about a minute.
  *
- * @param compared whether {@code --set} adds a comparison with the unchanged content
+ * @param comparisons the runs that {@code --set} adds to each game
  */
-record Sizes(Analyses.Entry entry, Pace pace, BotKind bot, boolean compared) {
+record Sizes(Analyses.Entry entry, Pace pace, BotKind bot, int comparisons) {
 
     private static final double BUDGET_SECONDS = 90;
     private static final int MOST_GAMES = 40_000;
@@ -18,14 +18,14 @@ record Sizes(Analyses.Entry entry, Pace pace, BotKind bot, boolean compared) {
     private static final int MOST_CELLS = 2000;
 
     boolean fitsList() {
-        return entry.needsList() || (bot.isFitted() && (entry.streams() || compared));
+        return entry.needsList() || (bot.isFitted() && (entry.streams() || comparisons > 0));
     }
 
     /** The processor time that the command should take. */
     double seconds(int games, int listGames) {
         double listed = pace.millis(BotKind.PRIORITY);
         double chosen = pace.millis(bot);
-        double each = (entry.streams() ? chosen : entry.weight() * listed) + (compared ? 2 * chosen : 0);
+        double each = (entry.streams() ? chosen : entry.weight() * listed) + comparisons * chosen;
         return (games * each + (fitsList() ? listGames * listed : 0)) / 1000;
     }
 

@@ -12,10 +12,15 @@ import java.util.Map;
 public final class HtmlReport {
     private final Markup out = new Markup();
 
-    private HtmlReport() {}
+    private final String site;
 
-    public static String of(Map<String, Object> heading, String summary, Report report) {
-        HtmlReport page = new HtmlReport();
+    private HtmlReport(String site) {
+        this.site = site;
+    }
+
+    /** {@code site} is the game's address, which replay links lead to. */
+    public static String of(Map<String, Object> heading, String summary, Report report, String site) {
+        HtmlReport page = new HtmlReport(site);
         page.header(heading, summary);
         page.facts(report.facts());
         report.tables().forEach(page::section);
@@ -55,6 +60,12 @@ public final class HtmlReport {
         out.add("\n<section><h2>{}</h2>", table.title());
         if (table.rows().isEmpty()) {
             out.add("<p>None.</p>");
+        } else if (table.chart() == Report.Chart.PROSE) {
+            table.rows().forEach(row -> out.add("<p class=prose><b>{}</b> {}</p>", row.get(0), row.get(1)));
+        } else if (table.chart() == Report.Chart.FACES) {
+            out.add("<div class=faces>");
+            table.rows().forEach(this::face);
+            out.add("</div>");
         } else if (new Charts(out, table).draw()) {
             out.add("<details><summary>All figures</summary>");
             rows(table);
@@ -63,6 +74,21 @@ public final class HtmlReport {
             rows(table);
         }
         out.add("</section>");
+    }
+
+    private void face(List<Object> row) {
+        out.add(
+                "<figure><div class=face><i>{}</i><b>{}</b><small>{}</small><span>{}</span><p>{}</p></div><figcaption>Worth ",
+                row.get(2),
+                row.get(0),
+                row.get(3),
+                row.get(1),
+                row.get(4));
+        value(row.get(5));
+        if (!row.get(6).toString().isEmpty()) {
+            out.add("<a href=\"{}{}\">Watch it played</a>", site, row.get(6));
+        }
+        out.add("</figcaption></figure>");
     }
 
     private void rows(Report.Table table) {

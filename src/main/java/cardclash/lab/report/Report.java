@@ -9,14 +9,16 @@ import java.util.List;
 public final class Report {
     /**
      * How the HTML report draws a table. Bars and curves take the first column as labels and the first column of
-     * estimates as values; a heat map takes rows of two labels and an estimate; checks have a "verdict" column.
+     * estimates as values; a heat map takes rows of two labels and an estimate; checks have a "verdict" column. Prose has a topic and a sentence; faces have a name, art, cost, kind, text, worth and replay.
      */
     public enum Chart {
         NONE,
         BARS,
         CURVE,
         HEATMAP,
-        CHECKS
+        CHECKS,
+        PROSE,
+        FACES
     }
 
     public record Fact(String key, String label, Object value) {}

@@ -3,6 +3,7 @@ package cardclash.lab.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A report for the terminal. */
@@ -20,7 +21,7 @@ public final class TextReport {
         report.facts().forEach(fact -> facts.row(fact.label(), Figures.of(fact.value())));
         List<String> parts = new ArrayList<>(List.of(facts.toString()));
         for (Report.Table table : report.tables()) {
-            parts.add(table.title() + "\n" + (table.rows().isEmpty() ? "(none)" : rows(table)));
+            parts.add(table.title() + "\n" + (table.rows().isEmpty() ? "(none)" : body(table)));
             if (table.chart() == Report.Chart.HEATMAP && !table.rows().isEmpty()) {
                 parts.add(shaded(Grid.of(table)));
             }
@@ -29,6 +30,18 @@ public final class TextReport {
         notes.add("Ranges in brackets are 95% intervals.");
         parts.add(String.join("\n", notes));
         return String.join("\n\n", parts);
+    }
+
+    private static String body(Report.Table table) {
+        return switch (table.chart()) {
+            case PROSE ->
+                table.rows().stream().map(row -> row.get(0) + ": " + row.get(1)).collect(Collectors.joining("\n"));
+            case FACES ->
+                table.rows().stream()
+                        .map(row -> row.get(0) + ": " + row.get(4) + " Worth " + Figures.of(row.get(5)) + ".")
+                        .collect(Collectors.joining("\n"));
+            default -> rows(table).toString();
+        };
     }
 
     private static Columns rows(Report.Table table) {

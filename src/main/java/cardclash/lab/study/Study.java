@@ -143,6 +143,16 @@ public final class Study<G extends Game<G>> {
         });
     }
 
+    /** The same seeds again, with another bot. */
+    public List<Played> replay(String stream, List<Played> runs, BotMaker<G> maker) {
+        return map(stream, runs.size(), (i, unused) -> {
+            Played run = runs.get(i);
+            Recorder<G> recorder = new Recorder<>(book);
+            playOne(stream, run.index(), run.seedText(), maker, recorder);
+            return recorder.played(run.index(), run.seedText());
+        });
+    }
+
     public void playOne(String stream, int index, String seedText, BotMaker<G> maker, Watcher<G> watcher) {
         int seed = Seeds.of(seedText);
         G game = book.start(seed, index);

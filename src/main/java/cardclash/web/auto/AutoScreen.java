@@ -107,6 +107,11 @@ final class AutoScreen implements Screen<AutoRun> {
     }
 
     @Override
+    public boolean showsFight(AutoRun run) {
+        return inBattle(run);
+    }
+
+    @Override
     public void skipAhead() {
         battle.rewind().finish();
     }

@@ -9,11 +9,11 @@ import cardclash.web.widgets.Tip;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** How a card looks. */
-final class CardFace {
+public final class CardFace {
     private CardFace() {}
 
     /** A card to look at. */
-    static HTMLElement of(OwnedCard owned) {
+    public static HTMLElement of(OwnedCard owned) {
         return paint(el("span", ""), owned);
     }
 

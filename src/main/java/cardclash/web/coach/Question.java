@@ -7,7 +7,7 @@ import cardclash.store.SavedRun;
 /**
  * What the page asks the worker. The answer is a JSON object, or a {@link Refusal}.
  *
- * @param run the text of a run's document, or for a review or a reckoning its replay code
+ * @param run the text of a run's document, for a review or a reckoning its replay code, or the JSON of what is to be judged
  */
 public record Question(Kind kind, ModeName mode, String run) {
     public enum Kind {
@@ -20,7 +20,9 @@ public record Question(Kind kind, ModeName mode, String run) {
         /** Answered with "lastBlow", and "sources" of damage, each with a "name" and its "damage". */
         RECKONING,
         /** Has the mode's built-in content read ahead of need. The answer is empty. */
-        PREPARE
+        PREPARE,
+        /** Asked of a "pack" and some "keys" in it. Answered several times, with the "percent" done and the latest "verdicts". */
+        JUDGE
     }
 
     /** The flag of an answer after which there is more to come. */

@@ -35,6 +35,10 @@ public final class Address {
     @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name) || '';")
     public static native String parameter(String name);
 
+    /** 0 unless the parameter is a number. */
+    @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name) | 0;")
+    public static native int number(String name);
+
     public static void drop(String name) {
         deleteParameter(name);
         Back.noteAddress();

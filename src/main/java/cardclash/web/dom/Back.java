@@ -46,7 +46,7 @@ public final class Back {
         }
     }
 
-    static void noteAddress() {
+    public static void noteAddress() {
         address = Window.current().getLocation().getFullURL();
     }
 

@@ -18,6 +18,7 @@ import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import cardclash.web.dom.Notices;
+import cardclash.web.dom.Outbox;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -69,7 +70,7 @@ public final class BackupSection {
                 el(
                         "p",
                         "fine-print",
-                        "Runs, scores and settings live in this browser only, and Safari erases a site left alone for a week. A backup file keeps them, or takes them to another device."),
+                        "Runs, scores, packs and settings live in this browser only, and Safari erases a site left alone for a week. A backup file keeps them, or takes them to another device."),
                 el(
                         "div",
                         "button-row",
@@ -99,7 +100,7 @@ public final class BackupSection {
         // Without the worker the other modes' runs go unchecked, which is better than no backup.
         checker.check(Backup.runsIn(vault), reader -> {
             String name = "card-clash-" + Clock.CALENDAR.today() + ".json";
-            download(el("a", ""), name, Backup.export(vault, reader, Clock.CALENDAR));
+            Outbox.download(name, "application/json", Backup.export(vault, reader, Clock.CALENDAR));
             Notices.show(TOPIC, "✅", "Exported everything as " + name + ".");
         });
     }
@@ -170,10 +171,4 @@ public final class BackupSection {
             script =
                     "Object.assign(new FileReader(), {onload: function(e) { done(e.target.result); }, onerror: function(e) { failed('' + e.target.error); }}).readAsText(file);")
     private static native void readText(ChosenFile file, Callback done, Callback failed);
-
-    @JSBody(
-            params = {"link", "name", "text"},
-            script =
-                    "Object.assign(link, {download: name, href: URL.createObjectURL(new Blob([text], {type: 'application/json'}))}).click();")
-    private static native void download(HTMLElement link, String name, String text);
 }

@@ -3,6 +3,7 @@ package cardclash.web.panels;
 import cardclash.core.game.Seeds;
 import cardclash.store.Standing;
 import cardclash.web.dom.Address;
+import cardclash.web.dom.Outbox;
 import org.teavm.jso.JSBody;
 
 /** Addresses that lead back to this copy of the game. */
@@ -10,22 +11,19 @@ final class Links {
     private Links() {}
 
     static String toReplay(String code) {
-        return page() + "#replay=" + code;
+        return Outbox.site() + "#replay=" + code;
     }
 
     /** The mode comes last, where a full stop after the link changes nothing. */
     static String toSeed(Standing run) {
         boolean asTyped = Seeds.typed(run.seed(), Address.UNICODE).equals(run.seed());
-        return page() + "?" + query("seed", run.seed()) + (asTyped ? "" : "&exact=1") + "&mode="
+        return Outbox.site() + "?" + query("seed", run.seed()) + (asTyped ? "" : "&exact=1") + "&mode="
                 + run.mode().id();
     }
 
     static String toRun(Standing run, String name) {
-        return page() + "?mode=" + run.mode().id() + "&" + query("resume", name);
+        return Outbox.site() + "?mode=" + run.mode().id() + "&" + query("resume", name);
     }
-
-    @JSBody(script = "return location.origin + location.pathname;")
-    private static native String page();
 
     @JSBody(
             params = {"name", "value"},

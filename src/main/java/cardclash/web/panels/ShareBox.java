@@ -12,8 +12,7 @@ import cardclash.store.SavedRun;
 import cardclash.store.Standing;
 import cardclash.store.Totals;
 import cardclash.store.Vault;
-import cardclash.web.dom.Callback;
-import org.teavm.jso.JSBody;
+import cardclash.web.dom.Outbox;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLTextAreaElement;
 
@@ -41,7 +40,7 @@ public final class ShareBox {
     /** Shares at once, since a browser allows that only just after a tap. */
     public static HTMLElement of(SavedRun run, Vault vault) {
         ShareBox box = new ShareBox(run, vault);
-        share(box.lines, box.link, done -> setText(box.status, "Shared."), box::notShared);
+        Outbox.share(box.lines, box.link, done -> setText(box.status, "Shared."), box::notShared);
         return el(
                 "div",
                 "share-box",
@@ -60,23 +59,10 @@ public final class ShareBox {
 
     private void copy() {
         setText(status, "Copying…");
-        write(text.getValue(), done -> setText(status, "Copied to the clipboard."), cause -> {
+        Outbox.copy(text.getValue(), done -> setText(status, "Copied to the clipboard."), cause -> {
             setText(status, "The browser would not copy it. The text is selected, so copy it by hand.");
             text.focus();
             text.select();
         });
     }
-
-    // In both scripts the promise catches a missing method and a refusal alike.
-    @JSBody(
-            params = {"text", "url", "done", "failed"},
-            script =
-                    "new Promise(function(resolve) { resolve(navigator.share({text: text, url: url})); }).then(function() { done(''); }, function(error) { failed('' + error.name); });")
-    private static native void share(String text, String url, Callback done, Callback failed);
-
-    @JSBody(
-            params = {"text", "done", "failed"},
-            script =
-                    "new Promise(function(resolve) { resolve(navigator.clipboard.writeText(text)); }).then(function() { done(''); }, function(error) { failed('' + error); });")
-    private static native void write(String text, Callback done, Callback failed);
 }

@@ -3,9 +3,13 @@ package cardclash.web.shell;
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
 
+import cardclash.core.data.DataException;
 import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
+import cardclash.core.game.PackLink;
+import cardclash.core.game.Replay;
 import cardclash.core.game.Rulebook;
+import cardclash.core.pack.PackStack;
 import cardclash.store.History;
 import cardclash.store.ModeCache;
 import cardclash.store.ModeName;
@@ -20,7 +24,6 @@ import cardclash.web.coach.Coach;
 import cardclash.web.coach.RunChecker;
 import cardclash.web.dom.Address;
 import cardclash.web.dom.Back;
-import cardclash.web.dom.BrowserStore;
 import cardclash.web.dom.Clock;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
@@ -34,6 +37,8 @@ import cardclash.web.dom.TapGuard;
 import cardclash.web.panels.DamageReport;
 import cardclash.web.panels.ReviewDialog;
 import cardclash.web.widgets.LeaderList;
+import cardclash.web.widgets.StorageNotices;
+import cardclash.web.widgets.Updates;
 import java.util.function.Function;
 import org.teavm.jso.browser.Window;
 
@@ -41,7 +46,7 @@ import org.teavm.jso.browser.Window;
 public final class App<G extends Game<G>> implements Table<G>, SharedControls.Commands {
     private static final int COACH_DELAY_MILLIS = 500;
 
-    private final Vault vault = new Vault(new BrowserStore(), new StorageNotices());
+    private final Vault vault = new Vault(Handover.store(), new StorageNotices());
     private final Backdrop backdrop = new Backdrop();
     private final Preferences preferences = new Preferences(vault, backdrop);
     private final Coach coach = new Coach();
@@ -56,7 +61,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     private final RunGuard guard;
     private final Navigator<G> navigator;
     private final Moves<G> moves;
-    private final PackOffer packOffer;
+
     private final Starts<G> starts;
     private final Replays<G> replays;
     private final Panels panels;
@@ -75,8 +80,8 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         guard = new RunGuard(session, vault);
         navigator = new Navigator<>(session, onScreen, presenter, controls, guard, this::newTitle, this::fetchTheRest);
         moves = new Moves<>(session, onScreen, presenter, navigator, controls, new History(vault));
-        packOffer = new PackOffer(format, navigator);
-        starts = new Starts<>(session, onScreen, navigator, packOffer);
+
+        starts = new Starts<>(session, onScreen, navigator, format.today());
         replays = new Replays<>(
                 format, onScreen, presenter, navigator, starts, guard, hints, new ReviewDialog(coach, mode));
         panels = new Panels(
@@ -102,8 +107,8 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         vault.probe();
         Window.setTimeout(() -> coach.warmUp(mode), COACH_DELAY_MILLIS);
         Updates.watch(vault::holdsUnsavedPlay);
-        if (PackAddress.isPresent()) {
-            packOffer.followAddress(guard);
+        if (Handover.is(Handover.PLAY) || Handover.is(Handover.TRY)) {
+            takeOver();
         } else {
             navigator.showTitle();
         }
@@ -122,9 +127,26 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         Frames.afterPaint(() -> Frames.afterPaint(this::fetchTheRest));
     }
 
+    private void takeOver() {
+        try {
+            Replay replay = Handover.replay();
+            PackStack packs = format.rules(replay).ruleset().packs();
+            if (Handover.is(Handover.TRY)) {
+                navigator.begin(format.follow("try", replay, replay.moves().size()));
+                Handover.showWayBack();
+            } else {
+                Address.rewrite(mode.id(), "");
+                starts.first(packs);
+            }
+        } catch (DataException e) {
+            navigator.showTitle();
+            Notices.show(Navigator.REPLAY_NOTICE, "⚠️", String.valueOf(e.getMessage()));
+        }
+    }
+
     private void followAddress() {
-        if (PackAddress.isPresent()) {
-            packOffer.followAddress(guard);
+        if (Handover.is(PackLink.MARK)) {
+            guard.beforeLeaving(Address::reload);
         } else {
             replays.followAddress();
         }
@@ -172,13 +194,17 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
 
     private TitleDialog newTitle() {
         return new TitleDialog(mode, screen, guard, starts::first, navigator::resume)
-                .note(packOffer.note())
                 .link("Daily Run", "open-daily", panels::daily)
                 .link("Seed", "open-seed", panels::seed)
                 .link("History", "open-history", panels::history)
                 .link("Leaders", "open-leaders", this::showLeaders)
                 .link("How to Play", "open-manual", this::showHowToPlay)
                 .links(screen.titleLinks())
+                .link(
+                        "Workshop",
+                        "open-workshop",
+                        () -> guard.beforeLeaving(
+                                () -> Window.current().getLocation().assign("?workshop&mode=" + mode.id())))
                 .link("Settings", "settings", panels::settings);
     }
 

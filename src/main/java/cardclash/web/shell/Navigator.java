@@ -71,6 +71,10 @@ final class Navigator<G extends Game<G>> {
     }
 
     void showTitle() {
+        if (Handover.is(Handover.TRY)) {
+            Handover.goBack();
+            return;
+        }
         leaveRun();
         typedName = "";
         inRun = false;
@@ -131,7 +135,7 @@ final class Navigator<G extends Game<G>> {
     void openRun() {
         moveOn();
         ReplayAddress.clear(mode.id());
-        PackAddress.clear(mode.id());
+
         inRun = true;
         runOpened.run();
         Focus.across(() -> {

@@ -48,7 +48,7 @@ final class Panels implements HistoryActions {
     }
 
     void daily() {
-        open("daily", "Daily Run", DailyPanel.build(mode, vault, starts::withoutPacks, this::resume));
+        open("daily", "Daily Run", DailyPanel.build(mode, vault, starts::exactly, this::resume));
     }
 
     void seed() {
@@ -93,7 +93,7 @@ final class Panels implements HistoryActions {
 
     @Override
     public void repeat(String seed) {
-        starts.withoutPacks(seed);
+        starts.exactly(seed);
     }
 
     @Override

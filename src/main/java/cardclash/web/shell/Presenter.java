@@ -81,6 +81,7 @@ final class Presenter<G extends Game<G>> {
     void settle() {
         Run<G> run = onScreen.run();
         setPhase(run.hasEnded() ? "over" : run.game().phaseId());
+        Handover.follow(screen.showsFight(run.game()), run.hasEnded());
         if (run.hasEnded()) {
             Dialog.closeAll();
             showEnding.run();

@@ -19,6 +19,9 @@ final class Replays<G extends Game<G>> {
     /** In an address with a replay, it asks for the review as well. */
     private static final String REVIEW = "review";
 
+    /** In an address with a replay, how many moves to skip. */
+    private static final String AT = "at";
+
     private final RunFormat<G> format;
     private final OnScreen<G> onScreen;
     private final Presenter<G> presenter;
@@ -55,7 +58,8 @@ final class Replays<G extends Game<G>> {
     void followAddress() {
         String code = ReplayAddress.code();
         if (code != null) {
-            open(code);
+            open(code, Address.number(AT));
+            Address.drop(AT);
             if (!Address.parameter(REVIEW).isEmpty() && onScreen.isWatching()) {
                 Address.drop(REVIEW);
                 review(code);

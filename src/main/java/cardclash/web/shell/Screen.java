@@ -2,6 +2,7 @@ package cardclash.web.shell;
 
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
+import cardclash.core.pack.Kind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -33,6 +34,11 @@ public interface Screen<G extends Game<G>> {
     /** Whether the state on show is itself a performance, such as an auto-battle, that a replay should wait for. */
     default boolean isPerforming() {
         return false;
+    }
+
+    /** Whether a fight, or its result, is on show. */
+    default boolean showsFight(G game) {
+        return game.phaseId().equals("battle");
     }
 
     /** Ends any playback at once, so that the page shows the game as it is. */

@@ -14,23 +14,30 @@ final class Starts<G extends Game<G>> {
     private final Session<G> session;
     private final OnScreen<G> onScreen;
     private final Navigator<G> navigator;
-    private final PackOffer offer;
+    private final PackStack today;
 
-    Starts(Session<G> session, OnScreen<G> onScreen, Navigator<G> navigator, PackOffer offer) {
+    Starts(Session<G> session, OnScreen<G> onScreen, Navigator<G> navigator, PackStack today) {
         this.session = session;
         this.onScreen = onScreen;
         this.navigator = navigator;
-        this.offer = offer;
+        this.today = today;
     }
 
     /** Start Run: the address's seed, if it has one. */
     void first() {
-        start(Address.seed(), Address.parameter("seed"));
+        first(packs());
+    }
+
+    /** The same with some packs. */
+    void first(PackStack packs) {
+        start(Address.seed(), Address.parameter("seed"), packs);
     }
 
     /** Restart Run repeats a seed that the player chose, the daily one included. */
     void restart() {
-        if (session.hasRun() && session.run().hasChosenSeed()) {
+        if (Handover.is(Handover.TRY)) {
+            Address.reload();
+        } else if (session.hasRun() && session.run().hasChosenSeed()) {
             exactly(session.run().seed());
         } else {
             first();
@@ -44,43 +51,34 @@ final class Starts<G extends Game<G>> {
     }
 
     void typed(String text) {
-        start(Seeds.typed(text, Address.UNICODE), text);
+        start(Seeds.typed(text, Address.UNICODE), text, packs());
     }
 
     /** An empty seed is drawn at random. */
     void exactly(String seed) {
-        start(seed, seed);
-    }
-
-    /** A daily or a past run is played with today's content, whatever pack is on offer. */
-    void withoutPacks(String seed) {
-        PackAddress.clear(session.mode().id());
-        exactly(seed);
+        start(seed, seed, packs());
     }
 
     /** Deals the replay's seed from its start, with its packs. */
     void watchedSeed() {
         Run<G> watched = onScreen.run();
         navigator.begin(session.deal(
-                Address.randomWord(12),
-                watched.seed(),
-                true,
-                watched.packs().isBuiltIn() ? offer.stack() : watched.packs()));
+                Address.randomWord(12), watched.seed(), true, watched.packs().isBuiltIn() ? today : watched.packs()));
     }
 
     /** A run with packs is followed by another with the same. */
     private PackStack packs() {
         return onScreen.isPlaying() && !session.run().packs().isBuiltIn()
                 ? session.run().packs()
-                : offer.stack();
+                : today;
     }
 
-    private void start(String seed, String asked) {
+    private void start(String seed, String asked, PackStack packs) {
         if (navigator.refusesAsReplay()) {
             return;
         }
         Run<G> run = session.deal(
-                Address.randomWord(12), seed.isEmpty() ? Address.randomWord(6) : seed, !seed.isEmpty(), packs());
+                Address.randomWord(12), seed.isEmpty() ? Address.randomWord(6) : seed, !seed.isEmpty(), packs);
         navigator.begin(run);
         if (!seed.equals(asked) && Seeds.isTooLong(asked, Address.UNICODE)) {
             Notices.show(

@@ -49,14 +49,6 @@ final class TitleDialog {
         dialog.add(el("p", "blurb", screen.blurb()), ways, otherModes(guard, mode), links);
     }
 
-    /** Says more about Start Run, under it. */
-    TitleDialog note(@Nullable HTMLElement note) {
-        if (note != null) {
-            ways.appendChild(note);
-        }
-        return this;
-    }
-
     /** Adds to the row of buttons at the foot. */
     TitleDialog links(List<HTMLElement> buttons) {
         for (HTMLElement button : buttons) {

@@ -1,6 +1,8 @@
 package cardclash.web.worker;
 
 import cardclash.bots.coach.Hint;
+import cardclash.bots.judge.Judging;
+import cardclash.bots.judge.Verdict;
 import cardclash.bots.review.Finding;
 import cardclash.bots.review.Reckoning;
 import cardclash.bots.review.Review;
@@ -11,6 +13,7 @@ import cardclash.core.data.Text;
 import cardclash.core.game.Game;
 import cardclash.core.game.IllegalActionException;
 import cardclash.core.game.Replay;
+import cardclash.core.pack.Pack;
 import cardclash.store.ModeName;
 import cardclash.store.RunFormat;
 import cardclash.store.SavedRun;
@@ -67,6 +70,7 @@ public final class Answers {
                 mode.evaluation(format.today());
                 yield Json.object();
             }
+            case JUDGE -> judge(mode, Json.parse(question.run()), progress);
             case HINT -> {
                 SavedRun run = SavedRun.read(Json.parse(question.run()));
                 yield hint(mode.evaluation(run.stack()), format.open(run).game());
@@ -99,6 +103,40 @@ public final class Answers {
                     }
                 }),
                 mode);
+    }
+
+    private Json judge(Coached<?, ?> mode, Json asked, Consumer<Json> send) {
+        List<String> keys = new ArrayList<>();
+        for (Json key : asked.get("keys").asList(0, Integer.MAX_VALUE)) {
+            keys.add(key.asText(Integer.MAX_VALUE));
+        }
+        List<Verdict> news = new ArrayList<>();
+        Judging.of(
+                mode.bench(Pack.read("pack", asked.get("pack").asText(Integer.MAX_VALUE))),
+                keys,
+                Judging.USUAL_SEED,
+                new Judging.Listener() {
+                    private double due;
+
+                    @Override
+                    public void progress(int percent) {
+                        if (millis.getAsDouble() >= due) {
+                            due = millis.getAsDouble() + PROGRESS_MILLIS;
+                            send.accept(verdicts(percent, news).flag(Question.MORE, true));
+                            news.clear();
+                        }
+                    }
+
+                    @Override
+                    public void verdict(Verdict verdict) {
+                        news.add(verdict);
+                    }
+                });
+        return verdicts(100, news);
+    }
+
+    private static Json verdicts(int percent, List<Verdict> verdicts) {
+        return Json.object().put("percent", percent).put("verdicts", Json.of(verdicts, Verdict::toJson));
     }
 
     private static Json findings(Review<?> review, ModeName mode) {

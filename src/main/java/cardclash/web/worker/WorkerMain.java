@@ -1,12 +1,12 @@
 package cardclash.web.worker;
 
 import cardclash.auto.Auto;
-import cardclash.auto.AutoCoachBook;
+import cardclash.auto.AutoStudyBook;
 import cardclash.classic.Classic;
-import cardclash.classic.ClassicCoachBook;
+import cardclash.classic.ClassicStudyBook;
 import cardclash.core.data.Json;
 import cardclash.forge.Forge;
-import cardclash.forge.ForgeCoachBook;
+import cardclash.forge.ForgeStudyBook;
 import cardclash.web.coach.Question;
 import cardclash.web.dom.Callback;
 import java.util.List;
@@ -18,9 +18,9 @@ public final class WorkerMain {
 
     public static List<Coached<?, ?>> modes() {
         return List.of(
-                new Coached<>(Classic.RULEBOOK, ClassicCoachBook::new),
-                new Coached<>(Forge.RULEBOOK, ForgeCoachBook::new),
-                new Coached<>(Auto.RULEBOOK, AutoCoachBook::new));
+                new Coached<>(Classic.RULEBOOK, ClassicStudyBook::new),
+                new Coached<>(Forge.RULEBOOK, ForgeStudyBook::new),
+                new Coached<>(Auto.RULEBOOK, AutoStudyBook::new));
     }
 
     public static void main(String[] args) {

@@ -1,5 +1,6 @@
 package cardclash.bots.review;
 
+import cardclash.core.data.Text;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Events;
 import cardclash.core.game.Game;
@@ -47,10 +48,15 @@ public final class Claims {
                 said -> said.equals(List.of(hp - betterHp, hp - realHp)),
                 verdicts);
         check(words, "turn with (\\d+) HP instead of (\\d+)", said -> said.equals(List.of(betterHp, realHp)), verdicts);
+        List<String> killed = new ArrayList<>(turns.killed(before, finding.line()));
+        turns.killed(before, run.part(finding.move(), move).moves()).forEach(killed::remove);
+        // A missed kill leaves fewer enemies. Other findings may kill another enemy than the real turn did.
         check(
                 words,
                 "you kill ",
-                said -> turns.state(better).enemies() < turns.state(real).enemies(),
+                said -> finding.title().equals(Fault.MISSED_KILL.title)
+                        ? turns.state(better).enemies() < turns.state(real).enemies()
+                        : !killed.isEmpty() && words.contains("you kill " + Text.listed(killed, "and") + ","),
                 verdicts);
         check(
                 words,

@@ -24,6 +24,7 @@ final class Scenes {
         AutoScenes.addTo(shelf("auto"));
         new ShellScenes<>(Modes.AUTO).addTo(shelf("auto"));
         new ShellScenes<>(Modes.CLASSIC).addPanelsTo(shelf("shared"));
+        WorkshopScenes.addTo(shelf("workshop"));
     }
 
     private Scenes() {}

@@ -5,7 +5,6 @@ import static cardclash.browser.gallery.Step.seeDialogs;
 import static cardclash.browser.gallery.Step.seeId;
 
 import cardclash.bots.RandomBot;
-import cardclash.browser.Resources;
 import cardclash.browser.Tab;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
@@ -46,14 +45,7 @@ final class ShellScenes<G extends Game<G>> {
     /** These are alike in every mode. */
     void addPanelsTo(Scenes.Shelf shelf) {
         shelf.add("first-visit", () -> Scene.title(mode, Storage.fresh()).then(seeId("start")));
-        shelf.add(
-                "pack-offer",
-                () -> Scene.at(
-                                "#pack="
-                                        + Resources.text("packs/classic-link.txt")
-                                                .strip(),
-                                veteran().storage())
-                        .then(seeId("pack-offer")));
+
         shelf.add("notice", () -> Scene.at("#replay=damaged", Storage.fresh()).then(Step.see("[data-notice]")));
         shelf.add("settings", () -> veteran().then(click("settings"), seeId("export")));
         shelf.add("leaders", () -> veteran().then(click("open-leaders"), seeDialogs(2)));

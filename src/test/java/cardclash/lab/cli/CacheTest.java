@@ -31,13 +31,14 @@ class CacheTest {
         Analyses.Entry priority = new Registry<>("analysis", Analyses.all(), Analyses.Entry::name).get("priority");
         return new Request<>(
                 priority,
-                new Subject<>(Studies.registered(book), book, book, List.of()),
+                new Subject<>(Studies.registered(book), book, book, List.of(), List.of()),
                 null,
                 null,
                 "1",
                 10,
                 10,
-                Map.of());
+                Map.of(),
+                List.of());
     }
 
     private String ask(Path cache, StudyBook<ClassicRun> book) {

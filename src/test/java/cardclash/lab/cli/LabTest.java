@@ -206,7 +206,7 @@ class LabTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ''                        | Name a command: content, check, reference, play, review
+            ''                        | Name a command: check, card, report, health, simulate
             simulat                   | Did you mean "simulate"?
             contnet --json            | Did you mean "content"?
             content --mode clasic     | Unknown mode "clasic". Did you mean "classic"?

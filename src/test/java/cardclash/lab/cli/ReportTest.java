@@ -65,7 +65,7 @@ class ReportTest {
 
     @Test
     void thePageDrawsEachChartEscapesTextAndLoadsNothing() {
-        String page = HtmlReport.of(HEADING, "Summary", sample());
+        String page = HtmlReport.of(HEADING, "Summary", sample(), "");
         assertThat(page.split("<svg ", -1)).hasSize(4);
         assertThat(page.split("<rect class=hot", -1))
                 .as("a pair and its mirror")

@@ -37,13 +37,15 @@ class RequestTest {
                         Studies.registered(toy),
                         toy,
                         toy.withHandicap(20),
-                        List.of(new Subject.Change("enemy.handicap", 0, 20))),
+                        List.of(new Subject.Change("enemy.handicap", 0, 20)),
+                        List.of()),
                 null,
                 null,
                 "1",
                 60,
                 30,
-                Map.of());
+                Map.of(),
+                List.of());
         List<String> reports = IntStream.of(1, 2, 7)
                 .mapToObj(threads -> {
                     var document =

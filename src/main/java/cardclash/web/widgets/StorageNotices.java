@@ -1,10 +1,10 @@
-package cardclash.web.shell;
+package cardclash.web.widgets;
 
 import cardclash.store.Vault;
 import cardclash.web.dom.Notices;
 
 /** Tells the player what storage could not do. */
-final class StorageNotices implements Vault.Listener {
+public final class StorageNotices implements Vault.Listener {
     private int told;
 
     @Override

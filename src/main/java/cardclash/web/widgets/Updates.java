@@ -1,4 +1,4 @@
-package cardclash.web.shell;
+package cardclash.web.widgets;
 
 import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.testId;
@@ -17,7 +17,7 @@ import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Makes the game work offline, and offers each new release. Only a tab that asks is reloaded. */
-final class Updates {
+public final class Updates {
     /** The browser's ServiceWorker. */
     interface Worker extends EventTarget {
         void postMessage(String message);
@@ -49,7 +49,7 @@ final class Updates {
         this.playIsUnsaved = playIsUnsaved;
     }
 
-    static void watch(BooleanSupplier playIsUnsaved) {
+    public static void watch(BooleanSupplier playIsUnsaved) {
         Updates updates = new Updates(playIsUnsaved);
         if (hasWorkers()) onMessage(updates::swappedTo);
         Window.setTimeout(() -> afterDownloads(done -> updates.install()), HEAD_START_MILLIS);
