@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 public final class PageBenchmark {
     private static final String USAGE = "Usage: scripts/benchmark-page [--beside DIST] [--only MEASURE,...] [MODE...]";
     private static final List<String> MEASURES =
-            List.of("load", "return", "taps", "hints", "review", "heap", "backdrop", "memory");
+            List.of("load", "return", "taps", "hints", "review", "heap", "verdict", "backdrop", "memory");
 
     private static final int HINTS = 12;
     private static final int MOVES = 2000;
@@ -115,6 +115,7 @@ public final class PageBenchmark {
         if (measures.contains("hints")) hints();
         if (measures.contains("review")) ReviewTimes.measure(PLAYBOOKS.get(ModeName.ALL.indexOf(mode)), mode, table);
         if (measures.contains("heap")) ReviewTimes.heap(PLAYBOOKS.get(ModeName.ALL.indexOf(mode)), mode, table);
+        if (measures.contains("verdict")) VerdictTimes.measure(mode, table);
         if (measures.contains("backdrop")) backdrop();
         if (measures.contains("memory")) memory();
         var system = ManagementFactory.getOperatingSystemMXBean();

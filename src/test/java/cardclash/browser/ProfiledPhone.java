@@ -48,6 +48,14 @@ final class ProfiledPhone implements AutoCloseable {
         openTab();
     }
 
+    /** Fetches the worker's script, and leaves a blank tab to run it in. */
+    String workerScript() {
+        open();
+        String script = (String) page.evaluate("async () => (await fetch(cardClash.files['worker.js'])).text()");
+        replaceTab();
+        return script;
+    }
+
     private void openTab() {
         page = context.newPage();
         devTools = context.newCDPSession(page);

@@ -80,9 +80,7 @@ async () => {
                 .toList();
         try (Browser browser = Chromium.launch("--enable-precise-memory-info");
                 ProfiledPhone phone = new ProfiledPhone(browser, Chromium.SITE.url(), mode)) {
-            phone.open();
-            Object script = phone.page.evaluate("async () => (await fetch(cardClash.files['worker.js'])).text()");
-            phone.replaceTab();
+            String script = phone.workerScript();
             phone.page.evaluate(
                     "script => { window.peak = 0; self.postMessage = () => peak = Math.max(peak, performance.memory.usedJSHeapSize); (0, eval)(script); }",
                     script);

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Looks for one number of an entry that, changed, would make it as good as a typical one. */
+/** Looks for one number of an entry that, changed, would make it fair. */
 final class FairNumber {
     private static final int MOST_NUMBERS = 4;
     private static final int FURTHEST_FACTOR = 12;
@@ -40,7 +40,7 @@ final class FairNumber {
             }
         }
         // More of most numbers is stronger, so that way is tried first.
-        boolean tooStrong = worth > band.typical();
+        boolean tooStrong = worth > middle();
         for (boolean lower : List.of(tooStrong, !tooStrong)) {
             for (String name : names) {
                 Probe now = new Probe(tunables.values().getOrDefault(name, 0), worth);
@@ -88,7 +88,7 @@ final class FairNumber {
                 far = middle;
             }
         }
-        boolean nearer = Math.abs(near.worth - band.typical()) < Math.abs(far.worth - band.typical());
+        boolean nearer = Math.abs(near.worth - middle()) < Math.abs(far.worth - middle());
         return !isFair(far) || (nearer && isFair(near)) ? near : far;
     }
 
@@ -99,7 +99,7 @@ final class FairNumber {
     }
 
     private boolean isAbove(Probe probe) {
-        return probe.worth > band.typical();
+        return probe.worth > middle();
     }
 
     private boolean isFair(Probe probe) {
@@ -128,5 +128,10 @@ final class FairNumber {
             words.append(c >= 'A' && c <= 'Z' ? " " + Text.lowerAscii("" + c) : c >= '0' && c <= '9' ? "" : "" + c);
         }
         return words.toString().replace("hp", "HP");
+    }
+
+    /** The furthest from both lines, so that the luck of a probe does not leave the entry on one. */
+    private double middle() {
+        return (band.low() + band.high()) / 2;
     }
 }

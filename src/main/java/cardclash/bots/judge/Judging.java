@@ -72,7 +72,7 @@ public final class Judging {
                 listener.verdict(judge.verdict(false));
             }
         }
-        for (Judge<G> judge : pairs < SHARP_PAIRS ? List.<Judge<G>>of() : judges) {
+        for (Judge<G> judge : pairs < PROBE_PAIRS ? List.<Judge<G>>of() : judges) {
             judge.seekFairNumber(PROBE_PAIRS, () -> listener.progress(100 * (done + judges.size() - 1) / total));
             listener.verdict(judge.verdict(false));
         }
