@@ -1,5 +1,6 @@
 package cardclash.bots.judge;
 
+import cardclash.core.data.IntList;
 import cardclash.core.data.Text;
 import cardclash.core.pack.PackException;
 import cardclash.core.pack.Tunables;
@@ -14,6 +15,8 @@ final class FairNumber {
     private static final int FURTHEST_FACTOR = 12;
     /** They are no part of how strong a thing is in a battle. */
     private static final List<String> LEFT_ALONE = List.of("price", "max");
+
+    private static final String COST = "cost";
 
     private final Comparison comparison;
     private final Tunables tunables;
@@ -50,7 +53,7 @@ final class FairNumber {
                     return new Verdict.Fix(
                             number,
                             fair.value,
-                            (number.equals("cost")
+                            (number.equals(COST)
                                             ? "a cost of " + fair.value
                                             : "about " + fair.value + " " + inWords(number))
                                     + " in place of " + now.value);
@@ -66,12 +69,28 @@ final class FairNumber {
 
     private @Nullable Probe search(String name, Probe now, boolean lower) {
         int end = tunables.nearest(name, lower ? Math.min(now.value - 1, 1) : FURTHEST_FACTOR * Math.max(2, now.value));
+        if (numberIn(name).equals(COST) && !lower) {
+            end = Math.max(now.value, Math.min(end, dearestUsualCost()));
+        }
         Probe far = end == now.value ? null : probe(name, end);
         if (far == null || (isAbove(far) == isAbove(now) && !isFair(far))) {
             return null;
         }
         Probe best = bisect(name, now, far);
         return best.value != now.value && isFair(best) ? best : null;
+    }
+
+    /** A card that a turn's energy cannot pay for is weak on average, but no player would call it fair. */
+    private int dearestUsualCost() {
+        IntList costs = new IntList();
+        int dearest = 0;
+        for (Map.Entry<String, Integer> number : tunables.values().entrySet()) {
+            if (numberIn(number.getKey()).equals(COST)) {
+                dearest = costs.contains(number.getValue()) ? Math.max(dearest, number.getValue()) : dearest;
+                costs.add(number.getValue());
+            }
+        }
+        return dearest;
     }
 
     private Probe bisect(String name, Probe from, Probe to) {
@@ -124,7 +143,8 @@ final class FairNumber {
     /** "selfDamage2" is "self damage". */
     private static String inWords(String number) {
         StringBuilder words = new StringBuilder();
-        for (char c : number.toCharArray()) {
+        for (int i = 0; i < number.length(); i++) {
+            char c = number.charAt(i);
             words.append(c >= 'A' && c <= 'Z' ? " " + Text.lowerAscii("" + c) : c >= '0' && c <= '9' ? "" : "" + c);
         }
         return words.toString().replace("hp", "HP");

@@ -26,7 +26,9 @@ public final class ClassicPacks {
 
     private static final Field<String> CARD_ART = Kind.art("🃏");
     private static final Field<Card.Type> TYPE = Field.choice(
-                    "type", List.of(Card.Type.values()), "Sets its colour. Left out, a card with dmg is an attack.")
+                    "type",
+                    List.of(Card.Type.values()),
+                    "Sets its colour. If none is given, a card that deals damage is an attack.")
             .or("skill");
     private static final Field<Integer> COST = Field.number("cost", 0, Numbers.ENERGY_LIMIT, "The energy to play it.")
             .or("1");

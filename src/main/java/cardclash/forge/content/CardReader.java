@@ -40,7 +40,7 @@ final class CardReader {
     private static final Field<Rarity> RARITY = Field.choice(
                     "rarity",
                     List.of(Rarity.COMMON, Rarity.UNCOMMON, Rarity.RARE, Rarity.JUNK),
-                    "Junk is never offered. Left out, a Glitch or a Curse is junk.")
+                    "How seldom it is offered. Junk, such as a Glitch or a Curse, never is.")
             .or("common");
     private static final Field<Integer> COST =
             Field.number("cost", 0, 9, "The energy to play it.").or("1");

@@ -78,7 +78,8 @@ final class EnemyReader {
     private static final Field<String> ART = Kind.art("👾");
     private static final Field<Tier> TIER = Field.choice("tier", Tier.ALL, "Higher tiers are met on later floors.")
             .or("common");
-    private static final Field<Boolean> SPAWN = Field.yesOrNo("spawn", "Whether it only comes of another's split.");
+    private static final Field<Boolean> SPAWN =
+            Field.yesOrNo("spawn", "Whether it is met only when another enemy splits into it.");
     private static final Field<Integer> FLOOR = Field.number("floor", 0, Limits.LAST_FLOOR, "Where a boss is met.")
             .or("0")
             .untuned();
@@ -100,12 +101,13 @@ final class EnemyReader {
     }
 
     private static Kind kind() {
-        List<Field<?>> fields = new ArrayList<>(List.of(ART, TIER, SPAWN, FLOOR, DROP, HP));
+        List<Field<?>> fields = new ArrayList<>(List.of(ART, TIER, HP));
         for (int phase = 1; phase <= MAX_PHASES; phase++) {
             Keys keys = Keys.of(phase);
             PHASES.add(keys);
             fields.addAll(phase == 1 ? List.of() : List.of(keys.name, keys.percent));
             fields.addAll(List.of(keys.moves, keys.attack, keys.rule));
+            fields.addAll(phase == 1 ? List.of(FLOOR, DROP, SPAWN) : List.of());
         }
         return Kind.entry("enemy", fields.toArray(new Field<?>[0]));
     }

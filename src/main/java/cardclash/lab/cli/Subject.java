@@ -55,7 +55,7 @@ record Subject<G extends Game<G>>(
         List<NumberSweep.Step<G>> sweep = new ArrayList<>();
         for (Matcher range : ranges) {
             int from = Integer.parseInt(range.group(2));
-            long length = Integer.parseInt(range.group(3)) - from;
+            long length = Long.parseLong(range.group(3)) - from;
             if (length < 1) {
                 throw new BadArgument("--set " + range.group() + " needs a range from a lower number to a higher one.");
             }

@@ -10,6 +10,9 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** How a card looks. */
 public final class CardFace {
+    /** Only a pack's card has a longer text, and gets a wider face. */
+    private static final int WORDY = 48;
+
     private CardFace() {}
 
     /** A card to look at. */
@@ -21,7 +24,7 @@ public final class CardFace {
         Card card = owned.card();
         return CardFrame.paint(
                 element,
-                card.type().id(),
+                card.type().id() + (owned.text().length() > WORDY ? " wordy" : ""),
                 card.name(),
                 String.valueOf(card.cost()),
                 el("span", owned.level() > 0 ? "raised-level" : "", "Lv " + owned.level()),

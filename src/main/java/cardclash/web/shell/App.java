@@ -137,6 +137,10 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
             } else {
                 Address.rewrite(mode.id(), "");
                 starts.first(packs);
+                Notices.show(
+                        Navigator.SEED_NOTICE,
+                        "✨",
+                        "The pack is in this run. What it adds turns up in rewards and fights.");
             }
         } catch (DataException e) {
             navigator.showTitle();

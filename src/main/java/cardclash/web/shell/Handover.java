@@ -77,12 +77,20 @@ final class Handover {
     /** A try-out ends with its fight. */
     static void follow(boolean fighting, boolean over) {
         if (is(TRY) && !fighting && (fought || over)) {
-            Window.setTimeout(Handover::goBack, LINGER_MILLIS);
+            Window.setTimeout(() -> goBack(over ? "&tried=lost" : "&tried=won"), LINGER_MILLIS);
         }
         fought = fighting;
     }
 
-    /** The rest of a try-out's address names the pack and the entry. */
-    @JSBody(script = "location.replace(location.search);")
-    static native void goBack();
+    /** Whether the address names a pack and an entry to go back to. */
+    static boolean leadsBack() {
+        return !Address.parameter("workshop").isEmpty();
+    }
+
+    static void goBack() {
+        goBack("");
+    }
+
+    @JSBody(params = "news", script = "location.replace(location.search + news);")
+    private static native void goBack(String news);
 }

@@ -150,6 +150,8 @@ final class Navigator<G extends Game<G>> {
     void leaveReplay() {
         if (inRun) {
             openRun();
+        } else if (Handover.leadsBack()) {
+            Handover.goBack();
         } else {
             showTitle();
         }

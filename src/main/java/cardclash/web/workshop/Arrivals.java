@@ -45,7 +45,7 @@ final class Arrivals {
                                     ? String.valueOf(PackLink.unpackable().getMessage())
                                     : Pack.TOO_LARGE));
         } catch (DataException damaged) {
-            refuse.accept(String.valueOf(damaged.getMessage()));
+            refuse.accept(damaged.getMessage() + " Ask for it again. The pack below is not the one that it held.");
         }
     }
 

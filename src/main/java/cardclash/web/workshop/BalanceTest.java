@@ -126,6 +126,23 @@ final class BalanceTest {
         Focus.across(heard);
     }
 
+    Json memory() {
+        Json all = Json.array();
+        verdicts.forEach((key, verdict) -> all.add(verdict.toJson().put("written", asked.getOrDefault(key, ""))));
+        return all;
+    }
+
+    /** Takes up those verdicts of a {@link #memory} whose entries are as they were. */
+    void recall(Json memory) {
+        for (Json each : memory.asList(0, Integer.MAX_VALUE)) {
+            Verdict verdict = Verdict.read(each);
+            verdicts.put(verdict.key(), verdict);
+            asked.put(verdict.key(), each.get("written").asText(Integer.MAX_VALUE));
+        }
+        follow(editing.checked());
+        heard.run();
+    }
+
     void forget() {
         coach.stop();
         working = false;

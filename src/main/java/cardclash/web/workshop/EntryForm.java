@@ -12,6 +12,7 @@ import cardclash.core.pack.Draft;
 import cardclash.core.pack.Field;
 import cardclash.core.pack.Kind;
 import cardclash.core.pack.Problem;
+import cardclash.web.dom.Dom;
 import cardclash.web.dom.Notices;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,6 +23,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The form of the chosen entry, and under it that of the pack itself. */
 final class EntryForm {
     private static final String RULE = "rule";
+    private static final String ABOUT = "Pack name and author";
     private final Editing editing;
     private final HTMLElement root = testId(el("div", "ws-form"), "pack-form");
     private final HTMLElement heading = el("div", "ws-heading");
@@ -62,7 +64,7 @@ final class EntryForm {
         if (kind != null) {
             addFields(panel, kind, isChange);
         }
-        HTMLElement about = folded("Pack name and author");
+        HTMLElement about = folded(ABOUT);
         for (Field<?> field : Kind.HEADER.fields()) {
             if (!field.equals(Kind.MODE)) {
                 about.appendChild(row(Draft.HEADER, Kind.HEADER, field));
@@ -70,6 +72,14 @@ final class EntryForm {
         }
         append(clear(root), panel, el("section", "ws-panel", about));
         mark();
+    }
+
+    void askForName() {
+        unfolded.add(ABOUT);
+        show(key);
+        HTMLElement name = root.querySelector("section:last-child input");
+        name.focus();
+        Dom.reveal(name);
     }
 
     private void delete() {

@@ -103,6 +103,7 @@ final class EntryStrip {
                                         "")
                                 : face(entry, listing, checked, craft),
                         el("b", "ws-badge"));
+                selected = each.equals(key) ? "" : selected;
             }
             toggle(tile, "faulty", entry == null);
         });

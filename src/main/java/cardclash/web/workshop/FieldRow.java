@@ -44,7 +44,19 @@ final class FieldRow {
                 el(
                         "div",
                         "ws-field",
-                        el("div", "ws-label", el("b", "", label + " "), el("small", "", isPlain() ? "" : field.help())),
+                        el(
+                                "div",
+                                "ws-label",
+                                el("b", "", label + " "),
+                                el(
+                                        "small",
+                                        "",
+                                        isPlain()
+                                                ? ""
+                                                : field.help()
+                                                        + (field.vocabulary() == null
+                                                                ? ""
+                                                                : " ••• holds more options, such as conditions."))),
                         control,
                         problem),
                 "data-field",

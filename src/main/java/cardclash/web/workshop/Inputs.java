@@ -6,6 +6,7 @@ import static cardclash.web.dom.Dom.el;
 
 import cardclash.core.data.Text;
 import cardclash.core.rule.Tokens;
+import cardclash.web.dom.Dom;
 import cardclash.web.dom.Fx;
 import cardclash.web.dom.Notices;
 import java.util.ArrayList;
@@ -39,6 +40,7 @@ final class Inputs {
         HTMLInputElement input = (HTMLInputElement) attr(el("input", "field ws-number"), "aria-label", label);
         // A phone's keypad for numbers has no minus.
         attr(attr(input, "inputmode", least < 0 ? "text" : "numeric"), "autocomplete", "off");
+        Dom.toggle(input, "long", most > 999);
         input.setValue(text);
         String[] last = {text};
         input.addEventListener("focus", event -> input.select());

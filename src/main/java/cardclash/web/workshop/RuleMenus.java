@@ -119,10 +119,12 @@ final class RuleMenus {
     private Picker addValues(Picker picker, Vocabulary<?> words, BiConsumer<Value<?>, Boolean> chosen) {
         for (Value<?> value : words.values()) {
             for (boolean foe : sides(value)) {
-                picker.add(
-                        Text.capitalised(value.text(foe)),
-                        foe ? "" : value.usage().help(),
-                        then(() -> chosen.accept(value, foe)));
+                String label = Text.capitalised(value.text(foe));
+                String help = value.usage().help();
+                if (!foe || !value.text(true).equals(value.text(false))) {
+                    picker.add(
+                            label, foe || help.equals(label + ".") ? "" : help, then(() -> chosen.accept(value, foe)));
+                }
             }
         }
         return picker;

@@ -40,17 +40,21 @@ final class SharePanel {
         Dom.show(clear(root), false);
     }
 
-    void open(Draft draft, String mode) {
+    /** {@code rename} leads to the pack's name. */
+    void open(Draft draft, String mode, Runnable rename) {
         String source = draft.pack().source();
         shared = source;
         deflate(source, packed -> {
             if (source.equals(shared)) {
-                show(draft, packed.isEmpty() ? "" : Outbox.site() + PackLink.MARK + PackLink.code(mode, packed));
+                show(
+                        draft,
+                        packed.isEmpty() ? "" : Outbox.site() + PackLink.MARK + PackLink.code(mode, packed),
+                        rename);
             }
         });
     }
 
-    private void show(Draft draft, String link) {
+    private void show(Draft draft, String link, Runnable rename) {
         HTMLInputElement field = (HTMLInputElement) attr(
                 attr(testId(el("input", "field"), "pack-link"), "readonly", ""), "aria-label", "The pack's link");
         field.setValue(link);
@@ -103,7 +107,15 @@ final class SharePanel {
                                         "Save as a file",
                                         () -> setText(status, "Saved as " + save(draft) + ".")),
                                 "pack-save")),
-                status);
+                status,
+                el(
+                        "div",
+                        "button-row",
+                        el(
+                                "p",
+                                "fine-print grow",
+                                "It goes as " + Text.quoted(draft.pack().name()) + "."),
+                        button("button small quiet", "Rename", rename)));
         Dom.show(root, true);
         Dom.reveal(root);
     }
@@ -111,7 +123,9 @@ final class SharePanel {
     /** Returns the file's name. */
     static String save(Draft draft) {
         StringBuilder name = new StringBuilder();
-        for (char c : Text.lowerAscii(Text.shortened(draft.pack().name())).toCharArray()) {
+        String words = Text.lowerAscii(Text.shortened(draft.pack().name()));
+        for (int i = 0; i < words.length(); i++) {
+            char c = words.charAt(i);
             name.append(c > '~' || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ? c : '-');
         }
         Outbox.download(name + ".txt", "text/plain", draft.text());

@@ -12,12 +12,13 @@ import cardclash.store.Vault;
 import cardclash.web.dom.Address;
 import cardclash.web.dom.Back;
 import cardclash.web.dom.Notices;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 
 /** The ways from the Workshop into the game. Each keeps the pack first, and leaves an address that leads back to it. */
 final class Trips {
-    private static final String MEMORY = Vault.PREFIX + "workshop-undo";
+    private static final String MEMORY = Vault.PREFIX + "workshop-memory";
     private final Desk desk;
     private final Vault vault;
 
@@ -56,7 +57,8 @@ final class Trips {
             keep(key);
             go(
                     bench.rulebook().id(),
-                    "&at=" + staging.move() + "#replay=" + staging.replay().encode());
+                    place(key) + "&at=" + staging.move() + "#replay="
+                            + staging.replay().encode());
         }
     }
 
@@ -70,7 +72,6 @@ final class Trips {
     private void keep(String key) {
         desk.keep();
         showAddress(key);
-        remember(MEMORY, desk.memory().toString());
     }
 
     /** What could not be stored would be lost with this page, so the game then opens beside it. */
@@ -91,13 +92,26 @@ final class Trips {
         return parameter("workshop", desk.id()) + parameter("entry", key);
     }
 
-    /** Takes up what could be undone before the last trip. */
-    void recall() {
+    /** Keeps what can be undone, and the verdicts, for this tab's next visit. */
+    void remember(BalanceTest test) {
+        remember(
+                MEMORY,
+                Json.object()
+                        .put("desk", desk.memory())
+                        .put("test", test.memory())
+                        .toString());
+    }
+
+    /** Returns the verdicts' memory, if there is one. */
+    @Nullable
+    Json recall() {
         String memory = remembered(MEMORY);
-        if (!memory.isEmpty()) {
-            desk.recall(Json.parse(memory));
-            remember(MEMORY, "");
+        if (memory.isEmpty()) {
+            return null;
         }
+        Json both = Json.parse(memory);
+        desk.recall(both.get("desk"));
+        return both.get("test");
     }
 
     @JSBody(

@@ -116,7 +116,8 @@ final class VerdictView {
                         0));
         String among = band.peers().isEmpty()
                 ? "Green is fair."
-                : "Green is fair. It beats " + below + " of the " + band.peers().size() + " built-in ones, the dots.";
+                : "Green is fair. The dots are built-in ones: it beats " + below + " of "
+                        + band.peers().size() + ".";
         return el(
                 "div",
                 "",

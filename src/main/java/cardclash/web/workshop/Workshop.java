@@ -11,6 +11,7 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.bots.judge.Workbench;
 import cardclash.core.data.Identified;
+import cardclash.core.data.Json;
 import cardclash.core.data.Text;
 import cardclash.core.game.PackLink;
 import cardclash.core.game.Rulebook;
@@ -52,6 +53,7 @@ final class Workshop implements Editing {
     private static final int CHECK_DELAY_MILLIS = 120;
 
     private static final String TOPIC = "pack";
+    private static final String SHARE = "pack-share";
 
     private final List<Craft<?, ?>> crafts;
     private final List<Rulebook<?>> rulebooks = new ArrayList<>();
@@ -133,7 +135,7 @@ final class Workshop implements Editing {
                                 "",
                                 "pack-play",
                                 () -> trips.play(checked().mode(), selected)),
-                        action("Share", "", "pack-share", () -> share.open(draft(), rulebook.id()))));
+                        action("Share", "", SHARE, () -> share.open(draft(), rulebook.id(), form::askForName))));
     }
 
     private void listen() {
@@ -164,6 +166,7 @@ final class Workshop implements Editing {
                 step(!event.isShiftKey());
             }
         });
+        window.addEventListener("pagehide", event -> trips.remember(test));
         window.addEventListener("beforeunload", event -> {
             if (!vault.isAllStored()) {
                 event.preventDefault();
@@ -194,7 +197,9 @@ final class Workshop implements Editing {
                             "⚠️",
                             "Mend the pack first. "
                                     + Text.capitalised(problems.get(0).text()),
-                            button("button small", "Save as a file", () -> SharePanel.save(draft())));
+                            id.equals(SHARE)
+                                    ? button("button small", "Save as a file", () -> SharePanel.save(draft()))
+                                    : el("span", ""));
                 }),
                 id);
     }
@@ -229,8 +234,18 @@ final class Workshop implements Editing {
         if (!desk.open(Address.parameter("workshop")) && !desk.open(latest)) {
             desk.show(Starters.pack(rulebook));
         }
-        trips.recall();
+        String tried = Address.parameter("tried");
+        Json verdicts = trips.recall();
         opened(Address.parameter("entry"), false);
+        if (verdicts != null) {
+            test.recall(verdicts);
+        }
+        if (!tried.isEmpty()) {
+            Notices.show(
+                    TOPIC,
+                    tried.equals("won") ? "🏆" : "💀",
+                    "You " + (tried.equals("won") ? "won" : "lost") + " the try-out.");
+        }
     }
 
     private void openPacks() {
@@ -390,7 +405,10 @@ final class Workshop implements Editing {
                 el(
                         "div",
                         "button-row",
-                        el("p", "fine-print grow", "Nothing is stored until you keep, change or play it."),
+                        el(
+                                "p",
+                                "fine-print grow",
+                                "Someone made this pack for Card Clash. Tap Try it for one fight with it. Nothing is stored until you keep, change or play it."),
                         testId(button("button accent", "Keep", this::keep), "pack-keep")));
     }
 
