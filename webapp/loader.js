@@ -85,7 +85,7 @@
   const stylePanels = () => (panels = panels || parsed.then(() => addStyles("panels", "append")).catch(() => (panels = undefined)));
 
   Object.assign(globalThis, { cardClash: { load, settled, stylePanels, files, art, release: id } });
-  Promise.all([load(workshop ? "workshop" : mode), parsed, addStyles(workshop ? "editor" : mode, "after"), (replayed || workshop) && stylePanels()])
+  Promise.all([load(workshop ? "workshop" : mode), parsed, addStyles(workshop ? "editor" : mode, "after"), (replayed || workshop) && stylePanels(), replayed && load(mode + "-later")])
     .then(([game]) => game.main([]), explain("Card Clash could not load. Check your connection, then reload the page."))
     .catch(explain("Card Clash could not start. Reload the page, or try a newer browser."));
 })();

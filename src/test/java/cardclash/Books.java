@@ -20,6 +20,7 @@ import java.util.Map;
 public final class Books {
     public static final ClassicStudyBook CLASSIC = new ClassicStudyBook(Modes.CLASSIC);
     public static final ForgeStudyBook FORGE = new ForgeStudyBook(Modes.FORGE);
+    public static final ForgeStudyBook FIRST_FORGE = new ForgeStudyBook(Modes.FIRST_FORGE);
     public static final AutoStudyBook AUTO = new AutoStudyBook(Modes.AUTO);
 
     public static final List<String> IDS = Registry.MODES.names();

@@ -27,7 +27,7 @@ final class AutoItems {
     final List<Item> all;
     private final Content content;
     private final List<Source> sources = new ArrayList<>();
-    private final ItemTable table = new ItemTable(BuiltInPacks.Learned.RANKING);
+    private final ItemTable table;
 
     /** By id, which a card and a relic may share. */
     private final Map<String, Integer> cards = new LinkedHashMap<>();
@@ -35,7 +35,9 @@ final class AutoItems {
     private final Map<String, Integer> relics = new LinkedHashMap<>();
     private final int firstCharm;
 
-    AutoItems(Content content) {
+    AutoItems(Auto mode) {
+        Content content = mode.content();
+        table = new ItemTable(mode.ruleset().packs().learned(BuiltInPacks.Learned.RANKINGS));
         this.content = content;
         Balance balance = content.balance();
         for (Card card : content.cards()) {

@@ -20,7 +20,7 @@ public class AutoPlaybook implements Playbook<AutoRun> {
 
     AutoPlaybook(Auto mode) {
         this.mode = mode;
-        items = new AutoItems(mode.content());
+        items = new AutoItems(mode);
     }
 
     @Override

@@ -35,7 +35,7 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
     public List<HeroOption> heroes() {
         List<HeroOption> options = new ArrayList<>();
         for (Hero hero : mode.content().heroes()) {
-            options.add(new HeroOption(hero.id(), hero.leader(), hero.traits().plain(Stat.ONE_LIFE) > 0));
+            options.add(new HeroOption(hero.id(), hero.leader(), hero.traits().plain(Stat.ONE_LIFE) > 0, ""));
         }
         return options;
     }

@@ -20,10 +20,11 @@ import java.util.List;
 public class ClassicPlaybook implements Playbook<ClassicRun> {
     final Classic mode;
     final List<Card> cards;
-    private final ItemTable table = new ItemTable(BuiltInPacks.Learned.RANKING);
+    private final ItemTable table;
     private final List<Item> items;
 
     ClassicPlaybook(Classic mode) {
+        table = new ItemTable(mode.ruleset().packs().learned(BuiltInPacks.Learned.RANKINGS));
         this.mode = mode;
         cards = new ArrayList<>(mode.content().cards());
         for (Card card : cards) {

@@ -1,18 +1,19 @@
 package cardclash.forge;
 
 import cardclash.core.data.Json;
+import cardclash.core.game.Ladder;
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Rulebook;
 import cardclash.core.game.Ruleset;
 import cardclash.core.pack.Catalog;
-import cardclash.forge.battle.Player;
-import cardclash.forge.content.Balance;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.Content;
 import cardclash.forge.content.Enemy;
 import cardclash.forge.content.FloorEvent;
+import cardclash.forge.content.Prize;
 import cardclash.forge.content.Relic;
+import cardclash.forge.content.Rig;
 import cardclash.forge.content.Zone;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.save.Snapshot;
@@ -21,20 +22,20 @@ import java.util.List;
 
 /** The Signal Forge mode, as one stack of packs makes it. */
 public final class Forge implements Mode<ForgeRun> {
-    public static final Rulebook<Forge> RULEBOOK =
-            new Rulebook<>(Content.SCHEMA, 2, BuiltInPacks.CONTENT, BuiltInPacks.EDITIONS, Forge::new);
+    public static final Rulebook<Forge> RULEBOOK = new Rulebook<>(
+            Content.SCHEMA,
+            2,
+            BuiltInPacks.CONTENT,
+            BuiltInPacks.EDITIONS,
+            new Ladder(2, BuiltInPacks.TIERS, BuiltInPacks.TWISTS),
+            Forge::new);
 
     private final Content content;
     private final Ruleset ruleset;
-    private final Player newcomer;
 
     private Forge(Catalog catalog, Ruleset ruleset) {
         this.ruleset = ruleset;
         content = new Content(catalog);
-        newcomer = new Player(content.number(Balance.HP));
-        for (Card card : content.starterDeck) {
-            newcomer.addCard(card);
-        }
     }
 
     public Content content() {
@@ -48,7 +49,7 @@ public final class Forge implements Mode<ForgeRun> {
 
     @Override
     public ForgeRun start(int seed) {
-        return ForgeRun.begun(this, content, newcomer.copy(), seed);
+        return ForgeRun.begun(this, content, seed);
     }
 
     @Override
@@ -81,6 +82,12 @@ public final class Forge implements Mode<ForgeRun> {
         }
         for (Zone zone : content.zones) {
             all.add(Listing.of("zones", zone.id(), zone.name(), zone.text()));
+        }
+        for (Rig rig : content.rigs) {
+            all.add(Listing.of("heroes", rig.id(), rig.name(), rig.text()));
+        }
+        for (Prize prize : content.prizes) {
+            all.add(Listing.of("doors", prize.id(), prize.name(), prize.text()));
         }
         return all;
     }

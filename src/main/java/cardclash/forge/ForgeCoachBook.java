@@ -74,6 +74,11 @@ public class ForgeCoachBook extends ForgePlaybook implements CoachBook<ForgeRun>
     }
 
     @Override
+    public boolean choosesHero(ForgeRun run) {
+        return run.phase == Phase.HERO;
+    }
+
+    @Override
     public int credits(ForgeRun run) {
         return run.player.credits;
     }

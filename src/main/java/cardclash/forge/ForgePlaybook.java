@@ -32,7 +32,7 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
         cards = new ArrayList<>(mode.content().cards);
         int blank = cards.size();
         cards.add(Card.blank(ItemTable.BLANK, blank));
-        ItemTable table = new ItemTable(BuiltInPacks.Learned.RANKING);
+        ItemTable table = new ItemTable(mode.ruleset().packs().learned(BuiltInPacks.Learned.RANKINGS));
         for (Card card : cards) {
             boolean offered = !card.isJunk() && card.place() != blank;
             Notice notice = card.notice();
@@ -53,7 +53,7 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
                     relic.name(),
                     Item.Kind.RELIC,
                     relic.rarity() == Rarity.COMMON,
-                    relic.rarity() != Rarity.BOSS,
+                    relic.rarity().isSold(),
                     relic.notice().archetypes(),
                     relic.notice().rating(),
                     0,
@@ -110,6 +110,17 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
     }
 
     @Override
+    public boolean choosesRoute(ForgeRun run) {
+        return run.phase == Phase.ROUTE;
+    }
+
+    @Override
+    public boolean isPerilous(ForgeRun run, int action) {
+        return run.phase == Phase.ROUTE
+                && run.doors.get(Actions.first(action)).prize().elite();
+    }
+
+    @Override
     public boolean charges(ForgeRun run, int action) {
         return run.phase == Phase.EVENT && choice(run, action).has(EventVerb.PAY);
     }
@@ -135,7 +146,7 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
     public int battlesWon(ForgeRun run) {
         boolean cleared =
                 switch (run.phase) {
-                    case STARTER_RELIC, MULLIGAN, COMBAT -> false;
+                    case HERO, STARTER_RELIC, ROUTE, MULLIGAN, COMBAT -> false;
                     case OVER -> run.player.hp > 0 && (run.lastFight == null ? run.won : run.lastFight.threat() == 0);
                     default -> true;
                 };
@@ -157,7 +168,7 @@ public class ForgePlaybook implements Playbook<ForgeRun> {
 
     @Override
     public ForgeRun trial(ForgeRun run, int seed) {
-        return ForgeRun.atFight(mode, mode.content(), run.player.copy(), battlesWon(run) + 1, 100, seed);
+        return ForgeRun.atFight(mode, mode.content(), run.player.copy(), battlesWon(run) + 1, run.bossDraw, 100, seed);
     }
 
     @Override

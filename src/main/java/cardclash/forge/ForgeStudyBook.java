@@ -1,5 +1,6 @@
 package cardclash.forge;
 
+import cardclash.core.data.Identified;
 import cardclash.core.data.IntList;
 import cardclash.core.playbook.StudyBook;
 import cardclash.forge.battle.Fight;
@@ -7,8 +8,12 @@ import cardclash.forge.battle.Foe;
 import cardclash.forge.battle.OwnedRelic;
 import cardclash.forge.battle.Player;
 import cardclash.forge.content.Balance;
+import cardclash.forge.content.Card;
 import cardclash.forge.content.Limits;
 import cardclash.forge.content.Relic;
+import cardclash.forge.content.Rig;
+import cardclash.forge.run.Actions;
+import cardclash.forge.run.Door;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Phase;
 import cardclash.forge.run.Shop;
@@ -18,8 +23,75 @@ import java.util.List;
 /** Signal Forge as the lab sees it. */
 public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<ForgeRun> {
 
+    /** Its place among the rigs. */
+    private final int rig;
+
     public ForgeStudyBook(Forge mode) {
+        this(mode, 0);
+    }
+
+    private ForgeStudyBook(Forge mode, int rig) {
         super(mode);
+        this.rig = rig;
+    }
+
+    /** The first rig is the standard one. */
+    @Override
+    public List<HeroOption> heroes() {
+        List<HeroOption> options = new ArrayList<>();
+        for (Rig each : mode.content().rigs) {
+            options.add(new HeroOption(each.id(), options.isEmpty(), false, each.archetype()));
+        }
+        return options;
+    }
+
+    @Override
+    public ForgeStudyBook withHero(String id) {
+        List<Rig> rigs = mode.content().rigs;
+        return new ForgeStudyBook(
+                mode, Identified.ids(rigs).indexOf(Identified.get(rigs, id).id()));
+    }
+
+    @Override
+    public String hero(ForgeRun run) {
+        return run.heroId();
+    }
+
+    @Override
+    public IntList opening(int gameIndex) {
+        boolean dealt = mode.content().rigs.isEmpty()
+                || mode.ruleset().packs().challenge().twist() > 0;
+        return dealt ? new IntList() : IntList.of(Actions.pickRig(rig));
+    }
+
+    @Override
+    public int stockPrice(ForgeRun run) {
+        int total = 0;
+        for (Card card : run.shop == null ? List.<Card>of() : run.shop.cards) {
+            total += card.price();
+        }
+        for (Relic relic : run.shop == null ? List.<Relic>of() : run.shop.relics) {
+            total += relic.price();
+        }
+        return total;
+    }
+
+    /** The card that the sequence wants, or else the leftmost attack. */
+    @Override
+    public int obviousMove(ForgeRun run, IntList options) {
+        int attack = -1;
+        for (int i = 0; run.phase == Phase.COMBAT && i < options.size(); i++) {
+            int action = options.get(i);
+            if (Actions.verb(action) == Actions.Verb.PLAY) {
+                if (run.fight().fillsSlot(Actions.first(action))) {
+                    return action;
+                }
+                boolean attacks =
+                        run.fight().card(Fight.HAND, Actions.first(action)).nominalDamage() > 0;
+                attack = attack < 0 && attacks ? action : attack;
+            }
+        }
+        return attack >= 0 ? attack : run.phase == Phase.COMBAT ? Actions.END_TURN : Actions.mulligan(0);
     }
 
     /** Floors without a boss, so that a battle test meets many enemies. */
@@ -31,10 +103,16 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
     @Override
     public ForgeRun battle(IntList held, int number, int enemyHpPercent, int seed) {
         Player player = new Player(mode.content().number(Balance.HP));
+        Relic own = mode.content().rigs.isEmpty()
+                ? null
+                : mode.content().rigs.get(rig).relic();
+        if (own != null) {
+            player.addRelic(own);
+        }
         for (int i = 0; i < held.size(); i++) {
             give(player, held.get(i));
         }
-        return ForgeRun.atFight(mode, mode.content(), player, number, enemyHpPercent, seed);
+        return ForgeRun.atFight(mode, mode.content(), player, number, seed, enemyHpPercent, seed);
     }
 
     /** Offers are read directly, as most of a shop's actions are services on the deck. */
@@ -74,8 +152,12 @@ public final class ForgeStudyBook extends ForgeCoachBook implements StudyBook<Fo
         if (run.phase == Phase.EVENT) {
             keys.add("event " + run.event().id());
         }
+        for (Door door : run.doors) {
+            keys.add("door " + door.prize().id());
+        }
         if (run.phase == Phase.COMBAT) {
             Fight fight = run.fight();
+            keys.add("hero " + run.heroId());
             keys.add("zone " + fight.zone.id());
             for (Foe foe : fight.foes) {
                 keys.add("enemy " + foe.enemy.id());

@@ -69,6 +69,8 @@ final class ForgeTurns implements TurnBook<ForgeRun> {
             turn.filled,
             turn.broken ? 1 : 0,
             turn.extraDamage,
+            turn.amplified,
+            turn.overcharge,
             turn.nextDraws,
             turn.nextDiscount,
             fight.size(Fight.HAND),
@@ -130,7 +132,7 @@ final class ForgeTurns implements TurnBook<ForgeRun> {
             return new TurnState(run.player.hp, 0, 0, 0, 0);
         }
         int enemyHp = 0;
-        int assets = fight.shield() + (fight.isBonusTurn() ? BONUS_TURN : 0);
+        int assets = fight.shield() + fight.turn.overcharge + fight.streak + (fight.isBonusTurn() ? BONUS_TURN : 0);
         for (int i = 0; i < fight.foes.size(); i++) {
             Foe foe = fight.foes.get(i);
             enemyHp += foe.hp;

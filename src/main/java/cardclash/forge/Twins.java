@@ -7,6 +7,7 @@ import cardclash.forge.content.Card;
 import cardclash.forge.content.Keyword;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
+import cardclash.forge.run.Phase;
 
 /** Tells when two legal actions differ only in which copy of a card or an enemy they name. */
 final class Twins {
@@ -32,7 +33,9 @@ final class Twins {
             case MULLIGAN -> sameMarked(run.fight(), second, otherSecond);
             case BUY_CARD -> same(run.shop().cards.get(first), run.shop().cards.get(otherFirst));
             case PICK, UPGRADE, REMOVE ->
-                first == otherFirst && same(run.player.deck.get(second), run.player.deck.get(otherSecond));
+                run.phase != Phase.HERO
+                        && first == otherFirst
+                        && same(run.player.deck.get(second), run.player.deck.get(otherSecond));
             default -> false;
         };
     }

@@ -33,9 +33,13 @@ public final class PackEmbedder {
             String source = "package cardclash." + id + ";\n\nimport java.util.List;\n\n"
                     + "@javax.annotation.processing.Generated(\"PackEmbedder\")\nfinal class BuiltInPacks {\n"
                     + constant("CONTENT", content) + constant("EDITIONS", earlierEditions(mode, content))
-                    + "static final class Learned {\n" + constant("EVALUATIONS", byEdition(mode.resolve("evaluations")))
-                    + constant("YARDSTICKS", byEdition(mode.resolve("yardsticks")))
-                    + "static final String RANKING = " + literal(textOf(mode.resolve("ranking.txt"))) + ";\n"
+                    + constant("TIERS", numbered(mode.resolve("tiers"), ".ini"))
+                    + constant("TWISTS", numbered(mode.resolve("twists"), ".ini"))
+                    // A class of their own, which no mode's bundle loads.
+                    + "static final class Learned {\n"
+                    + constant("EVALUATIONS", numbered(mode.resolve("evaluations"), ".txt"))
+                    + constant("YARDSTICKS", numbered(mode.resolve("yardsticks"), ".txt"))
+                    + constant("RANKINGS", numbered(mode.resolve("rankings"), ".txt"))
                     + "}\n}\n";
             Path target = Path.of(args[1], "cardclash", id, "BuiltInPacks.java");
             // An untouched file spares the compiler a full build.
@@ -62,11 +66,11 @@ public final class PackEmbedder {
         }
     }
 
-    /** They go in a class of their own, which no mode's bundle loads. */
-    private static List<String> byEdition(Path folder) throws IOException {
+    /** The files named 1, 2, 3 and so on. */
+    private static List<String> numbered(Path folder, String ending) throws IOException {
         List<String> texts = new ArrayList<>();
-        for (int edition = 1; ; edition++) {
-            Path file = folder.resolve(edition + ".txt");
+        for (int number = 1; ; number++) {
+            Path file = folder.resolve(number + ending);
             if (!Files.exists(file)) {
                 return texts;
             }

@@ -3,6 +3,7 @@ package cardclash.site;
 import com.google.javascript.jscomp.CompilationLevel;
 import com.google.javascript.jscomp.Compiler;
 import com.google.javascript.jscomp.CompilerOptions;
+import com.google.javascript.jscomp.JSChunk;
 import com.google.javascript.jscomp.SourceFile;
 import com.google.javascript.jscomp.WarningLevel;
 import java.io.IOException;
@@ -33,12 +34,12 @@ public final class Shrinker {
         for (Path file : Folders.children(Path.of(args[0]))) {
             String module = file.toString().endsWith(".js") ? Files.readString(file) : "";
             if (!module.isEmpty() && !IMPORT.matcher(module).find()) {
-                Files.writeString(file, shrunk(module, file.endsWith(WORKER)));
+                shrink(file, module);
             }
         }
     }
 
-    private static String shrunk(String module, boolean startsItself) {
+    private static void shrink(Path file, String module) throws IOException {
         Matcher export = EXPORT.matcher(module);
         if (!export.find()) {
             throw new IllegalArgumentException("The module does not end with its exports");
@@ -47,6 +48,46 @@ public final class Shrinker {
                 .map(each -> each.strip().split(" as "))
                 .toList();
         String names = exports.stream().map(each -> each[1]).collect(Collectors.joining(","));
+        String source = IdleClasses.without(LOCALS.matcher(PlainObjects.in(module.substring(0, export.start())))
+                        .replaceAll("=>{var $1")
+                + exports.stream().map(each -> each[1] + "=" + each[0] + ";").collect(Collectors.joining()));
+        String name = file.getFileName().toString().replace(".js", "");
+        List<JSChunk> chunks = chunks(name, source);
+        CompilerOptions options = options();
+        if (chunks.size() > 1) {
+            options.setChunkOutputType(CompilerOptions.ChunkOutputType.ES_MODULES);
+        }
+        Compiler compiler = new Compiler();
+        if (!compiler.compileChunks(List.of(SourceFile.fromCode("externs.js", "var " + names + ";")), chunks, options)
+                .success) {
+            throw new IllegalStateException("Closure Compiler failed: " + compiler.getErrors());
+        }
+        Files.writeString(
+                file,
+                "\"use strict\";let " + names + ";" + compiler.toSource(chunks.get(0))
+                        + (file.endsWith(WORKER) ? "main([]);" : "export{" + names + "};"));
+        for (JSChunk later : chunks.subList(1, chunks.size())) {
+            Files.writeString(file.resolveSibling(later.getName() + ".js"), compiler.toSource(later));
+        }
+    }
+
+    private static List<JSChunk> chunks(String name, String source) {
+        JSChunk first = new JSChunk(name);
+        if (!source.contains("." + LaterSplit.JOB)) {
+            first.add(SourceFile.fromCode(name + ".js", source));
+            return List.of(first);
+        }
+        Compiler parser = new Compiler();
+        parser.initOptions(options());
+        LaterSplit split = new LaterSplit(source, parser);
+        JSChunk later = new JSChunk(name + "-later");
+        first.add(SourceFile.fromCode(name + ".js", split.first()));
+        later.add(SourceFile.fromCode(name + "-later.js", split.later()));
+        later.addDependency(first);
+        return List.of(first, later);
+    }
+
+    private static CompilerOptions options() {
         CompilerOptions options = new CompilerOptions();
         CompilationLevel.SIMPLE_OPTIMIZATIONS.setOptionsForCompilationLevel(options);
         CompilationLevel.SIMPLE_OPTIMIZATIONS.setWrappedOutputOptimizations(options);
@@ -61,19 +102,6 @@ public final class Shrinker {
         options.setInlineFunctions(CompilerOptions.Reach.NONE);
         // A browser's getter can throw, as localStorage's does where storage is blocked.
         options.setAssumeGettersArePure(false);
-
-        Compiler compiler = new Compiler();
-        String source = IdleClasses.without(LOCALS.matcher(PlainObjects.in(module.substring(0, export.start())))
-                        .replaceAll("=>{var $1")
-                + exports.stream().map(each -> each[1] + "=" + each[0] + ";").collect(Collectors.joining()));
-        if (!compiler.compile(
-                        SourceFile.fromCode("externs.js", "var " + names + ";"),
-                        SourceFile.fromCode("bundle.js", source),
-                        options)
-                .success) {
-            throw new IllegalStateException("Closure Compiler failed: " + compiler.getErrors());
-        }
-        return "\"use strict\";let " + names + ";" + compiler.toSource()
-                + (startsItself ? "main([]);" : "export{" + names + "};");
+        return options;
     }
 }

@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -19,6 +21,7 @@ public final class SiteBuilder {
     private static final String STYLES = "css";
     private static final String SHARED_STYLES = "shell";
     private static final String THREE = "three";
+    private static final String LATER = "-later.js";
     private static final String ART = "art";
     private static final String PREVIEW = "icons/preview.png";
     private static final String ANYWHERE = "./";
@@ -85,11 +88,19 @@ public final class SiteBuilder {
     private void addScripts() throws IOException {
         Path three = bundles.resolve(THREE);
         String threeFolder = Files.isDirectory(three) ? dist.addHashedFolder(THREE, three) : THREE;
-        for (Path bundle : Folders.children(bundles)) {
+        // A later script names its first one, which therefore gets its hash before.
+        List<Path> scripts = new ArrayList<>(Folders.children(bundles));
+        scripts.sort(Comparator.comparing(bundle -> bundle.toString().endsWith(LATER)));
+        for (Path bundle : scripts) {
             String name = bundle.getFileName().toString();
             if (!name.endsWith(".js")) continue;
             String script = Files.readString(bundle).replace("./" + THREE + "/", "./" + threeFolder + "/");
-            dist.addHashed(name, COMPILE_AHEAD + script);
+            String first = name.replace(LATER, ".js");
+            dist.addHashed(
+                    name,
+                    COMPILE_AHEAD
+                            + script.replace(
+                                    "./" + first, "./" + dist.hashedNames().getOrDefault(first, first)));
         }
     }
 

@@ -1,5 +1,7 @@
 package cardclash.store;
 
+import cardclash.core.data.Dates;
+import cardclash.core.game.Ladder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -10,7 +12,7 @@ import java.util.Set;
 
 /** The daily run: a seed made from the player's own date, and the streaks that a mode's {@link Totals} hold. */
 public final class Daily {
-    private static final String PREFIX = "daily-";
+    private static final String PREFIX = Ladder.DAILY;
 
     private Daily() {}
 

@@ -1,8 +1,10 @@
 package cardclash.store;
 
 import cardclash.core.data.DataException;
+import cardclash.core.data.Dates;
 import cardclash.core.data.Json;
 import cardclash.core.game.Replay;
+import cardclash.core.pack.Challenge;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -147,7 +149,8 @@ public final class FormatOne {
                 in.get("hinted").asBoolean(),
                 ranked,
                 in.get("deck").asText(Standing.DECK_LENGTH),
-                "");
+                "",
+                Challenge.NONE);
         return new SavedRun(standing, 1, List.of(), false, false, false, 0, log(in.get("replay")), null);
     }
 
@@ -158,7 +161,21 @@ public final class FormatOne {
         String id = in.get("id").asText(Run.ID_LENGTH);
         String daily = ranked ? Daily.dateIn(seed) : "";
         return new SavedRun(
-                new Standing(id, mode, seed, "", daily, false, false, 0, 1, in.flag("hinted"), ranked, "", ""),
+                new Standing(
+                        id,
+                        mode,
+                        seed,
+                        "",
+                        daily,
+                        false,
+                        false,
+                        0,
+                        1,
+                        in.flag("hinted"),
+                        ranked,
+                        "",
+                        "",
+                        Challenge.NONE),
                 1,
                 List.of(),
                 !daily.isEmpty(),

@@ -7,7 +7,7 @@ package cardclash.store;
  * @param hinted whether that run took a hint
  * @param provisional whether it was entered on leaving the run, which may yet be saved or climb on
  */
-public record Leader(String run, String name, int points, int stage, boolean hinted, boolean provisional) {
+public record Leader(String run, String name, int points, int stage, int tier, boolean hinted, boolean provisional) {
     public static final String DEFAULT_NAME = "Player";
     /** In characters as a reader counts them, which only the browser can tell. */
     public static final int NAME_CHARACTERS = 12;

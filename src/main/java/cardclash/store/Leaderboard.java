@@ -63,6 +63,7 @@ public final class Leaderboard implements Slot<List<Leader>> {
                     entry.get("name").asText(Leader.NAME_UNITS),
                     entry.get("points").asInt(0, Integer.MAX_VALUE),
                     entry.get("stage").asInt(1, Integer.MAX_VALUE),
+                    Standing.numberIn(entry, "tier"),
                     entry.flag("hinted"),
                     entry.flag("provisional"))));
         }
@@ -80,6 +81,7 @@ public final class Leaderboard implements Slot<List<Leader>> {
                 .put("name", leader.name())
                 .put("points", leader.points())
                 .put("stage", leader.stage())
+                .putUnlessZero("tier", leader.tier())
                 .flag("hinted", leader.hinted())
                 .flag("provisional", leader.provisional());
     }

@@ -24,7 +24,11 @@ public final class ModeCache<M extends Mode<?>> {
     /** Throws a {@link DataException} if the edition is unknown, or a pack has problems. */
     public M of(PackStack stack) {
         PackStack held = last == null ? null : last.ruleset().packs();
-        if (last == null || held == null || held.edition() != stack.edition() || !isSame(held, stack)) {
+        if (last == null
+                || held == null
+                || held.edition() != stack.edition()
+                || held.challenge().code() != stack.challenge().code()
+                || !isSame(held, stack)) {
             try {
                 last = rulebook.mode(stack);
             } catch (PackException refused) {

@@ -13,7 +13,13 @@ public final class Report {
 
     /** "3728 points · Battle 5". */
     public static String progress(Standing result) {
-        return Text.count(result.score(), "point") + " · " + result.mode().stage() + " " + result.stage();
+        return Text.count(result.score(), "point") + " · " + result.mode().stage() + " " + result.stage()
+                + tier(result.challenge().tier());
+    }
+
+    /** " · Tier 3", or nothing for the base game. */
+    public static String tier(int tier) {
+        return tier == 0 ? "" : " · Tier " + tier;
     }
 
     private static String word(Standing result) {

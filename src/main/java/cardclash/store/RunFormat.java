@@ -4,6 +4,7 @@ import cardclash.core.data.DataException;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Json;
 import cardclash.core.game.Game;
+import cardclash.core.game.Ladder;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
@@ -26,6 +27,10 @@ public final class RunFormat<G extends Game<G>> {
         return mode;
     }
 
+    public Ladder ladder() {
+        return modes.rulebook().ladder();
+    }
+
     public PackStack today() {
         return modes.rulebook().today();
     }
@@ -38,7 +43,7 @@ public final class RunFormat<G extends Game<G>> {
     /** The edition and packs that a replay names. Throws a {@link DataException} with a sentence for the player. */
     public Mode<G> rules(Replay replay) {
         try {
-            return rules(PackStack.of(modes.rulebook().editionOf(replay.rules()), replay.packs()));
+            return rules(modes.rulebook().stackOf(replay));
         } catch (DataException e) {
             throw new DataException("This replay cannot be played: " + e.plain() + ".");
         }
@@ -140,7 +145,8 @@ public final class RunFormat<G extends Game<G>> {
                 run.hinted,
                 run.ranked,
                 inWords(run.game.deckTitles()),
-                run.packs().names());
+                run.packs().names(),
+                run.packs().challenge());
     }
 
     private static String inWords(List<String> cards) {

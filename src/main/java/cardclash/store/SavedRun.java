@@ -38,7 +38,7 @@ public record SavedRun(
     }
 
     public PackStack stack() {
-        return PackStack.of(edition, packs);
+        return PackStack.of(edition, packs).with(standing.challenge());
     }
 
     public boolean isTouched() {
@@ -60,6 +60,7 @@ public record SavedRun(
                 || !standing.mode().is(other.standing.mode())
                 || !standing.seed().equals(other.standing.seed())
                 || edition != other.edition
+                || standing.challenge().code() != other.standing.challenge().code()
                 || !packs.equals(other.packs)) {
             return Kinship.PARTED;
         }

@@ -72,7 +72,14 @@ public final class Scores {
         List<Leader> leaders = new ArrayList<>(leaders());
         int held = placeHeld(result);
         String name = held >= 0 && !named ? leaders.get(held).name() : newName;
-        Leader entry = new Leader(result.run(), name, result.score(), result.stage(), result.hinted(), provisional);
+        Leader entry = new Leader(
+                result.run(),
+                name,
+                result.score(),
+                result.stage(),
+                result.challenge().tier(),
+                result.hinted(),
+                provisional);
         if (held >= 0 && leaders.get(held).provisional()) {
             leaders.set(held, entry);
         }

@@ -106,13 +106,17 @@ public final class Session<G extends Game<G>> {
         return format.standing(run());
     }
 
+    public TierWins tierWins() {
+        return new TierWins(mode(), vault);
+    }
+
     public Scores scores() {
         return scores;
     }
 
     /** {@code chosen} tells a seed that the player asked for from one drawn at random. */
     public Run<G> deal(String id, String seed, boolean chosen, PackStack packs) {
-        Run<G> fresh = format.start(id, seed, packs);
+        Run<G> fresh = format.start(id, seed, format.ladder().forSeed(seed, packs));
         fresh.chosenSeed = chosen;
         fresh.daily = fresh.ranked && Daily.dateIn(seed).equals(calendar.today()) ? calendar.today() : "";
         return fresh;
@@ -154,6 +158,7 @@ public final class Session<G extends Game<G>> {
         boolean result = now.finished() || now.won() != hadWon;
         if (result) {
             scores.count(now);
+            tierWins().note(run());
         }
         return result;
     }

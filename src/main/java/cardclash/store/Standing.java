@@ -1,6 +1,8 @@
 package cardclash.store;
 
+import cardclash.core.data.Dates;
 import cardclash.core.data.Json;
+import cardclash.core.pack.Challenge;
 
 /**
  * Where a run stands, as far as that can be told without its mode's rules.
@@ -24,7 +26,8 @@ public record Standing(
         boolean hinted,
         boolean ranked,
         String deck,
-        String packNames) {
+        String packNames,
+        Challenge challenge) {
     static final int DECK_LENGTH = 2000;
 
     /** A win counts at once, since a run that climbs on may never be finished. */
@@ -47,7 +50,8 @@ public record Standing(
                 hinted || other.hinted,
                 ranked && other.ranked,
                 deck,
-                packNames);
+                packNames,
+                challenge);
     }
 
     static Standing read(Json in) {
@@ -64,7 +68,12 @@ public record Standing(
                 in.flag("hinted"),
                 !in.flag("unranked"),
                 in.get("deck").asText(DECK_LENGTH),
-                in.has("packNames") ? in.get("packNames").asText(DECK_LENGTH) : "");
+                in.has("packNames") ? in.get("packNames").asText(DECK_LENGTH) : "",
+                new Challenge(numberIn(in, "tier"), numberIn(in, "twist")));
+    }
+
+    static int numberIn(Json in, String name) {
+        return in.has(name) ? in.get(name).asInt(0, Challenge.MOST) : 0;
     }
 
     void write(Json out) {
@@ -78,7 +87,9 @@ public record Standing(
         if (!packNames.isEmpty()) {
             out.put("packNames", packNames);
         }
-        out.put("finished", finished)
+        out.putUnlessZero("tier", challenge.tier())
+                .putUnlessZero("twist", challenge.twist())
+                .put("finished", finished)
                 .flag("won", won)
                 .put("score", score)
                 .put("stage", stage)

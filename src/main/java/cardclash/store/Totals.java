@@ -1,5 +1,6 @@
 package cardclash.store;
 
+import cardclash.core.data.Dates;
 import cardclash.core.data.Json;
 import java.util.LinkedHashMap;
 import java.util.List;

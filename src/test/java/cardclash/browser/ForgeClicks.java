@@ -6,6 +6,7 @@ import cardclash.bots.Bot;
 import cardclash.bots.RandomBot;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.content.Card;
+import cardclash.forge.content.EventVerb;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Phase;
@@ -59,7 +60,10 @@ final class ForgeClicks {
                 case SWAP, REWRITE -> Actions.END_TURN;
                 case UPGRADE -> Actions.upgrade(deck.indexOf(deck.get(Actions.second(action))));
                 case REMOVE -> Actions.remove(deck.indexOf(deck.get(Actions.second(action))));
-                case PICK -> Actions.pick(Actions.first(action), deck.indexOf(deck.get(Actions.second(action))));
+                case PICK ->
+                    run.phase == Phase.HERO
+                            ? action
+                            : Actions.pick(Actions.first(action), deck.indexOf(deck.get(Actions.second(action))));
                 default -> action;
             };
         };
@@ -76,10 +80,7 @@ final class ForgeClicks {
             case END_TURN -> List.of(move("end-turn", 0));
             case TARGET -> List.of(move("target", first));
             case MULLIGAN -> mulligan(second);
-            case PICK ->
-                run.phase == Phase.EVENT && run.event().choices().get(first).needsCard()
-                        ? List.of(move("pick", first), fromDeck(run, second), move("confirm", 0))
-                        : List.of(move("pick", first));
+            case PICK -> pick(run, first, second);
             case PROCEED -> List.of(move("proceed", 0));
             case SKIP -> List.of(move("skip", 0));
             case BUY_CARD -> List.of(move("buy-card", first));
@@ -93,6 +94,17 @@ final class ForgeClicks {
                         : List.of(control("menu"), control("abandon"), control("confirm-abandon"));
             case UNDO, SWAP, REWRITE -> throw new IllegalArgumentException("No clicks for " + run.describe(action));
         };
+    }
+
+    private static List<List<Object>> pick(ForgeRun run, int option, int place) {
+        EventVerb verb =
+                run.phase == Phase.EVENT ? run.event().choices().get(option).cardVerb() : null;
+        if (verb == null) {
+            return List.of(move("pick", run.phase == Phase.HERO ? place : option));
+        }
+        return verb == EventVerb.REMOVE_CHOSEN
+                ? List.of(move("pick", option), fromDeck(run, place), move("confirm", 0))
+                : List.of(move("pick", option), fromDeck(run, place));
     }
 
     private static List<List<Object>> mulligan(int marked) {

@@ -115,7 +115,7 @@ class GameOverIT extends ClassicBrowserTest {
                 .storing(
                         new Leaderboard(ModeName.CLASSIC),
                         IntStream.rangeClosed(1, 8)
-                                .mapToObj(i -> new Leader("run" + i, "P" + i * 100, i * 100, 2, false, false))
+                                .mapToObj(i -> new Leader("run" + i, "P" + i * 100, i * 100, 2, 0, false, false))
                                 .toList());
     }
 }

@@ -97,7 +97,7 @@ class TableIT extends ClassicBrowserTest {
     @Test
     void aPhoneOpensTheDeckAndTheLeaders() {
         Tab tab = tab(Device.PHONE)
-                .storing(new Leaderboard(ModeName.CLASSIC), List.of(new Leader("old", "Nine", 900, 4, false, false)))
+                .storing(new Leaderboard(ModeName.CLASSIC), List.of(new Leader("old", "Nine", 900, 4, 0, false, false)))
                 .start("phone");
         assertThat(tab.get("deck-list").isVisible()).isFalse();
         assertThat(cardsBehind(tab, ".deck-button"))

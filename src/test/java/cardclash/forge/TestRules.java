@@ -1,5 +1,6 @@
 package cardclash.forge;
 
+import cardclash.Modes;
 import cardclash.core.data.Identified;
 import cardclash.core.data.Json;
 import cardclash.core.pack.Pack;
@@ -9,9 +10,11 @@ import cardclash.forge.content.Enemy;
 import cardclash.forge.content.Relic;
 import cardclash.forge.run.ForgeRun;
 
-/** Signal Forge under the numbers that the worked examples assume, with a Dummy that is never rolled. */
+/** Signal Forge in edition 1 under the numbers that the worked examples assume, or in today's, with a Dummy that is never rolled. */
 public final class TestRules {
     public static final TestRules RULES = new TestRules("");
+
+    public static final TestRules TODAY = today("");
 
     private static final String UNTUNED = """
             [numbers]
@@ -23,14 +26,26 @@ public final class TestRules {
             attack = 2
             """;
 
+    /** The same edition, with no pack. */
+    public final Forge shipped;
+
     public final Forge mode;
     public final Content content;
 
     /** The sections of a pack to lay over it. Their first line is the pack's third. */
     public TestRules(String sections) {
+        this(Modes.FIRST_FORGE, sections);
+    }
+
+    public static TestRules today(String sections) {
+        return new TestRules(Modes.FORGE, sections);
+    }
+
+    private TestRules(Forge shipped, String sections) {
         String header = "[pack]\nmode = forge\n";
-        mode = Forge.RULEBOOK.mode(Forge.RULEBOOK
-                .today()
+        this.shipped = shipped;
+        mode = Forge.RULEBOOK.mode(shipped.ruleset()
+                .packs()
                 .plus(Pack.read("untuned", header + UNTUNED))
                 .plus(Pack.read("test", header + sections)));
         content = mode.content();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Modes;
 import cardclash.classic.run.ClassicRun;
+import cardclash.core.data.Dates;
 import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;

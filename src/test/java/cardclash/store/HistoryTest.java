@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.Modes;
 import cardclash.classic.run.ClassicRun;
 import cardclash.core.game.Replay;
+import cardclash.core.pack.Challenge;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,7 +17,21 @@ class HistoryTest {
 
     private static Standing result(String run, int second, boolean won, int score) {
         String time = Instant.parse("2026-02-01T00:00:00Z").plusSeconds(second).toString();
-        return new Standing(run, ModeName.CLASSIC, run, time, "", true, won, score, 3, false, true, "Strike ×3", "");
+        return new Standing(
+                run,
+                ModeName.CLASSIC,
+                run,
+                time,
+                "",
+                true,
+                won,
+                score,
+                3,
+                false,
+                true,
+                "Strike ×3",
+                "",
+                Challenge.NONE);
     }
 
     /** Named old0 and so on, oldest first. */
@@ -56,7 +71,8 @@ class HistoryTest {
         visit.start("unfinished").play(1);
         store.calendar.set("2026-03-01T00:00", "UTC");
         visit.history.add(finishedRuns(History.SIZE - 1));
-        visit.vault.write(new Leaderboard(ModeName.CLASSIC), List.of(new Leader("old0", "Ada", 9999, 5, false, false)));
+        visit.vault.write(
+                new Leaderboard(ModeName.CLASSIC), List.of(new Leader("old0", "Ada", 9999, 5, 0, false, false)));
 
         visit.start("a").finish().history.makeRoom();
         assertThat(visit.seeds()).hasSize(History.SIZE + 1);

@@ -12,6 +12,7 @@ import cardclash.bots.turn.Plan;
 import cardclash.bots.value.Chooser;
 import cardclash.bots.value.Evaluation;
 import cardclash.bots.value.Foresight;
+import cardclash.bots.value.Scout;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Game;
@@ -41,7 +42,7 @@ public final class Hint<G extends Game<G>> {
     private final Rng rng = new Rng(SEED);
     private final int action;
     /** Worked out only on demand, since a bot that follows hints reads none. */
-    private Function<Reasons<G>, String> reason = reasons -> "a leader has no special rule to learn";
+    private Function<Reasons<G>, String> reason = reasons -> "it has no special rule to learn";
 
     /** With all the time that it wants. */
     public Hint(Evaluation<G> evaluation, G real) {
@@ -104,6 +105,14 @@ public final class Hint<G extends Game<G>> {
             Appraisal<G> trials = new Trials<>(book, effort).placements(game, options, rng);
             think(() -> trials.raceOn(effort.trials()));
             return byTrials(trials, 0);
+        }
+        if (book.choosesRoute(game)) {
+            Appraisal<G> doors = new Scout<>(evaluation).appraise(game, options, rng.next());
+            think(() -> doors.raceOn(Scout.RESAMPLES));
+            if (doors.resamples() >= FEWEST_RESAMPLES) {
+                reason = reasons -> reasons.ofDoor(doors);
+                return doors.action(doors.best());
+            }
         }
         int estimated = chooser.choose(game, options, rng);
         reason = reasons -> reasons.ofChoice(estimated);

@@ -131,6 +131,12 @@ final class Reasons<G extends Game<G>> {
                 chance - (int) (Math.max(0, ahead.lead(chosen, rival)) * Evaluation.CERTAIN));
     }
 
+    String ofDoor(Appraisal<G> doors) {
+        List<Futures.Tale> tales = doors.tales(doors.best());
+        return "its fight leaves about " + total(tales, tales.size()).health() / tales.size() / 10 + "% HP. "
+                + Text.capitalised(ofChoice(doors));
+    }
+
     private String byChance(int action, int chance, int rival, int rivalChance) {
         G next = game.after(action);
         if (next.won() && !game.won()) {

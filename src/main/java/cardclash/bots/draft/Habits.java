@@ -13,6 +13,9 @@ public final class Habits<G extends Game<G>> {
     /** Below this health, per mille, healing comes before all else. */
     private static final int HURT = 450;
 
+    /** From this health on, a harder battle is worth its prize. */
+    private static final int FIT = 900;
+
     /** Smaller shifts of health come from a change of max HP. */
     private static final int SLIGHT = 90;
 
@@ -80,6 +83,9 @@ public final class Habits<G extends Game<G>> {
     }
 
     private int merit(G game, int action, Rng rng) {
+        if (book.choosesRoute(game)) {
+            return !book.isPerilous(game, action) ? HARMLESS : book.ownHealth(game) >= FIT ? CLEANSING : WASTEFUL;
+        }
         G next = Options.resampled(game, rng);
         next.apply(action, Events.NONE);
         int healed = book.ownHealth(next) - book.ownHealth(game);

@@ -32,7 +32,7 @@ public record Workbench<G extends Game<G>>(
 
     /** The same edition, with no pack. */
     Workbench<G> bare() {
-        return new Workbench<>(rulebook, books, new PackStack(stack.edition(), List.of()));
+        return new Workbench<>(rulebook, books, new PackStack(stack.edition(), stack.challenge(), List.of()));
     }
 
     public Workbench<G> plus(Pack pack) {

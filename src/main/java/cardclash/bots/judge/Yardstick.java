@@ -4,7 +4,6 @@ import cardclash.core.data.Text;
 import cardclash.core.playbook.Item;
 import cardclash.core.playbook.StudyBook;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** What the built-in items are worth, as a text with a line for each: its key, then hundredths of a point. */
@@ -17,10 +16,9 @@ public final class Yardstick {
 
     /** That of the book's edition, or else of the latest before it. */
     static Map<String, Double> shipped(StudyBook<?> book) {
-        List<String> texts = book.yardsticks();
-        int edition = Math.min(texts.size(), book.mode().ruleset().packs().edition());
+
         Map<String, Double> worths = new HashMap<>();
-        for (String line : Text.split(edition == 0 ? "" : texts.get(edition - 1), '\n')) {
+        for (String line : Text.split(book.mode().ruleset().packs().learned(book.yardsticks()), '\n')) {
             int space = line.lastIndexOf(' ');
             if (space > 0) {
                 worths.put(line.substring(0, space), Integer.parseInt(line.substring(space + 1)) / 100.0);

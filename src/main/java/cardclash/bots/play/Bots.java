@@ -5,11 +5,13 @@ import cardclash.bots.Options;
 import cardclash.bots.RandomBot;
 import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
+import cardclash.bots.draft.Habits;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Playbook;
+import cardclash.core.playbook.StudyBook;
 
 /** The bots. Each serves one run, and decides from resampled copies and its own seed alone. */
 public final class Bots {
@@ -41,9 +43,15 @@ public final class Bots {
     }
 
     public static <G extends Game<G>> Bot<G> search(Playbook<G> book, int seed, int resamples) {
+        return scouting(book, new Habits<>(book)::choose, seed, resamples);
+    }
+
+    /** Search, where {@code otherwise} makes the choices that take no item, such as that of a door. */
+    public static <G extends Game<G>> Bot<G> scouting(
+            Playbook<G> book, Pilot.Policy<G> otherwise, int seed, int resamples) {
         Trials<G> trials = new Trials<>(book, Effort.search(book, resamples));
         Pilot.Policy<G> drafting = Effort.isLong(book) ? Drafters.seasoned(book)::pick : trials::draft;
-        return new Pilot<>(book, new Search<>(book, resamples), drafting, trials::place, seed);
+        return new Pilot<>(book, new Search<>(book, resamples), drafting, trials::place, otherwise, seed);
     }
 
     /** The drafter drafts; search plays and places charms. */
@@ -67,6 +75,16 @@ public final class Bots {
     public static <G extends Game<G>> Bot<G> choosing(Playbook<G> book, Pilot.Policy<G> policy, int seed) {
         return new Pilot<>(
                 book, greedyPlay(book), policy, new Trials<>(book, Effort.greedy(Effort.TRIALS))::place, policy, seed);
+    }
+
+    /** The drafter drafts, and battles are played without a thought. */
+    public static <G extends Game<G>> Bot<G> simple(StudyBook<G> book, Drafter<G> drafter, int seed) {
+        return new Pilot<>(
+                book,
+                (game, options, rng) -> book.obviousMove(game, options),
+                drafter::pick,
+                Futures::placeAnywhere,
+                seed);
     }
 
     /** The drafter drafts; every playable card is played and every charm placed, so that a harmful one shows. */

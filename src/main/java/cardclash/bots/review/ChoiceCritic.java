@@ -7,6 +7,7 @@ import cardclash.bots.value.Chooser;
 import cardclash.bots.value.Evaluation;
 import cardclash.bots.value.Fit;
 import cardclash.bots.value.Foresight;
+import cardclash.bots.value.Scout;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Lists;
 import cardclash.core.data.Rng;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class ChoiceCritic<G extends Game<G>> {
     private static final int FIRST_LOOK = 16;
     private static final int SECOND_LOOK = 96;
+    /** A long run's battles take about this many times as long to play. */
+    private static final int SLOWER_AT_DOORS = 4;
+
     private static final int SUSPECTS = 8;
     private static final int PLACEMENTS = 6;
     /** A first gap this wide is looked into at once, so that the player has something to read. */
@@ -70,6 +74,8 @@ final class ChoiceCritic<G extends Game<G>> {
             if (leaves) {
                 screen(choice, Options.some(Options.placements(game, options), PLACEMENTS, rng));
             }
+        } else if (book.choosesRoute(game)) {
+            screen(choice, options);
         } else if (!chooser.covers(game, options)) {
             examineRest(choice, options);
         } else if (Foresight.suits(book)) {
@@ -104,7 +110,7 @@ final class ChoiceCritic<G extends Game<G>> {
     }
 
     private double estimatedGap(Choice<G> choice, int better) {
-        return book.isArranging(choice.game())
+        return book.isArranging(choice.game()) || book.choosesRoute(choice.game())
                 ? 0
                 : (double) (Evaluation.chanceOf(chooser.worth(choice.game(), better))
                                 - Evaluation.chanceOf(chooser.worth(choice.game(), choice.played())))
@@ -112,8 +118,11 @@ final class ChoiceCritic<G extends Game<G>> {
     }
 
     private Appraisal<G> look(Choice<G> choice, IntList actions, int resamples) {
-        Appraisal<G> look = foresight.appraise(choice.game(), actions, rng.next());
-        while (look.resamples() < resamples) {
+        boolean door = book.choosesRoute(choice.game());
+        Appraisal<G> look = door
+                ? new Scout<>(evaluation).appraise(choice.game(), actions, rng.next())
+                : foresight.appraise(choice.game(), actions, rng.next());
+        while (look.resamples() < (door ? resamples / SLOWER_AT_DOORS : resamples)) {
             look.refine();
         }
         return look;

@@ -33,14 +33,14 @@ public final class Chooser<G extends Game<G>> implements Pilot.Policy<G> {
         return Bots.choosing(evaluation.book(), new Chooser<>(evaluation), seed);
     }
 
-    /** Whether the evaluation can tell these options apart. It cannot see a shop that is yet to open, or where a charm sits. */
+    /** Whether the evaluation can tell these options apart. It cannot see a shop that is yet to open, a door's enemies, or where a charm sits. */
     public boolean covers(G game, IntList options) {
         for (int i = 0; i < options.size(); i++) {
             if (book.forgoesOffer(game, options.get(i))) {
                 return false;
             }
         }
-        return !book.inBattle(game) && !book.isArranging(game) && !book.choosesHero(game);
+        return !book.inBattle(game) && !book.isArranging(game) && !book.choosesHero(game) && !book.choosesRoute(game);
     }
 
     @Override

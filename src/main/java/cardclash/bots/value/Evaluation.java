@@ -28,9 +28,7 @@ public final class Evaluation<G extends Game<G>> {
 
     /** The one that was learned for the book's edition, or else for the latest before it. */
     public static <G extends Game<G>> Evaluation<G> shipped(CoachBook<G> book) {
-        List<String> texts = book.evaluations();
-        int edition = Math.min(texts.size(), book.mode().ruleset().packs().edition());
-        return new Evaluation<>(book, Weights.read(edition == 0 ? "" : texts.get(edition - 1)));
+        return new Evaluation<>(book, Weights.read(book.mode().ruleset().packs().learned(book.evaluations())));
     }
 
     public CoachBook<G> book() {

@@ -101,6 +101,10 @@ public final class Json {
         return value ? put(name, true) : this;
     }
 
+    public Json putUnlessZero(String name, int value) {
+        return value == 0 ? this : put(name, value);
+    }
+
     /** Reads what {@link #flag(String, boolean)} wrote. */
     public boolean flag(String name) {
         return has(name) && get(name).asBoolean();

@@ -1,6 +1,7 @@
 package cardclash.core.data;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
@@ -139,5 +140,26 @@ public final class Text {
         return c < 0x80
                 ? c <= ' '
                 : (c >= 0x2000 && c <= 0x200B) || "\u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF".indexOf(c) >= 0;
+    }
+
+    /** Names with their copies counted: "2 Pulse Strikes and Sine Guard". */
+    public static String tallied(List<String> names) {
+        List<String> words = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
+            int copies = Collections.frequency(names, name);
+            if (names.indexOf(name) == i) {
+                words.add(copies == 1 ? name : copies + " " + plural(name));
+            }
+        }
+        return listed(words, "and");
+    }
+
+    private static String plural(String name) {
+        char last = name.charAt(name.length() - 1);
+        if (last < 'a' || last > 'z' || last == 's' || last == 'y') {
+            return "× " + name;
+        }
+        return name + (last == 'x' || last == 'z' || name.endsWith("sh") || name.endsWith("ch") ? "es" : "s");
     }
 }

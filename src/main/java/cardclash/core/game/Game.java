@@ -107,6 +107,11 @@ public interface Game<G extends Game<G>> {
     /** A title for each card in the player's deck, as the history lists it. */
     List<String> deckTitles();
 
+    /** The id of the player's hero; empty before one is chosen, and in a mode without them. */
+    default String heroId() {
+        return "";
+    }
+
     /** Cards played so far by both sides. */
     int cardPlays();
 }

@@ -3,6 +3,7 @@ package cardclash.core.game;
 import cardclash.core.data.DataException;
 import cardclash.core.data.Identified;
 import cardclash.core.pack.Catalog;
+import cardclash.core.pack.Challenge;
 import cardclash.core.pack.Pack;
 import cardclash.core.pack.PackStack;
 import cardclash.core.pack.Schema;
@@ -24,8 +25,21 @@ public record Rulebook<M extends Mode<?>>(
         int firstVersion,
         List<String> content,
         List<String> editions,
+        Ladder ladder,
         BiFunction<Catalog, Ruleset, M> builder)
         implements Identified {
+    /** A replay code's number holds its challenge's code, times this. */
+    private static final int VERSIONS = 256;
+
+    /** A mode without tiers or twists. */
+    public Rulebook(
+            Schema schema,
+            int firstVersion,
+            List<String> content,
+            List<String> editions,
+            BiFunction<Catalog, Ruleset, M> builder) {
+        this(schema, firstVersion, content, editions, Ladder.NONE, builder);
+    }
 
     @Override
     public String id() {
@@ -37,9 +51,10 @@ public record Rulebook<M extends Mode<?>>(
         return new PackStack(editions.size() + 1, List.of());
     }
 
-    /** The edition that a replay code's number names. It may be one that {@link #mode} refuses. */
-    public int editionOf(int version) {
-        return version - firstVersion + 1;
+    /** What a replay names. It may be something that {@link #mode} refuses. */
+    public PackStack stackOf(Replay replay) {
+        return PackStack.of(replay.rules() % VERSIONS - firstVersion + 1, replay.packs())
+                .with(Challenge.of(replay.rules() / VERSIONS));
     }
 
     /**
@@ -54,7 +69,11 @@ public record Rulebook<M extends Mode<?>>(
 
     /** The same, for a caller that keeps the stack's {@link #catalog}. */
     public M mode(Catalog catalog, PackStack stack) {
-        M mode = builder.apply(catalog, new Ruleset(id(), firstVersion + stack.edition() - 1, stack));
+        int version = firstVersion
+                + stack.edition()
+                - 1
+                + VERSIONS * stack.challenge().code();
+        M mode = builder.apply(catalog, new Ruleset(id(), version, stack));
         catalog.stopIfFaulty();
         return mode;
     }
@@ -77,6 +96,7 @@ public record Rulebook<M extends Mode<?>>(
                 packs.add(Pack.read("edition " + earlier, editions.get(earlier - 1)));
             }
         }
+        packs.addAll(ladder.packs(stack, schema.title()));
         return new Catalog(schema, packs, stack);
     }
 }

@@ -269,6 +269,9 @@ public final class Catalog {
                 } else if (named.isRemoved()) {
                     // The line to mend is in the higher pack.
                     Entry.Given removal = Objects.requireNonNull(named.given(Kind.REMOVED));
+                    if (field.lenient && removal.layer() > value.layer()) {
+                        continue;
+                    }
                     fault(
                             entry,
                             Objects.requireNonNull((removal.layer() > value.layer() ? removal : value).setting()),

@@ -40,6 +40,7 @@ public final class Field<T> {
     private @Nullable Slot shape;
     private String tunable = "";
     boolean tuned = true;
+    boolean lenient;
     private boolean optional;
 
     private Field(String key, String form, @Help String help, T blank, Reader<T> reader) {
@@ -186,6 +187,12 @@ public final class Field<T> {
     /** Lets it be left out with no default, so that the lab lists it only where it is given. It is then blank. */
     public Field<T> optional() {
         optional = true;
+        return this;
+    }
+
+    /** Lets a higher pack remove what it names. The mode then does without, or says why it cannot. */
+    public Field<T> lenient() {
+        lenient = true;
         return this;
     }
 

@@ -5,12 +5,25 @@ import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a run is played with: an edition of the built-in content, and players' packs over it, the last on top. */
-public record PackStack(int edition, List<Pack> packs) {
+/** What a run is played with: an edition of the built-in content, a challenge, and players' packs over those, the last on top. */
+public record PackStack(int edition, Challenge challenge, List<Pack> packs) {
     public static final int MAX_PACKS = 16;
 
     /** Stands between the packs of one link. No pack's {@link Pack#source} holds it. */
     public static final char BETWEEN = '\f';
+
+    public PackStack(int edition, List<Pack> packs) {
+        this(edition, Challenge.NONE, packs);
+    }
+
+    public PackStack with(Challenge other) {
+        return new PackStack(edition, other, packs);
+    }
+
+    /** Of texts that the lab has learned for each edition from the first: this one's, or else the latest before it. */
+    public String learned(List<String> byEdition) {
+        return byEdition.isEmpty() ? "" : byEdition.get(Math.min(byEdition.size(), edition) - 1);
+    }
 
     /** Packs as a run keeps them. */
     public static PackStack of(int edition, List<String> texts) {
@@ -45,7 +58,7 @@ public record PackStack(int edition, List<Pack> packs) {
     public PackStack plus(Pack pack) {
         List<Pack> more = new ArrayList<>(packs);
         more.add(pack);
-        return new PackStack(edition, more);
+        return new PackStack(edition, challenge, more);
     }
 
     /** Whether it is the game's own content alone. Only such a run earns scores and unlocks. */

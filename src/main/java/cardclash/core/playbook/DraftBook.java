@@ -25,6 +25,16 @@ public interface DraftBook<G extends Game<G>> extends BattleBook<G> {
         return false;
     }
 
+    /** Whether the player is choosing which battle to fight next. */
+    default boolean choosesRoute(G game) {
+        return false;
+    }
+
+    /** Whether a legal action leads to a harder battle than it must, for a greater prize. */
+    default boolean isPerilous(G game, int action) {
+        return false;
+    }
+
     /** Whether a legal action is an event's choice that must be paid for. */
     default boolean charges(G game, int action) {
         return false;

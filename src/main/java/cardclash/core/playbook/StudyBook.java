@@ -7,8 +7,8 @@ import java.util.List;
 
 /** What the lab needs of a mode to set up runs and battles, and to record them. */
 public interface StudyBook<G extends Game<G>> extends CoachBook<G> {
-    /** A hero that a run can be played with. Unless one is chosen, the leaders take turns. */
-    record HeroOption(String id, boolean leader, boolean oneLife) {}
+    /** A hero that a run can be played with. Unless one is chosen, the leaders take turns. {@code archetype} is the tag that it is made for, or empty. */
+    record HeroOption(String id, boolean leader, boolean oneLife, String archetype) {}
 
     /** Empty in a mode without a choice of hero. */
     default List<HeroOption> heroes() {
@@ -50,6 +50,16 @@ public interface StudyBook<G extends Game<G>> extends CoachBook<G> {
                 out.add(item);
             }
         }
+    }
+
+    /** What all the items of the shop that the player is in would cost; 0 elsewhere. */
+    default int stockPrice(G game) {
+        return 0;
+    }
+
+    /** What a player who thinks nothing through does in a battle. */
+    default int obviousMove(G game, IntList options) {
+        return options.get(0);
     }
 
     default int filler() {

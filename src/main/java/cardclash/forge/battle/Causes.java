@@ -6,6 +6,7 @@ import cardclash.core.playbook.Blows;
 import cardclash.core.rule.Word;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.ForgeVerb;
+import cardclash.forge.content.MoveKind;
 import cardclash.forge.content.Relic;
 import java.util.List;
 import java.util.Objects;
@@ -37,6 +38,7 @@ public final class Causes implements Events {
         switch ((ForgeEvent) kind) {
             case PLAY -> usual = "Your " + fight.card(source).name();
             case ATTACK -> announced = nameOf(fight, source);
+            case MOVE -> announced = source == MoveKind.HEX.ordinal() ? nameOf(fight, target) + "'s hex" : null;
             case BACKLASH -> announced = nameOf(fight, source) + " hitting back";
             case RESHUFFLE -> announced = amount > 0 ? FATIGUE : null;
             case TURN_OVER -> announced = null;

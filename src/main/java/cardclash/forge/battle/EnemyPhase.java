@@ -11,7 +11,6 @@ import cardclash.forge.content.Content;
 import cardclash.forge.content.Keyword;
 import cardclash.forge.content.Limits;
 import cardclash.forge.content.Stance;
-import cardclash.forge.content.Stat;
 import cardclash.forge.content.Wave;
 import java.util.List;
 import java.util.Objects;
@@ -76,83 +75,17 @@ final class EnemyPhase {
             if (foe.frozen()) {
                 foe.setStatus(Keyword.FREEZE, 0);
                 fight.emit(ForgeEvent.THAW, 0, foe.key, 0);
+                foe.loseMove();
             } else if (!foe.waiting) {
                 foe.acted = true;
-                move(fight, foe);
+                EnemyMoves.make(fight, foe);
+                foe.moveOn();
                 if (fight.player.hp == 0) {
                     return;
                 }
                 useAll(fight, foe, Ability.Kind.UPKEEP);
             }
         }
-    }
-
-    private static void move(Fight fight, Foe foe) {
-        Stance.Move move = foe.stance.moves().get(foe.move);
-        if (!move.attack()) {
-            Shields.giveTo(fight, foe, move.value());
-            return;
-        }
-        int attack = attack(fight, foe);
-        foe.gorged = false;
-        fight.lastAttacks = Math.min(Limits.MAX_FIGURE, fight.lastAttacks + attack);
-        fight.emit(ForgeEvent.ATTACK, foe.key, ForgeEvent.PLAYER, attack);
-        int lost = fight.absorb(attack);
-        if (fight.player.hp > 0 && foe.has(Ability.VAMPIRIC)) {
-            heal(fight, foe, (lost * foe.number(Ability.VAMPIRIC) + 99) / 100);
-        }
-    }
-
-    static Intent intent(Fight fight, Foe foe) {
-        Stance.Move move = foe.stance.moves().get(foe.move);
-        Ability.Use compile = foe.stance.find(Ability.COMPILE, fight.floor);
-        Stance.Move attack = move;
-        for (int i = 0; !attack.attack() && i < foe.stance.moves().size(); i++) {
-            attack = foe.stance.moves().get(i);
-        }
-        int base = attack.attack() ? fight.content.scaled(attack.value(), Balance.ATTACK_PER_FLOOR, fight.floor) : 0;
-        return new Intent(
-                move.attack(),
-                move.attack() ? attack(fight, foe) : Shields.inZone(fight, move.value()),
-                base,
-                foe.frozen(),
-                compile != null && compile.isDue(fight.round + 1));
-    }
-
-    private static int attack(Fight fight, Foe foe) {
-        int attack =
-                fight.content.scaled(foe.stance.moves().get(foe.move).value(), Balance.ATTACK_PER_FLOOR, fight.floor);
-        if (foe.has(Ability.FRENZY) && foe.wounded()) {
-            attack = (attack * 3 + 1) / 2;
-        }
-        attack = Math.max(0, attack + attackBonus(fight, foe));
-        if (foe.status(Keyword.WEAK) > 0) {
-            attack = attack * 3 / 4;
-        }
-        return Strikes.inZone(fight, Limits.percent(attack, fight.stat(Stat.ENEMY_PERCENT)));
-    }
-
-    private static int attackBonus(Fight fight, Foe foe) {
-        int bonus = foe.rage + fight.stat(Stat.ENEMY_ATTACK) + (foe.gorged ? Ability.DEVOUR_ATTACK : 0);
-        bonus += fight.total(Ability.EMPOWER) - (foe.standing() ? foe.number(Ability.EMPOWER) : 0);
-        Ability.Use compile = foe.stance.find(Ability.COMPILE, fight.floor);
-        if (compile != null && compile.isDue(fight.round)) {
-            bonus += compile.number();
-        }
-        if (foe.attuned != null && (fight.turn.types & foe.attuned.bit()) != 0) {
-            bonus += foe.number(Ability.MIMIC);
-        }
-        return foe.has(Ability.GLITCH_HUNGER)
-                ? bonus + foe.number(Ability.GLITCH_HUNGER) * glitchesInPlay(fight)
-                : bonus;
-    }
-
-    private static int glitchesInPlay(Fight fight) {
-        int count = 0;
-        for (int pile = Fight.DRAW; pile <= DISCARD; pile++) {
-            count += fight.glitchesIn(pile);
-        }
-        return Limits.figure(count);
     }
 
     /** What enemies learn from the turn that is being cleared away. */
@@ -181,13 +114,19 @@ final class EnemyPhase {
             } else if (foe.has(Ability.IMMUNE_TO_DECK)) {
                 foe.immunity = commonestWave(fight.player.deck);
             }
-            List<Stance.Move> moves = foe.stance.moves();
-            int roll = moves.size() == 1 ? 0 : fight.rng.below(foe.stance.chances());
-            for (foe.move = 0;
-                    foe.move < moves.size() - 1 && roll >= moves.get(foe.move).chance();
-                    foe.move++) {
-                roll -= moves.get(foe.move).chance();
+            if (!foe.stance.isPattern()) {
+                rollMove(fight, foe);
             }
+        }
+    }
+
+    private static void rollMove(Fight fight, Foe foe) {
+        List<Stance.Move> moves = foe.stance.moves();
+        int roll = moves.size() == 1 ? 0 : fight.rng.below(foe.stance.chances());
+        for (foe.move = 0;
+                foe.move < moves.size() - 1 && roll >= moves.get(foe.move).chance();
+                foe.move++) {
+            roll -= moves.get(foe.move).chance();
         }
     }
 
@@ -312,7 +251,7 @@ final class EnemyPhase {
         }
     }
 
-    private static void heal(Fight fight, Foe foe, int amount) {
+    static void heal(Fight fight, Foe foe, int amount) {
         int healed = Math.min(amount, foe.maxHp - foe.hp);
         if (healed > 0 && foe.standing()) {
             foe.hp += healed;

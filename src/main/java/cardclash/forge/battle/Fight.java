@@ -6,7 +6,6 @@ import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.core.game.Piles;
 import cardclash.forge.content.Ability;
-import cardclash.forge.content.Balance;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.Circumstance;
 import cardclash.forge.content.Combat;
@@ -17,6 +16,7 @@ import cardclash.forge.content.ForgeMoment;
 import cardclash.forge.content.Keyword;
 import cardclash.forge.content.Limits;
 import cardclash.forge.content.Reading;
+import cardclash.forge.content.Scaling;
 import cardclash.forge.content.Stat;
 import cardclash.forge.content.Zone;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One combat's state, and the small changes to the player that every step uses. The steps themselves are in
- * {@link Turns}, {@link Plays}, {@link PlayerEffects}, {@link Drawing}, {@link Strikes} and {@link EnemyPhase}.
+ * {@link Turns}, {@link Plays}, {@link PlayerEffects}, {@link Drawing}, {@link Strikes}, {@link EnemyPhase} and {@link EnemyMoves}.
  */
 public final class Fight implements Combat {
     public static final int DRAW = 0;
@@ -47,6 +47,7 @@ public final class Fight implements Combat {
     public final Player player;
     public final int floor;
     public final Zone zone;
+    public final Scaling scaling;
     final Loadout loadout;
     public Rng rng;
     public Piles piles;
@@ -73,6 +74,7 @@ public final class Fight implements Combat {
     int banked;
     public int lastAttacks;
     public int bursts;
+    public int streak;
     public int rewrites;
     public boolean harmed;
     public boolean lastStandUsed;
@@ -108,10 +110,11 @@ public final class Fight implements Combat {
     /** Whether an amount, or a hit's victim, was rolled. */
     public boolean rolled;
 
-    public Fight(Content content, Player player, int floor, Zone zone, Rng rng) {
-        this.content = content;
+    public Fight(Scaling scaling, Player player, Zone zone, Rng rng) {
+        this.scaling = scaling;
+        content = scaling.content();
         this.player = player;
-        this.floor = floor;
+        floor = scaling.floor();
         this.zone = zone;
         this.rng = rng;
         loadout = new Loadout(content, player.relics, zone);
@@ -127,6 +130,7 @@ public final class Fight implements Combat {
         content = original.content;
         floor = original.floor;
         zone = original.zone;
+        scaling = original.scaling;
         loadout = original.loadout;
         rng = original.rng.copy();
         piles = original.piles.copy();
@@ -149,6 +153,7 @@ public final class Fight implements Combat {
         banked = original.banked;
         lastAttacks = original.lastAttacks;
         bursts = original.bursts;
+        streak = original.streak;
         rewrites = original.rewrites;
         harmed = original.harmed;
         lastStandUsed = original.lastStandUsed;
@@ -174,6 +179,12 @@ public final class Fight implements Combat {
 
     public int stat(Stat stat) {
         return loadout.value(stat, this);
+    }
+
+    /** What a Forge Burst would deal this turn, before the zone and its victim have a say. */
+    public int burstDamage() {
+        int damage = Limits.percent(stat(Stat.BURST_DAMAGE) + turn.overcharge, stat(Stat.BURST_PERCENT));
+        return Math.min(Limits.MAX_FIGURE, Limits.percent(damage, 100 + turn.amplified));
     }
 
     public int slotsFilled() {
@@ -238,7 +249,7 @@ public final class Fight implements Combat {
     }
 
     public Intent intent(Foe foe) {
-        return EnemyPhase.intent(this, foe);
+        return EnemyMoves.intent(this, foe);
     }
 
     /** Whether the card at this place in the hand would fill the sequence's next slot. */
@@ -298,6 +309,7 @@ public final class Fight implements Combat {
             case PAIRS -> pairsPlayed();
             case EXHAUSTED -> size(EXHAUST);
             case BURSTS -> bursts;
+            case STREAK -> streak;
             case LAST_ATTACKS -> lastAttacks;
             case ENEMIES -> standing();
             case ROUND -> round;
@@ -353,11 +365,15 @@ public final class Fight implements Combat {
     }
 
     int enemyHp(int base) {
-        return Math.max(1, Limits.percent(content.scaled(base, Balance.HP_PER_FLOOR, floor), enemyHpPercent));
+        return Math.max(1, Limits.percent(scaling.hp(base), enemyHpPercent));
+    }
+
+    int enemyHp(Enemy enemy) {
+        return Math.max(1, Limits.percent(scaling.hp(enemy), enemyHpPercent));
     }
 
     public Foe newFoe(Enemy enemy) {
-        Foe foe = new Foe(enemy, floor, ++lastKey, enemyHp(enemy.hp()));
+        Foe foe = new Foe(enemy, floor, ++lastKey, enemyHp(enemy));
         foe.shield = foe.number(Ability.STARTS_SHIELDED);
         return foe;
     }
@@ -384,7 +400,7 @@ public final class Fight implements Combat {
     public void scrambleHidden(Rng chance) {
         piles.scramble(DRAW, Math.max(0, size(DRAW) - stat(Stat.SEE_DRAW)), chance);
         if (stat(Stat.SEE_SEQUENCE) == 0) {
-            nextSequence = Sequence.roll(content, floor, chance);
+            nextSequence = Sequence.roll(this, chance);
         }
         rng = new Rng(chance.next());
     }
@@ -494,7 +510,8 @@ public final class Fight implements Combat {
         }
     }
 
-    private int hurt(int amount) {
+    /** Past shield. It too leaves it to the caller to see whether the player fell. */
+    int hurt(int amount) {
         if (amount == 0) {
             return 0;
         }

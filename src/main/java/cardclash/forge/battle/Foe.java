@@ -3,6 +3,7 @@ package cardclash.forge.battle;
 import cardclash.forge.content.Ability;
 import cardclash.forge.content.Enemy;
 import cardclash.forge.content.Keyword;
+import cardclash.forge.content.MoveKind;
 import cardclash.forge.content.Stance;
 import cardclash.forge.content.Wave;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ public final class Foe {
     /** Adaptive Armor, by card type. It is replaced rather than changed, so copies share it. */
     private int[] adapted = UNADAPTED;
 
-    /** What Enrage has added to its attacks. */
+    /** What Enrage and rallies have added to its attacks. */
     public int rage;
 
     public int reboots;
@@ -131,6 +132,23 @@ public final class Foe {
 
     public void setStatus(Keyword status, int value) {
         statuses[slot(status)] = value;
+    }
+
+    Stance.Move nextMove() {
+        return stance.moves().get(move);
+    }
+
+    /** To the next move of a pattern. */
+    void moveOn() {
+        move = stance.isPattern() ? (move + 1) % stance.moves().size() : move;
+    }
+
+    /** What a lost wind-up was building up to is lost with it. */
+    void loseMove() {
+        for (int i = 0; i < stance.moves().size() && nextMove().kind() == MoveKind.WIND_UP; i++) {
+            moveOn();
+        }
+        moveOn();
     }
 
     /** A round passes for Vulnerable, Weak and Marked. */

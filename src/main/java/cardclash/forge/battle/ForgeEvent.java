@@ -33,6 +33,8 @@ public enum ForgeEvent implements Events.Kind {
     THAW,
     /** The source enemy uses the ability whose ordinal is the amount. */
     ABILITY,
+    /** The target enemy makes the move whose kind has the source as its ordinal, other than an attack or a shield. */
+    MOVE,
     /** The source enemy attacks, or hits back, for the amount. {@link #BLOCKED} and {@link #HURT} follow. */
     ATTACK,
     BACKLASH,

@@ -14,7 +14,8 @@ public enum Income implements Identified {
     PATTERN("Pattern Master"),
     SPEED("Speed Clear"),
     SKIP("Card skipped"),
-    EVENT("Event");
+    EVENT("Event"),
+    DOOR("Door");
 
     public static final List<Income> ALL = List.of(values());
 

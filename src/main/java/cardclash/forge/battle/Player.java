@@ -102,6 +102,27 @@ public final class Player {
         }
     }
 
+    public List<Card> upgradable() {
+        List<Card> cards = new ArrayList<>();
+        for (Card card : deck) {
+            if (card.canUpgrade()) {
+                cards.add(card);
+            }
+        }
+        return cards;
+    }
+
+    /** A starting deck. */
+    public void takeUp(List<Card> cards) {
+        deck = cards;
+        known = new ArrayList<>();
+        for (Card card : cards) {
+            if (!card.isJunk() && !known.contains(card)) {
+                known.add(card);
+            }
+        }
+    }
+
     public void removeCard(int place) {
         deck = new ArrayList<>(deck);
         deck.remove(place);

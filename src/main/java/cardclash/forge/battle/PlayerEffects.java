@@ -80,6 +80,8 @@ final class PlayerEffects {
             case BOOST -> turn.boost = Limits.figure(turn.boost + n);
             case EXTRA_DMG -> turn.extraDamage = Limits.figure(turn.extraDamage + n);
             case DISCOUNT_NEXT_TURN -> turn.nextDiscount = Limits.figure(turn.nextDiscount + n);
+            case AMPLIFY -> turn.amplified = Limits.figure(turn.amplified + n);
+            case OVERCHARGE -> turn.overcharge = Limits.figure(turn.overcharge + n);
             case DMG, EXHAUST_THIS ->
                 throw new IllegalStateException(verb.usage().id() + " needs its card");
         }

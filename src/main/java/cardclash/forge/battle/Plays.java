@@ -87,6 +87,9 @@ public final class Plays {
         if (twice) {
             trigger(fight, number, face, bonus, false);
         }
+        if (fight.has(face, Keyword.ECHO)) {
+            fight.fire(ForgeMoment.ECHO_PLAYED);
+        }
 
         if (fight.sealed) {
             fight.undos.clear();

@@ -2,7 +2,8 @@ package cardclash.forge.battle;
 
 import cardclash.core.data.Rng;
 import cardclash.forge.content.Balance;
-import cardclash.forge.content.Content;
+import cardclash.forge.content.Limits;
+import cardclash.forge.content.Stat;
 import cardclash.forge.content.Wave;
 import java.util.List;
 
@@ -15,8 +16,9 @@ import java.util.List;
  */
 public record Sequence(int length, int packed, int stars, int locks) {
 
-    static Sequence roll(Content content, int floor, Rng rng) {
-        int length = floor < content.number(Balance.LONG_SEQUENCE_FLOOR) ? 2 : 3;
+    static Sequence roll(Fight fight, Rng rng) {
+        int usual = fight.floor < fight.content.number(Balance.LONG_SEQUENCE_FLOOR) ? 2 : 3;
+        int length = Math.min(Limits.MAX_SLOTS, usual + fight.stat(Stat.EXTRA_SLOTS));
         return new Sequence(length, rng.below(1 << (2 * length)), 0, 0);
     }
 

@@ -179,7 +179,12 @@ final class Strikes {
             hit /= 2;
         }
         if (fight.stat(Stat.IGNORE_ARMOR) == 0 && (source == null || !fight.has(source.face(), Keyword.PIERCING))) {
-            hit = Math.max(0, hit - foe.number(Ability.ARMORED) - (type == null ? 0 : foe.adapted(type)));
+            hit = Math.max(
+                    0,
+                    hit
+                            - foe.number(Ability.ARMORED)
+                            - EnemyMoves.guard(fight, foe)
+                            - (type == null ? 0 : foe.adapted(type)));
         }
         int absorbed = Math.min(foe.shield, hit);
         foe.shield -= absorbed;
@@ -243,7 +248,8 @@ final class Strikes {
 
     private static void bonusHit(Fight fight) {
         boolean burst = fight.isSequenceComplete();
-        int size = (burst ? fight.stat(Stat.BURST_DAMAGE) : 0) + fight.stat(Stat.END_DAMAGE) + fight.turn.extraDamage;
+        int burstDamage = burst ? fight.burstDamage() : 0;
+        int size = burstDamage + fight.stat(Stat.END_DAMAGE) + fight.turn.extraDamage;
         fight.turn.extraDamage = 0;
         fight.striking = false;
         if (burst) {
@@ -253,6 +259,13 @@ final class Strikes {
         if (size > 0 && foe != null) {
             land(fight, foe, inZone(fight, size), null);
         }
+        for (int i = 0; burstDamage > 0 && fight.stat(Stat.BURST_ALL) > 0 && i < fight.foes.size(); i++) {
+            Foe other = fight.foes.get(i);
+            if (other != foe && other.standing()) {
+                land(fight, other, inZone(fight, burstDamage), null);
+            }
+        }
+        fight.streak = burst ? fight.streak + 1 : 0;
         if (burst) {
             fight.bursts++;
             fight.banked++;

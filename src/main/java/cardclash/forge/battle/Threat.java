@@ -22,7 +22,7 @@ public final class Threat {
         int atFirst = 0;
         for (int i = 0; i < fight.encounter.size(); i++) {
             Enemy enemy = fight.encounter.get(i);
-            atFirst += fight.enemyHp(enemy.hp()) + toCome(fight, enemy.stances().get(0), 0);
+            atFirst += fight.enemyHp(enemy) + toCome(fight, enemy.stances().get(0), 0);
         }
         return BattleBook.perMille(left, Math.max(atFirst, present));
     }

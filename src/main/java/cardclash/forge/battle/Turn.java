@@ -29,6 +29,11 @@ public final class Turn {
     /** What is waiting for the next End Turn's bonus hit. */
     public int extraDamage;
 
+    /** What this turn's Forge Burst gains in percent, and what each one of the combat gains in damage. */
+    public int amplified;
+
+    public int overcharge;
+
     /** What the next turn has been promised. */
     public int nextDraws;
 
@@ -45,6 +50,7 @@ public final class Turn {
         copy.types = types;
         copy.chains = chains;
         copy.boost = boost;
+        copy.amplified = amplified;
         copy.filled = filled;
         copy.broken = broken;
         copy.bonus = bonus;
@@ -63,6 +69,7 @@ public final class Turn {
         next.shield = shield;
         next.keptShield = keptShield;
         next.extraDamage = extraDamage;
+        next.overcharge = overcharge;
         next.nextDraws = nextDraws;
         next.nextDiscount = nextDiscount;
         return next;

@@ -36,7 +36,7 @@ public final class Turns {
             innate |= card.has(Keyword.INNATE);
         }
         fight.piles.reset(DRAW, size);
-        fight.nextSequence = Sequence.roll(fight.content, fight.floor, fight.rng);
+        fight.nextSequence = Sequence.roll(fight, fight.rng);
         fight.banking = true;
         fight.refilling = true;
         fight.fire(ForgeMoment.START);
@@ -71,7 +71,7 @@ public final class Turns {
             }
         }
         fight.sequence = fight.nextSequence.withStars(fight.stat(Stat.STAR_SLOTS), fight.rng);
-        fight.nextSequence = Sequence.roll(fight.content, fight.floor, fight.rng);
+        fight.nextSequence = Sequence.roll(fight, fight.rng);
 
         int draws = Math.max(0, fight.stat(Stat.HAND_SIZE) - fight.size(HAND)) + fight.banked;
         fight.banked = 0;
@@ -99,6 +99,7 @@ public final class Turns {
         fight.banking = true;
         fight.refilling = true;
 
+        fight.fire(ForgeMoment.END_TURN);
         Strikes.resolveAll(fight);
         EnemyPhase.settleDeaths(fight);
         if (fight.foes.isEmpty()) {

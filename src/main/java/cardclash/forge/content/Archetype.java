@@ -1,4 +1,4 @@
 package cardclash.forge.content;
 
-/** A way to build a deck, for How to Play, the collection and the lab. No rule depends on it. */
+/** A way to build a deck. A rig's rewards lean towards its own. */
 public record Archetype(String id, String name, String plan) {}

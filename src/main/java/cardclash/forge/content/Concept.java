@@ -13,6 +13,7 @@ public enum Concept implements Topic {
     BURST(
             "Forge Burst",
             "Open your turn with the shown waveforms in order: # extra damage, and one extra card next turn."),
+    STREAK("Streak", "How many turns in a row, up to the last, ended in a Forge Burst."),
     SHIELD("Shield", "Soaks up damage ahead of HP. Yours is lost at round end."),
     FATIGUE(
             "Fatigue",

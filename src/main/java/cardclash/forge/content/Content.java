@@ -10,14 +10,23 @@ import cardclash.core.pack.Kind;
 import cardclash.core.pack.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All that a stack of packs gives Signal Forge, with the pools that offers draw from. */
 public final class Content {
     private static final Field<String> PLAN = Field.text("plan", 200, "How it wins.");
     private static final Kind ARCHETYPE = Kind.entry("archetype", PLAN);
 
-    private static final Field<List<String>> DECK = Field.ids("deck", "card", 1, 200, "The starting deck.");
-    private static final Kind START = Kind.single("start", DECK);
+    private static final Field<List<String>> DECK = Field.ids(
+                    "deck", "card", 1, 200, "The starting deck, in place of any rig's own.")
+            .optional();
+    private static final Field<List<String>> EXTRA_CARDS = Field.ids(
+                    "extra-cards", "card", 0, 20, "Cards that join any starting deck.")
+            .or("");
+    private static final Field<String> EXTRA_RELIC = Field.id(
+                    "extra-relic", "relic", "A relic that every run starts with.")
+            .or("");
+    private static final Kind START = Kind.single("start", DECK, EXTRA_CARDS, EXTRA_RELIC);
 
     private static final Field<List<Integer>> COMMON_ENEMIES =
             Field.numbers("common-enemies", 4, 0, 100, "Their chance on floors 1, 2, 3 to 4, and later.");
@@ -38,6 +47,8 @@ public final class Content {
                     EnemyReader.KIND,
                     EventReader.KIND,
                     RelicReader.ZONE,
+                    Rig.KIND,
+                    Prize.KIND,
                     ARCHETYPE,
                     START,
                     NUMBERS));
@@ -48,7 +59,14 @@ public final class Content {
     public final List<FloorEvent> events = new ArrayList<>();
     public final List<Zone> zones = new ArrayList<>();
     public final List<Archetype> archetypes = new ArrayList<>();
+    public final List<Prize> prizes = new ArrayList<>();
+
+    /** Where there is none, a run starts with {@link #starterDeck} and no choice. */
+    public final List<Rig> rigs;
+
     public final List<Card> starterDeck;
+    public final List<Card> extraCards;
+    public final @Nullable Relic extraRelic;
     public final Odds tierOdds;
     public final Odds rewardOdds;
 
@@ -79,6 +97,9 @@ public final class Content {
         for (Entry entry : catalog.all(EventReader.KIND)) {
             events.add(EventReader.read(entry, cards));
         }
+        for (Entry entry : catalog.all(Prize.KIND)) {
+            prizes.add(Prize.read(entry, events));
+        }
         for (Entry entry : catalog.all(RelicReader.ZONE)) {
             zones.add(RelicReader.zone(entry));
         }
@@ -88,7 +109,16 @@ public final class Content {
         fillPools();
         checkPools(catalog);
         catalog.stopIfFaulty();
-        starterDeck = Identified.each(cards, catalog.section(START).get(DECK));
+        Entry start = catalog.section(START);
+        List<Card> forced = Identified.each(cards, start.get(DECK));
+        rigs = Rig.read(catalog, forced, cards, relics);
+        starterDeck = rigs.isEmpty() ? forced : rigs.get(0).deck();
+        extraCards = Identified.each(cards, start.get(EXTRA_CARDS));
+        extraRelic = Identified.find(relics, start.get(EXTRA_RELIC));
+        if (rigs.isEmpty()) {
+            need(catalog, forced, "rig or a starting deck", Rig.KIND);
+        }
+        catalog.stopIfFaulty();
     }
 
     private static Kind numbersKind() {
@@ -146,7 +176,7 @@ public final class Content {
             }
         }
         for (Relic relic : relics) {
-            if (relic.rarity() != Rarity.BOSS) {
+            if (relic.rarity().isSold()) {
                 shopRelics.add(relic);
             }
             if (relic.rarity() == Rarity.COMMON) {
@@ -190,17 +220,21 @@ public final class Content {
         return bases.clone();
     }
 
+    /** Whether two bosses share a floor. */
+    public boolean bossesVary() {
+        int floors = 0;
+        for (Enemy boss : enemiesOf(Tier.BOSS)) {
+            floors |= 1 << boss.floor();
+        }
+        return Integer.bitCount(floors) < enemiesOf(Tier.BOSS).size();
+    }
+
     public List<Card> cardsOf(Rarity rarity) {
         return cardsByRarity.get(rarity.ordinal());
     }
 
     public List<Enemy> enemiesOf(Tier tier) {
         return enemiesByTier.get(tier.ordinal());
-    }
-
-    /** A floor-1 figure on a later floor, where it grows by one of the numbers. */
-    public int scaled(int base, Balance perFloor, int floor) {
-        return Limits.percent(base, 100 + number(perFloor) * (floor - 1));
     }
 
     public Card rollGlitch(Rng rng) {

@@ -6,13 +6,10 @@ import cardclash.core.pack.Catalog;
 import cardclash.core.pack.Entry;
 import cardclash.core.pack.Field;
 import cardclash.core.pack.Kind;
-import cardclash.core.rule.Help;
 import cardclash.core.rule.Mistake;
 import cardclash.core.rule.Phrase;
-import cardclash.core.rule.Role;
 import cardclash.core.rule.Rule;
 import cardclash.core.rule.Slot;
-import cardclash.core.rule.Usage;
 import cardclash.core.rule.Vocabulary;
 import cardclash.core.rule.Word;
 import java.util.ArrayList;
@@ -21,26 +18,6 @@ import java.util.List;
 /** Reads [enemy] sections. */
 final class EnemyReader {
     private static final int MAX_PHASES = 4;
-
-    private enum MoveWord implements Word {
-        ATTACK("Attacks for this much, scaled to the floor."),
-        SHIELD("Gains this much shield.");
-
-        private final Usage usage;
-
-        MoveWord(@Help String help) {
-            String id = Text.idOf(this);
-            usage = new Usage(Role.EFFECT, id, Slot.NUMBER)
-                    .help(help, id + " 3")
-                    .takes(List.of(Clause.CHANCE))
-                    .conditional(false);
-        }
-
-        @Override
-        public Usage usage() {
-            return usage;
-        }
-    }
 
     /** The keys of one phase. The first phase has no use for a name or a percentage. */
     private record Keys(
@@ -51,8 +28,10 @@ final class EnemyReader {
             Field<Rule<Combat>> rule) {
         static Keys of(int phase) {
             String prefix = phase == 1 ? "" : "phase-" + phase + "-";
-            Field<Rule<Combat>> moves =
-                    Field.rule(prefix + "moves", MOVE_WORDS, "The moves of which it rolls one each turn.");
+            Field<Rule<Combat>> moves = Field.rule(
+                    prefix + "moves",
+                    MOVE_WORDS,
+                    "Its moves, made in order. If they have chances, it rolls one each turn.");
             return new Keys(
                     Field.text(prefix + "name", Kind.MAX_NAME, "The phase's name.")
                             .or("Phase " + phase),
@@ -71,8 +50,7 @@ final class EnemyReader {
         }
     }
 
-    private static final Vocabulary<Combat> MOVE_WORDS =
-            new Vocabulary<Combat>("enemies' moves").words(List.of(MoveWord.values()));
+    private static final Vocabulary<Combat> MOVE_WORDS = new Vocabulary<Combat>("enemies' moves").words(MoveKind.ALL);
     private static final Vocabulary<Combat> ABILITY_WORDS = new Vocabulary<Combat>("enemies").words(Ability.ALL);
 
     private static final Field<String> ART = Kind.art("👾");
@@ -80,7 +58,8 @@ final class EnemyReader {
             .or("common");
     private static final Field<Boolean> SPAWN =
             Field.yesOrNo("spawn", "Whether it is met only when another enemy splits into it.");
-    private static final Field<Integer> FLOOR = Field.number("floor", 0, Limits.LAST_FLOOR, "Where a boss is met.")
+    private static final Field<Integer> FLOOR = Field.number(
+                    "floor", 0, Limits.LAST_FLOOR, "Where a boss is met. A run draws one of a floor's bosses.")
             .or("0")
             .untuned();
     private static final Field<String> DROP =
@@ -123,16 +102,7 @@ final class EnemyReader {
         List<Enemy> enemies = new ArrayList<>();
         int next = 0;
         for (Entry entry : catalog.all(KIND)) {
-            Enemy enemy = splits(entry) ? reader.enemy(entry) : reader.whole.get(next++);
-            for (Enemy other : enemies) {
-                if (enemy.floor() > 0 && other.floor() == enemy.floor()) {
-                    catalog.problem(
-                            "Floor " + enemy.floor() + " has two bosses: " + Text.quoted(other.id()) + " and "
-                                    + Text.quoted(enemy.id()) + ".",
-                            KIND);
-                }
-            }
-            enemies.add(enemy);
+            enemies.add(splits(entry) ? reader.enemy(entry) : reader.whole.get(next++));
         }
         return enemies;
     }
@@ -186,20 +156,21 @@ final class EnemyReader {
 
     private static List<Stance.Move> moves(Entry entry, Keys keys) {
         if (entry.has(keys.attack)) {
-            return List.of(new Stance.Move(100, true, entry.get(keys.attack)));
+            return List.of(new Stance.Move(0, MoveKind.ATTACK, entry.get(keys.attack)));
         }
         List<Stance.Move> moves = new ArrayList<>();
-        boolean weighed = true;
+        int weighed = 0;
         for (Phrase<Combat> move : entry.get(keys.moves).parts()) {
-            int chance = Clause.CHANCE.numberOn(move, 100);
             moves.add(new Stance.Move(
-                    chance, move.word() == MoveWord.ATTACK, move.amount().plain()));
-            weighed &= Clause.CHANCE.isOn(move);
+                    Clause.CHANCE.numberOn(move, 0),
+                    (MoveKind) move.word(),
+                    move.amount().plain()));
+            weighed += Clause.CHANCE.isOn(move) ? 1 : 0;
         }
-        if (moves.isEmpty() || (moves.size() > 1 && !weighed)) {
+        if (moves.isEmpty() || (weighed > 0 && weighed < moves.size())) {
             entry.problem(
                     keys.moves,
-                    "Give " + Text.quoted(keys.attack.key()) + ", or moves that each have a chance, as in "
+                    "Give " + Text.quoted(keys.attack.key()) + ", or moves of which all or none have a chance, as in "
                             + "\"attack 3, chance 60; shield 5, chance 40\".");
         }
         return moves;

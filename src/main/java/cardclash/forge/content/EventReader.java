@@ -23,6 +23,8 @@ final class EventReader {
                     "from-floor", 1, 99, "It can appear once this floor is cleared.")
             .or("1")
             .untuned();
+    private static final Field<Boolean> PRIZE =
+            Field.yesOrNo("prize", "Whether it is met only behind a door that names it.");
     private static final Field<String> SCENE =
             Field.text("scene", 200, "What the player finds.").or("");
     private static final List<Field<String>> LABELS = new ArrayList<>();
@@ -40,6 +42,7 @@ final class EventReader {
                     .or(""));
             fields.addAll(List.of(label, RULES.get(i)));
         }
+        fields.add(PRIZE);
         return Kind.entry("event", fields.toArray(new Field<?>[0]));
     }
 
@@ -58,6 +61,10 @@ final class EventReader {
                             choice.label().isEmpty(),
                             verb,
                             "needs a label in " + Text.quoted(LABELS.get(i).key()));
+                    CardReader.refuseIf(
+                            verb.needsCard() && choice.cardVerb() != null,
+                            verb,
+                            "cannot go with another choice of a card");
                     outcomes.add(outcome(verb, part, cards));
                     needs |= verb.hasNeed();
                 }
@@ -73,7 +80,13 @@ final class EventReader {
             entry.problem(LABELS.get(0), "An event needs a choice that any player can take, such as one with no rule.");
         }
         return new FloorEvent(
-                entry.id(), entry.name(), entry.get(ART), entry.get(FROM_FLOOR), entry.get(SCENE), choices);
+                entry.id(),
+                entry.name(),
+                entry.get(ART),
+                entry.get(FROM_FLOOR),
+                entry.get(PRIZE),
+                entry.get(SCENE),
+                choices);
     }
 
     private static Outcome outcome(EventVerb verb, Phrase<Combat> part, List<Card> cards) {
@@ -92,6 +105,12 @@ final class EventReader {
                 pool.add(card);
             }
         }
-        return new Outcome(verb, low, verb == EventVerb.GAMBLE ? Clause.CHANCE.numberOn(part, 50) : high, pool);
+        return new Outcome(
+                verb,
+                low,
+                verb == EventVerb.GAMBLE
+                        ? Clause.CHANCE.numberOn(part, 50)
+                        : verb == EventVerb.GAIN_RELIC ? part.choice() : high,
+                pool);
     }
 }

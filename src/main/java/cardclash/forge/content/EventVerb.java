@@ -24,7 +24,11 @@ public enum EventVerb implements Word, Identified {
     REMOVE_CHOSEN("Remove a card of your choice.", "$ leaves your deck.", ""),
     UPGRADE_RANDOM("Upgrade a random card.", "$ is upgraded.", ""),
     GAIN_RANDOM("Gain a random $ card.", "$ joins your deck.", " rare", Slot.choice(Rarity.OFFERED)),
-    GAIN_ONE_OF("Gain $.", "$ joins your deck.", " malware static-burst", Slot.ids("card"));
+    GAIN_ONE_OF("Gain $.", "$ joins your deck.", " malware static-burst", Slot.ids("card")),
+    UPGRADE_CHOSEN("Upgrade a card of your choice.", "$ is upgraded.", ""),
+    COPY_CHOSEN("Copy a card of your choice.", "A second $ joins your deck.", ""),
+    GAIN_RELIC("Gain a random $ relic.", "$ is yours.", " rare", Slot.choice(Rarity.OFFERED)),
+    LOSE_MAX_HP("Lose # max HP.", "Your max HP falls to #.", " 4", Slot.NUMBER);
 
     public static final List<EventVerb> ALL = List.of(values());
 
@@ -46,6 +50,7 @@ public enum EventVerb implements Word, Identified {
                 .takes(List.of(Clause.CHANCE))
                 .help("May win N credits; the odds are even unless given.", GAMBLE.usage.example());
         GAIN_RANDOM.usage.help("Gain a random card of this rarity.", GAIN_RANDOM.usage.example());
+        GAIN_RELIC.usage.help("Gain a random relic of this rarity.", GAIN_RELIC.usage.example());
         GAIN_ONE_OF.usage.help("Gain one of these cards, at random.", GAIN_ONE_OF.usage.example());
     }
 
@@ -61,6 +66,14 @@ public enum EventVerb implements Word, Identified {
 
     /** Whether a player may be unable to take it. */
     boolean hasNeed() {
-        return this == PAY || this == LOSE_HP || this == REMOVE_CHOSEN || this == UPGRADE_RANDOM;
+        return switch (this) {
+            case PAY, LOSE_HP, LOSE_MAX_HP, REMOVE_CHOSEN, UPGRADE_RANDOM, UPGRADE_CHOSEN, GAIN_RELIC -> true;
+            default -> false;
+        };
+    }
+
+    /** Whether the player must also name a card of the deck. */
+    boolean needsCard() {
+        return this == REMOVE_CHOSEN || this == UPGRADE_CHOSEN || this == COPY_CHOSEN;
     }
 }

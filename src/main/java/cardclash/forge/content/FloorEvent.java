@@ -4,15 +4,22 @@ import cardclash.core.data.Identified;
 import cardclash.core.data.Text;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** An event between floors: a scene and its choices. It can appear once {@code fromFloor} is cleared. */
-public record FloorEvent(String id, String name, String art, int fromFloor, String scene, List<Choice> choices)
+/** An event between floors: a scene and its choices. It can appear once {@code fromFloor} is cleared; a {@code prize} only behind its door. */
+public record FloorEvent(
+        String id, String name, String art, int fromFloor, boolean prize, String scene, List<Choice> choices)
         implements Identified {
     /** One of an event's buttons. */
     public record Choice(String label, List<Outcome> outcomes) {
-        /** Whether the player must also name a card of the deck. */
-        public boolean needsCard() {
-            return has(EventVerb.REMOVE_CHOSEN);
+        /** What it does to a card that the player must name, or null if it needs none. */
+        public @Nullable EventVerb cardVerb() {
+            for (Outcome outcome : outcomes) {
+                if (outcome.verb().needsCard()) {
+                    return outcome.verb();
+                }
+            }
+            return null;
         }
 
         public boolean has(EventVerb verb) {
@@ -31,6 +38,19 @@ public record FloorEvent(String id, String name, String art, int fromFloor, Stri
             }
             return sentences.isEmpty() ? "Nothing happens." : String.join(" ", sentences);
         }
+    }
+
+    /** Whether one of its choices pays out fewer credits than so many. */
+    public boolean paysLessThan(int credits) {
+        for (Choice choice : choices) {
+            for (Outcome outcome : choice.outcomes) {
+                if ((outcome.verb() == EventVerb.CREDITS || outcome.verb() == EventVerb.GAMBLE)
+                        && outcome.amount() < credits) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     public String text() {

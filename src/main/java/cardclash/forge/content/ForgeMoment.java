@@ -19,7 +19,9 @@ public enum ForgeMoment implements Moment, Linked {
     GLITCH("Whenever a Glitch is created in combat", Keyword.GLITCH),
     ANY_EXHAUSTED("Whenever a card is exhausted", Keyword.EXHAUST),
     ROUND_END("At round end"),
-    END("At the end of your turn");
+    END("At the end of your turn"),
+    END_TURN("As you press End Turn"),
+    ECHO_PLAYED("Whenever you play a card with Echo", Keyword.ECHO);
 
     public static final List<ForgeMoment> ALL = List.of(values());
 

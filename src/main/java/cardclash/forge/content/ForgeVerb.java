@@ -32,7 +32,9 @@ public enum ForgeVerb implements Linked {
     GLITCH_DRAW("Put {a Glitch|# Glitches} in your draw pile", Keyword.GLITCH),
     BOOST("Later Pulse attacks this turn get +# per hit"),
     EXTRA_DMG("Deal # extra damage at the next End Turn"),
-    DISCOUNT_NEXT_TURN("Cards cost # less next turn");
+    DISCOUNT_NEXT_TURN("Cards cost # less next turn"),
+    AMPLIFY("This turn's Forge Burst is #% bigger", Concept.BURST),
+    OVERCHARGE("Forge Bursts deal +# for the rest of this combat", Concept.BURST);
 
     public static final int STATIC_PER_ENERGY = 3;
     static final List<ForgeVerb> ALL = List.of(values());

@@ -4,6 +4,7 @@ package cardclash.forge.content;
 public final class Limits {
     public static final int LAST_FLOOR = 15;
     public static final int MAX_ENEMIES = 5;
+    public static final int MAX_SLOTS = 4;
     public static final int MAX_SHOP_CARDS = 6;
     public static final int MAX_SHOP_RELICS = 4;
     public static final int MAX_REFRESHES = 9;

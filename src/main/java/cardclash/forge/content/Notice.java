@@ -7,7 +7,7 @@ import cardclash.core.rule.Rule;
 import java.util.List;
 
 /**
- * What the collection, bots and the lab are told about a card or a relic. It changes no game.
+ * What a card or a relic is good for.
  *
  * @param archetypes the ids of those that it belongs to
  */

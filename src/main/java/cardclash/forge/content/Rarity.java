@@ -11,12 +11,18 @@ public enum Rarity implements Identified {
     RARE,
     CURSED,
     BOSS,
-    JUNK;
+    JUNK,
+    RIG;
 
     public static final List<Rarity> ALL = List.of(values());
 
     /** Those of the cards in rewards and shops. */
     public static final List<Rarity> OFFERED = ALL.subList(0, 3);
+
+    /** Whether a relic of this rarity is ever on offer. */
+    public boolean isSold() {
+        return this != BOSS && this != RIG;
+    }
 
     @Override
     public String id() {

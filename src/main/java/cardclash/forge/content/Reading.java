@@ -21,6 +21,7 @@ public enum Reading implements Value<Combat>, Linked {
     PAIRS("the number of pairs of same-type cards played", "pair of same-type cards played"),
     EXHAUSTED("the number of cards in your exhaust pile", "card in your exhaust pile", Keyword.EXHAUST),
     BURSTS("the number of Forge Bursts this combat", "Forge Burst this combat", Concept.BURST),
+    STREAK("your streak", "turn of your streak", Concept.STREAK),
     LAST_ATTACKS("last round's enemy attacks", ""),
     ENEMIES("the number of standing enemies", "standing enemy"),
     ROUND("the round's number", "");

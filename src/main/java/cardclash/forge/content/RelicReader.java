@@ -21,8 +21,8 @@ final class RelicReader {
     private static final Field<String> ART = Kind.art("🔮");
     private static final Field<Rarity> RARITY = Field.choice(
                     "rarity",
-                    List.of(Rarity.COMMON, Rarity.UNCOMMON, Rarity.RARE, Rarity.CURSED, Rarity.BOSS),
-                    "A run starts with a common one. A boss relic is never sold.")
+                    List.of(Rarity.COMMON, Rarity.UNCOMMON, Rarity.RARE, Rarity.CURSED, Rarity.BOSS, Rarity.RIG),
+                    "A run starts with a common one. Those of bosses and rigs are never sold.")
             .or("common");
     private static final Field<Integer> PRICE =
             Field.number("price", 0, 999, "What the shop asks.").or("120");

@@ -2,12 +2,13 @@ package cardclash.forge.content;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** How an enemy behaves. Most have one stance; a boss moves on to the next as its HP falls. */
 public final class Stance {
-    /** An attack before scaling, or a gain of shield, with its share of {@link #chances}. */
-    public record Move(int chance, boolean attack, int value) {}
+    /** A move before scaling, with its share of {@link #chances}. In a pattern that is 0. */
+    public record Move(int chance, MoveKind kind, int value) {}
 
     private static final List<Ability> AURAS =
             List.of(Ability.EMPOWER, Ability.DAMPEN, Ability.ECHO_JAM, Ability.GRAVITY, Ability.TEMPO_DRAIN);
@@ -65,6 +66,11 @@ public final class Stance {
         return chances;
     }
 
+    /** Whether it makes its moves in order, round and round, and so rolls none. */
+    public boolean isPattern() {
+        return chances == 0;
+    }
+
     public boolean hasAny(Ability.Kind kind) {
         return (kinds >> kind.ordinal() & 1) != 0;
     }
@@ -78,15 +84,19 @@ public final class Stance {
         return use != null && floor >= use.fromFloor() ? use : null;
     }
 
-    String text() {
-        List<String> options = new ArrayList<>();
+    /** "Attack 3, then Wind-up, then Attack 9". */
+    public String movesText(ToIntFunction<Move> number) {
+        List<String> words = new ArrayList<>();
         for (Move move : moves) {
-            options.add((move.attack ? "Attack " : "Shield ")
-                    + move.value
-                    + (moves.size() > 1 ? " (" + move.chance * 100 / chances() + "%)" : ""));
+            words.add(move.kind.label(number.applyAsInt(move))
+                    + (moves.size() > 1 && !isPattern() ? " (" + move.chance * 100 / chances + "%)" : ""));
         }
+        return String.join(isPattern() ? ", then " : " or ", words);
+    }
+
+    public String text(ToIntFunction<Move> number) {
         StringBuilder text = new StringBuilder(name.isEmpty() ? "" : name + ", at " + percent + "% HP or less: ");
-        text.append(String.join(" or ", options)).append('.');
+        text.append(movesText(number)).append('.');
         for (Ability.Use use : abilities) {
             text.append(' ')
                     .append(use.label())

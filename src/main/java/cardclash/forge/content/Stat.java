@@ -30,6 +30,9 @@ public enum Stat implements Linked {
             "When a card deals " + Stat.SPLASH_FROM + " or more to one enemy, every other enemy takes a hit of #"),
     END_DAMAGE(Form.GAIN, "At End Turn, deal # extra damage"),
     BURST_DAMAGE(Form.SUM, "A Forge Burst deals +# damage", Concept.BURST),
+    BURST_PERCENT(Form.PERCENT, "Forge Bursts are ~", Concept.BURST),
+    BURST_ALL(Form.SWITCH, "A Forge Burst hits every enemy", Concept.BURST),
+    EXTRA_SLOTS(Form.COUNT, "Sequences have {1 more slot|# more slots}, up to " + Limits.MAX_SLOTS),
     CARD_SHIELD(Form.GAIN, "Cards that give shield give # more", Concept.SHIELD),
     BIG_SHIELD_BONUS(
             Form.GAIN, "A card that gives " + Stat.BIG_SHIELD + " or more shield gives # more", Concept.SHIELD),

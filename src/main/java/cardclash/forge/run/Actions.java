@@ -67,9 +67,14 @@ public final class Actions {
         return of(Verb.UNDO, 0, place);
     }
 
-    /** Takes a starter relic, a card reward or an event's choice. */
+    /** Takes a starter relic, a door, a card reward or an event's choice. */
     public static int pick(int option) {
         return pick(option, 0);
+    }
+
+    /** By place in the content. */
+    public static int pickRig(int place) {
+        return of(Verb.PICK, 0, place);
     }
 
     /** An event's choice that needs a card of the deck. */

@@ -8,12 +8,18 @@ import cardclash.forge.battle.Income;
 import cardclash.forge.battle.Player;
 import cardclash.forge.battle.Turns;
 import cardclash.forge.content.Balance;
+import cardclash.forge.content.Card;
+import cardclash.forge.content.Content;
 import cardclash.forge.content.Enemy;
 import cardclash.forge.content.Limits;
+import cardclash.forge.content.Prize;
+import cardclash.forge.content.Rarity;
 import cardclash.forge.content.Relic;
+import cardclash.forge.content.Rig;
 import cardclash.forge.content.Zone;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The way from floor to floor: what each action outside a fight does, and what a won fight pays. */
 final class Climb {
@@ -23,6 +29,12 @@ final class Climb {
         Player player = run.player;
         int option = Actions.first(action);
         switch (run.phase) {
+            case HERO -> setOut(run, run.content.rigs.get(Actions.second(action)));
+            case ROUTE -> {
+                run.door = run.doors.get(option);
+                run.doors = List.of();
+                beginFight(run, out);
+            }
             case STARTER_RELIC -> {
                 player.addRelic(run.relicOffer.get(option));
                 run.relicOffer = List.of();
@@ -31,7 +43,12 @@ final class Climb {
             case CARD_REWARD -> takeCard(run, action);
             case EVENT -> {
                 run.results = EventChoices.apply(run, run.event().choices().get(option), Actions.second(action));
-                run.enter(Phase.EVENT_OUTCOME);
+                // A prize holds no surprise, so it has no outcome to read.
+                if (run.event().prize() && run.results.size() < 2) {
+                    afterEvent(run);
+                } else {
+                    run.enter(Phase.EVENT_OUTCOME);
+                }
             }
             case EVENT_OUTCOME -> afterEvent(run);
             case REST_OR_SHOP -> {
@@ -58,14 +75,37 @@ final class Climb {
         }
     }
 
+    /** Gives the player all that a run starts with. */
+    static void setOut(ForgeRun run, @Nullable Rig rig) {
+        Content content = run.content;
+        Player player = run.player;
+        run.rig = rig;
+        player.maxHp = Math.max(1, player.maxHp + (rig == null ? 0 : rig.extraHp()));
+        player.hp = player.maxHp;
+        player.takeUp(rig == null ? content.starterDeck : rig.deck());
+        for (Card card : content.extraCards) {
+            player.addCard(card);
+        }
+        for (Relic relic : new @Nullable Relic[] {rig == null ? null : rig.relic(), content.extraRelic}) {
+            if (relic != null && player.copies(relic.id()) == 0) {
+                player.addRelic(relic);
+            }
+        }
+        List<Relic> pool =
+                player.relics.isEmpty() ? List.of() : Offers.relicsFor(content, player, List.of(Rarity.COMMON));
+        run.relicOffer = Offers.some(pool.isEmpty() ? content.starterRelics : pool, Offers.COUNT, run.rng);
+        run.enter(Phase.STARTER_RELIC);
+    }
+
     static void beginFight(ForgeRun run, Events out) {
         beginFight(run, 100, out);
     }
 
     static void beginFight(ForgeRun run, int enemyHpPercent, Events out) {
-        Zone zone = Offers.zone(run.content, run.rng);
-        List<Enemy> enemies = Offers.encounter(run.content, run.floor, run.rng);
-        Fight fight = new Fight(run.content, run.player, run.floor, zone, new Rng(run.rng.next()));
+        Door door = run.door;
+        Zone zone = door == null ? Offers.zone(run.content, run.rng) : door.zone();
+        List<Enemy> enemies = door == null ? Offers.encounter(run, false) : door.enemies();
+        Fight fight = new Fight(run.scaling(door), run.player, zone, new Rng(run.rng.next()));
         fight.enemyHpPercent = enemyHpPercent;
         run.fight = fight;
         run.lastFight = null;
@@ -88,9 +128,11 @@ final class Climb {
         fight.events.emit(ForgeEvent.WON, 0, ForgeEvent.PLAYER, 0);
         run.lastFight = LastFight.of(fight);
         run.fight = null;
-        Enemy boss = Offers.boss(run.content, run.floor);
-        Relic drop = boss == null ? null : boss.drop();
-        if (drop != null && player.copies(drop.id()) == 0) {
+        Enemy boss = run.bossOf(run.floor);
+        Door door = run.door;
+        player.earn(Income.DOOR, door == null ? 0 : door.prize().credits());
+        Relic drop = door != null ? door.relic() : boss == null ? null : boss.drop();
+        if (drop != null && player.copies(drop.id()) < (door == null ? 1 : drop.max())) {
             run.drop = drop;
             player.addRelic(drop);
         }
@@ -103,7 +145,7 @@ final class Climb {
     }
 
     private static void offerCards(ForgeRun run) {
-        run.cardOffer = Offers.cardReward(run.content, run.floor, run.rng);
+        run.cardOffer = Offers.cardReward(run);
         run.enter(Phase.CARD_REWARD);
     }
 
@@ -114,9 +156,12 @@ final class Climb {
             run.player.addCard(run.cardOffer.get(Actions.first(action)));
         }
         run.cardOffer = List.of();
-        run.event = run.rng.chance(run.number(Balance.EVENT_PERCENT))
-                ? Offers.event(run.content, run.floor, run.rng)
-                : null;
+        Prize prize = run.door == null ? null : run.door.prize();
+        run.event = prize != null && prize.event() != null
+                ? prize.event()
+                : (prize != null && prize.anyEvent()) || run.rng.chance(run.number(Balance.EVENT_PERCENT))
+                        ? Offers.event(run)
+                        : null;
         if (run.event != null) {
             run.enter(Phase.EVENT);
         } else {
@@ -184,6 +229,12 @@ final class Climb {
         run.rested = false;
         run.healed = 0;
         Arrays.fill(run.player.income, 0);
-        beginFight(run, out);
+        run.door = null;
+        run.doors = Door.roll(run);
+        if (run.doors.isEmpty()) {
+            beginFight(run, out);
+        } else {
+            run.enter(Phase.ROUTE);
+        }
     }
 }

@@ -2,8 +2,10 @@ package cardclash.forge.run;
 
 import static cardclash.forge.battle.Fight.HAND;
 
+import cardclash.core.data.Text;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.content.Card;
+import cardclash.forge.content.EventVerb;
 import cardclash.forge.content.FloorEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,14 +53,20 @@ final class Descriptions {
 
     private static String pick(ForgeRun run, int option, int deckPlace) {
         return switch (run.phase) {
+            case HERO -> "Choose " + run.content.rigs.get(deckPlace).name();
+            case ROUTE -> "Take the " + run.doors.get(option).prize().name() + " door";
             case STARTER_RELIC -> "Take " + run.relicOffer.get(option).name();
             case CARD_REWARD -> "Take " + run.cardOffer.get(option).name();
             case EVENT -> {
                 FloorEvent.Choice choice = run.event().choices().get(option);
+                EventVerb verb = choice.cardVerb();
+                String use =
+                        verb == EventVerb.REMOVE_CHOSEN ? "remove" : verb == EventVerb.COPY_CHOSEN ? "copy" : "upgrade";
                 yield choice.label()
-                        + (choice.needsCard()
-                                ? ": remove " + run.player.deck.get(deckPlace).name()
-                                : "");
+                        + (verb == null
+                                ? ""
+                                : ": " + use + " "
+                                        + run.player.deck.get(deckPlace).name());
             }
             default -> option == 0 ? "Rest" : "Shop";
         };
@@ -71,6 +79,6 @@ final class Descriptions {
                 names.add(fight.card(HAND, i).name());
             }
         }
-        return names.isEmpty() ? "Keep the hand" : "Redraw " + String.join(" and ", names);
+        return names.isEmpty() ? "Keep the hand" : "Redraw " + Text.tallied(names);
     }
 }

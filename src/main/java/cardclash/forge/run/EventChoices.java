@@ -8,6 +8,8 @@ import cardclash.forge.content.EventVerb;
 import cardclash.forge.content.FloorEvent;
 import cardclash.forge.content.Limits;
 import cardclash.forge.content.Outcome;
+import cardclash.forge.content.Rarity;
+import cardclash.forge.content.Relic;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,8 @@ final class EventChoices {
     private EventChoices() {}
 
     /** Why the player cannot take the choice, or null. */
-    static @Nullable String unmetNeed(Player player, FloorEvent.Choice choice) {
+    static @Nullable String unmetNeed(ForgeRun run, FloorEvent.Choice choice) {
+        Player player = run.player;
         for (Outcome outcome : choice.outcomes()) {
             int amount = outcome.amount();
             String need =
@@ -26,7 +29,14 @@ final class EventChoices {
                         case LOSE_HP -> player.hp <= amount ? "more than " + amount + " HP" : "";
                         case REMOVE_CHOSEN ->
                             player.deck.size() <= Player.MIN_DECK ? "more than " + Player.MIN_DECK + " cards" : "";
-                        case UPGRADE_RANDOM -> upgradable(player).isEmpty() ? "a card that can be upgraded" : "";
+                        case LOSE_MAX_HP -> player.maxHp <= amount ? "more than " + amount + " max HP" : "";
+                        case GAIN_RELIC ->
+                            Offers.relicsFor(run.content, player, rarityOf(outcome))
+                                            .isEmpty()
+                                    ? "a relic that you lack"
+                                    : "";
+                        case UPGRADE_RANDOM, UPGRADE_CHOSEN ->
+                            upgradable(player).isEmpty() ? "a card that can be upgraded" : "";
                         default -> "";
                     };
             if (!need.isEmpty()) {
@@ -41,7 +51,7 @@ final class EventChoices {
         boolean promises = false;
         for (Outcome outcome : choice.outcomes()) {
             switch (outcome.verb()) {
-                case PAY, LOSE_HP, STATIC -> {}
+                case PAY, LOSE_HP, LOSE_MAX_HP, STATIC -> {}
                 case HEAL, HEAL_PERCENT, CLEAR_STATIC -> {
                     promises = true;
                     if (outcome.verb() == EventVerb.CLEAR_STATIC ? player.charge > 0 : player.hp < player.maxHp) {
@@ -59,10 +69,18 @@ final class EventChoices {
     static List<Outcome.Result> apply(ForgeRun run, FloorEvent.Choice choice, int deckPlace) {
         List<Outcome.Result> results = new ArrayList<>();
         for (Outcome outcome : choice.outcomes()) {
+            Relic relic = outcome.verb() == EventVerb.GAIN_RELIC ? Offers.relic(run, rarityOf(outcome)) : null;
+            if (relic != null) {
+                run.player.addRelic(relic);
+            }
             results.add(new Outcome.Result(
-                    outcome.verb(), changeFigure(run, outcome), changeDeck(run, outcome, deckPlace)));
+                    outcome.verb(), changeFigure(run, outcome), changeDeck(run, outcome, deckPlace), relic));
         }
         return results;
+    }
+
+    private static List<Rarity> rarityOf(Outcome outcome) {
+        return List.of(Rarity.OFFERED.get(outcome.second()));
     }
 
     /** Returns the number to report. */
@@ -76,7 +94,7 @@ final class EventChoices {
             case HEAL -> player.heal(amount);
             case HEAL_PERCENT -> player.heal(player.maxHp * amount / 100);
             case LOSE_HP -> {
-                player.hp -= amount;
+                player.hp = Math.max(1, player.hp - amount);
                 yield amount;
             }
             case MAX_HP -> {
@@ -88,7 +106,12 @@ final class EventChoices {
                 player.addStatic(outcome.verb() == EventVerb.STATIC ? amount : -player.charge);
                 yield player.charge;
             }
-            case REMOVE_CHOSEN, UPGRADE_RANDOM, GAIN_RANDOM, GAIN_ONE_OF -> 0;
+            case LOSE_MAX_HP -> {
+                player.maxHp -= amount;
+                player.hp = Math.min(player.hp, player.maxHp);
+                yield player.maxHp;
+            }
+            default -> 0;
         };
     }
 
@@ -99,6 +122,12 @@ final class EventChoices {
         if (outcome.verb() == EventVerb.REMOVE_CHOSEN) {
             card = player.deck.get(deckPlace);
             player.removeCard(deckPlace);
+        } else if (outcome.verb() == EventVerb.UPGRADE_CHOSEN) {
+            card = player.deck.get(deckPlace);
+            player.upgradeCard(deckPlace);
+        } else if (outcome.verb() == EventVerb.COPY_CHOSEN) {
+            card = player.deck.get(deckPlace);
+            player.addCard(card);
         } else if (outcome.verb() == EventVerb.UPGRADE_RANDOM
                 && !upgradable(player).isEmpty()) {
             IntList places = upgradable(player);

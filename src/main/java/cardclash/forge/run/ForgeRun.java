@@ -19,8 +19,11 @@ import cardclash.forge.content.Card;
 import cardclash.forge.content.Content;
 import cardclash.forge.content.Enemy;
 import cardclash.forge.content.FloorEvent;
+import cardclash.forge.content.Limits;
 import cardclash.forge.content.Outcome;
 import cardclash.forge.content.Relic;
+import cardclash.forge.content.Rig;
+import cardclash.forge.content.Scaling;
 import cardclash.forge.content.Stat;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A Signal Forge run. {@link Legality} says what is allowed, {@link Climb} leads between fights, and {@link Fight} is one. */
 public final class ForgeRun implements Game<ForgeRun> {
+    private static final int BOSS_STREAM = 77;
+
     private final Mode<ForgeRun> mode;
     public final Content content;
     public final Player player;
@@ -48,6 +53,17 @@ public final class ForgeRun implements Game<ForgeRun> {
     /** The HP that this floor's rest or shop restored. */
     public int healed;
 
+    /** Decides, with the floor, which boss waits there. The player may see them all. */
+    public int bossDraw;
+
+    /** Null before it is chosen, and where the packs have none. */
+    public @Nullable Rig rig;
+
+    public List<Door> doors = List.of();
+
+    /** The one that led to this floor, if any did. */
+    public @Nullable Door door;
+
     public List<Relic> relicOffer = List.of();
     public List<Card> cardOffer = List.of();
 
@@ -66,7 +82,7 @@ public final class ForgeRun implements Game<ForgeRun> {
 
     public @Nullable FloorEvent event;
 
-    /** The boss relic that this floor gave, if any. */
+    /** The relic that this floor's boss or door gave, if any. */
     public @Nullable Relic drop;
 
     public ForgeRun(Mode<ForgeRun> mode, Content content, Player player, Rng rng) {
@@ -76,18 +92,31 @@ public final class ForgeRun implements Game<ForgeRun> {
         this.rng = rng;
     }
 
-    /** A run at its start. */
-    public static ForgeRun begun(Mode<ForgeRun> mode, Content content, Player player, int seed) {
-        ForgeRun run = new ForgeRun(mode, content, player, new Rng(seed));
-        run.relicOffer = Offers.some(content.starterRelics, Offers.COUNT, run.rng);
+    /** A run at its start. A daily run is dealt its rig. */
+    public static ForgeRun begun(Mode<ForgeRun> mode, Content content, int seed) {
+        ForgeRun run = new ForgeRun(mode, content, new Player(content.number(Balance.HP)), new Rng(seed));
+        run.bossDraw = Rng.derive(seed, BOSS_STREAM);
+        run.phase = Phase.HERO;
+        if (content.rigs.isEmpty()) {
+            Climb.setOut(run, null);
+        } else if (mode.ruleset().packs().challenge().twist() > 0) {
+            Climb.setOut(run, run.rng.pick(content.rigs));
+        }
         return run;
     }
 
     /** A run that opens with the fight of any floor, for bots and the lab to try a deck in. */
     public static ForgeRun atFight(
-            Mode<ForgeRun> mode, Content content, Player player, int floor, int enemyHpPercent, int seed) {
+            Mode<ForgeRun> mode,
+            Content content,
+            Player player,
+            int floor,
+            int bossDraw,
+            int enemyHpPercent,
+            int seed) {
         ForgeRun run = new ForgeRun(mode, content, player, new Rng(seed));
         run.floor = floor;
+        run.bossDraw = bossDraw;
         try {
             Climb.beginFight(run, enemyHpPercent, Events.NONE);
             run.fight().endAction();
@@ -146,9 +175,14 @@ public final class ForgeRun implements Game<ForgeRun> {
         return number(Balance.SERVICE_PRICE) + number(Balance.SERVICE_PRICE_STEP) * bought;
     }
 
+    /** Of this floor's enemies, behind a door or none. */
+    public Scaling scaling(@Nullable Door behind) {
+        return new Scaling(content, floor, behind != null && behind.prize().elite());
+    }
+
     /** The boss of any floor, or null. */
     public @Nullable Enemy bossOf(int someFloor) {
-        return Offers.boss(content, someFloor);
+        return Offers.boss(content, someFloor, bossDraw);
     }
 
     @Override
@@ -224,6 +258,7 @@ public final class ForgeRun implements Game<ForgeRun> {
             oldOutcome = "";
             relicOffer = List.of();
             cardOffer = List.of();
+            doors = List.of();
         }
     }
 
@@ -238,6 +273,10 @@ public final class ForgeRun implements Game<ForgeRun> {
         copy.removalsBought = removalsBought;
         copy.rested = rested;
         copy.healed = healed;
+        copy.bossDraw = bossDraw;
+        copy.rig = rig;
+        copy.doors = doors;
+        copy.door = door;
         copy.relicOffer = relicOffer;
         copy.cardOffer = cardOffer;
         copy.results = results;
@@ -302,7 +341,12 @@ public final class ForgeRun implements Game<ForgeRun> {
 
     @Override
     public int score() {
-        return player.score;
+        return (int) Math.min(Limits.MAX_POINTS, (double) player.score * number(Balance.SCORE_PERCENT) / 100);
+    }
+
+    @Override
+    public String heroId() {
+        return rig == null ? "" : rig.id();
     }
 
     @Override

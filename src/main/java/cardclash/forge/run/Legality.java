@@ -8,6 +8,7 @@ import cardclash.forge.battle.Player;
 import cardclash.forge.battle.Plays;
 import cardclash.forge.content.Balance;
 import cardclash.forge.content.Card;
+import cardclash.forge.content.EventVerb;
 import cardclash.forge.content.FloorEvent;
 import cardclash.forge.content.Keyword;
 import cardclash.forge.content.Stat;
@@ -42,6 +43,12 @@ final class Legality {
             return Actions.END_TURN;
         }
         switch (run.phase) {
+            case HERO -> {
+                for (int i = 0; i < run.content.rigs.size(); i++) {
+                    out.add(Actions.pickRig(i));
+                }
+            }
+            case ROUTE -> picks(run.doors.size(), out);
             case STARTER_RELIC -> picks(run.relicOffer.size(), out);
             case MULLIGAN -> mulligans(run.fight().size(HAND), out);
 
@@ -116,9 +123,13 @@ final class Legality {
     private static void choices(ForgeRun run, IntList out) {
         List<FloorEvent.Choice> choices = run.event().choices();
         for (int i = 0; i < choices.size(); i++) {
-            if (EventChoices.unmetNeed(run.player, choices.get(i)) == null) {
-                for (int place = 0; place < (choices.get(i).needsCard() ? run.player.deck.size() : 1); place++) {
-                    out.add(Actions.pick(i, place));
+            if (EventChoices.unmetNeed(run, choices.get(i)) == null) {
+                EventVerb verb = choices.get(i).cardVerb();
+                for (int place = 0; place < (verb == null ? 1 : run.player.deck.size()); place++) {
+                    if (verb != EventVerb.UPGRADE_CHOSEN
+                            || run.player.deck.get(place).canUpgrade()) {
+                        out.add(Actions.pick(i, place));
+                    }
                 }
             }
         }
@@ -177,7 +188,7 @@ final class Legality {
                                         && Actions.first(action)
                                                 < run.event().choices().size()
                                 ? EventChoices.unmetNeed(
-                                        run.player, run.event().choices().get(Actions.first(action)))
+                                        run, run.event().choices().get(Actions.first(action)))
                                 : null;
                     case OVER -> "The run is over.";
                     default -> null;

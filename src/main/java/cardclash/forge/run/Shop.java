@@ -1,8 +1,6 @@
 package cardclash.forge.run;
 
-import cardclash.core.data.Identified;
 import cardclash.core.data.Rng;
-import cardclash.forge.battle.OwnedRelic;
 import cardclash.forge.battle.Player;
 import cardclash.forge.content.Balance;
 import cardclash.forge.content.Card;
@@ -65,15 +63,7 @@ public final class Shop {
             Offers.addNew(cards, content.cardsOf(Rarity.OFFERED.get(i % 3)), rng);
         }
         if (relicBought < 0) {
-            List<Relic> pool = new ArrayList<>(content.shopRelics);
-            for (OwnedRelic owned : player.relics) {
-                if (owned.copies() >= owned.relic().max()) {
-                    pool.remove(owned.relic());
-                }
-                if (!owned.relic().rival().isEmpty()) {
-                    pool.remove(Identified.find(pool, owned.relic().rival()));
-                }
-            }
+            List<Relic> pool = Offers.relicsFor(content, player);
             relics = Offers.some(
                     pool, Math.min(Limits.MAX_SHOP_RELICS, content.number(Balance.SHOP_RELICS) + floor / 3), rng);
         }

@@ -35,7 +35,7 @@ final class FightSnapshot {
     static Json write(Fight fight) {
         Json cards = Json.array();
         for (int i = 0; i < fight.piles.cards(); i++) {
-            cards.add(putUnlessZero(Snapshot.writeCard(fight.card(i)), "plays", fight.timesPlayed(i)));
+            cards.add(Snapshot.writeCard(fight.card(i)).putUnlessZero("plays", fight.timesPlayed(i)));
         }
         return Json.object()
                 .put("zone", fight.zone.id())
@@ -46,6 +46,7 @@ final class FightSnapshot {
                 .put("reshuffles", fight.reshuffles)
                 .put("lastAttacks", fight.lastAttacks)
                 .put("bursts", fight.bursts)
+                .putUnlessZero("streak", fight.streak)
                 .put("rewrites", fight.rewrites)
                 .put("harmed", fight.harmed)
                 .put("lastStandUsed", fight.lastStandUsed)
@@ -70,9 +71,8 @@ final class FightSnapshot {
     static Fight read(ForgeRun run, Json in) {
         Content content = run.content;
         Fight fight = new Fight(
-                content,
+                run.scaling(run.door),
                 run.player,
-                run.floor,
                 in.get("zone").asOneOf(content.zones, "zone"),
                 new Rng(in.get("rng").asInt()));
         fight.round = in.get("round").asInt(1, Limits.MAX_FIGURE);
@@ -81,6 +81,7 @@ final class FightSnapshot {
         fight.reshuffles = in.get("reshuffles").asInt(0, 999);
         fight.lastAttacks = count(in, "lastAttacks");
         fight.bursts = count(in, "bursts");
+        fight.streak = countOrZero(in, "streak");
         fight.rewrites = count(in, "rewrites");
         fight.harmed = in.get("harmed").asBoolean();
         fight.lastStandUsed = in.get("lastStandUsed").asBoolean();
@@ -144,7 +145,7 @@ final class FightSnapshot {
                 .put("bonus", queued.bonus())
                 .put("glitches", queued.hits())
                 .put("echo", queued.echo());
-        return putUnlessZero(out, "leftOut", allParts(queued.face()) & ~queued.parts());
+        return out.putUnlessZero("leftOut", allParts(queued.face()) & ~queued.parts());
     }
 
     private static Queued readQueued(Fight fight, Json in) {
@@ -162,10 +163,6 @@ final class FightSnapshot {
 
     private static int allParts(Card face) {
         return (1 << face.strikes().size()) - 1;
-    }
-
-    private static Json putUnlessZero(Json out, String name, int count) {
-        return count == 0 ? out : out.put(name, count);
     }
 
     private static int countOrZero(Json in, String name) {
@@ -200,7 +197,7 @@ final class FightSnapshot {
     }
 
     private static Sequence readSequence(Json in) {
-        Sequence plain = Sequence.of(in.get("slots").asSomeOf(FORMS, "waveform", 2, 3));
+        Sequence plain = Sequence.of(in.get("slots").asSomeOf(FORMS, "waveform", 2, Limits.MAX_SLOTS));
         int all = (1 << plain.length()) - 1;
         return new Sequence(
                 plain.length(),
@@ -241,10 +238,12 @@ final class FightSnapshot {
                 .put("broken", turn.broken)
                 .put("bonus", turn.bonus)
                 .put("bonusEarned", turn.bonusEarned)
-                .put("swaps", turn.swaps);
-        putUnlessZero(out, "extraDamage", turn.extraDamage);
-        putUnlessZero(out, "nextDraws", turn.nextDraws);
-        putUnlessZero(out, "nextDiscount", turn.nextDiscount);
+                .put("swaps", turn.swaps)
+                .putUnlessZero("extraDamage", turn.extraDamage)
+                .putUnlessZero("nextDraws", turn.nextDraws)
+                .putUnlessZero("nextDiscount", turn.nextDiscount)
+                .putUnlessZero("amplified", turn.amplified)
+                .putUnlessZero("overcharge", turn.overcharge);
 
         return turn.lastFace == null
                 ? out
@@ -267,6 +266,8 @@ final class FightSnapshot {
         turn.bonusEarned = in.get("bonusEarned").asBoolean();
         turn.swaps = count(in, "swaps");
         turn.extraDamage = countOrZero(in, "extraDamage");
+        turn.amplified = countOrZero(in, "amplified");
+        turn.overcharge = countOrZero(in, "overcharge");
         turn.nextDraws = countOrZero(in, "nextDraws");
         turn.nextDiscount = countOrZero(in, "nextDiscount");
 

@@ -12,6 +12,7 @@ import cardclash.forge.content.EventVerb;
 import cardclash.forge.content.Limits;
 import cardclash.forge.content.Outcome;
 import cardclash.forge.content.Relic;
+import cardclash.forge.run.Door;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.LastFight;
 import cardclash.forge.run.Offers;
@@ -19,6 +20,7 @@ import cardclash.forge.run.Phase;
 import cardclash.forge.run.Shop;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A run as JSON, but for its fight. Reading accepts only states from which play can go on. */
 public final class Snapshot {
@@ -37,6 +39,15 @@ public final class Snapshot {
                 .put("rested", run.rested)
                 .put("healed", run.healed)
                 .put("player", writePlayer(run.player));
+        if (run.content.bossesVary()) {
+            out.put("bossDraw", run.bossDraw);
+        }
+        if (run.rig != null) {
+            out.put("rig", run.rig.id());
+        }
+        if (run.door != null) {
+            out.put("door", writeDoor(run.door));
+        }
         if (run.drop != null) {
             out.put("drop", run.drop.id());
         }
@@ -49,6 +60,7 @@ public final class Snapshot {
                             .put("threat", run.lastFight.threat()));
         }
         return switch (run.phase) {
+            case ROUTE -> out.put("doors", Json.of(run.doors, Snapshot::writeDoor));
             case STARTER_RELIC -> out.put("relicOffer", Json.ids(run.relicOffer));
             case CARD_REWARD -> out.put("cardOffer", Json.ids(run.cardOffer));
             case MULLIGAN, COMBAT -> out.put("fight", FightSnapshot.write(run.fight()));
@@ -65,14 +77,36 @@ public final class Snapshot {
                                 .put("sold", run.shop().sold)
                                 .put("relicBought", run.shop().relicBought)
                                 .put("refreshesLeft", run.shop().refreshesLeft));
-            case REST_OR_SHOP, SUMMARY, VICTORY, OVER -> out;
+            case HERO, REST_OR_SHOP, SUMMARY, VICTORY, OVER -> out;
         };
+    }
+
+    private static Json writeDoor(Door door) {
+        Json out = Json.object()
+                .put("prize", door.prize().id())
+                .put("zone", door.zone().id())
+                .put("enemies", Json.ids(door.enemies()));
+        return door.relic() == null ? out : out.put("relic", door.relic().id());
+    }
+
+    private static Door readDoor(Content content, Json in) {
+        return new Door(
+                in.get("prize").asOneOf(content.prizes, "door"),
+                in.get("zone").asOneOf(content.zones, "zone"),
+                in.get("enemies").asSomeOf(content.enemies, "enemy", 1, Limits.MAX_ENEMIES),
+                relicIn(content, in, "relic"));
+    }
+
+    private static @Nullable Relic relicIn(Content content, Json in, String name) {
+        return in.has(name) ? in.get(name).asOneOf(content.relics, "relic") : null;
     }
 
     private static Json writePlayer(Player player) {
         Json income = Json.object();
         for (Income source : Income.ALL) {
-            income.put(source.id(), player.income(source));
+            if (source != Income.DOOR || player.income(source) != 0) {
+                income.put(source.id(), player.income(source));
+            }
         }
         return Json.object()
                 .put("hp", player.hp)
@@ -117,7 +151,15 @@ public final class Snapshot {
         run.removalsBought = in.get("removalsBought").asInt(0, MAX_CARDS);
         run.rested = in.get("rested").asBoolean();
         run.healed = in.get("healed").asInt(0, Limits.MAX_FIGURE);
-        run.drop = in.has("drop") ? in.get("drop").asOneOf(content.relics, "relic") : null;
+        run.drop = relicIn(content, in, "drop");
+        run.bossDraw = in.has("bossDraw") ? in.get("bossDraw").asInt() : 0;
+        run.rig = in.has("rig") ? in.get("rig").asOneOf(content.rigs, "rig") : null;
+        run.door = in.has("door") ? readDoor(content, in.get("door")) : null;
+        in.get("phase").require(run.phase != Phase.HERO || !content.rigs.isEmpty(), "has no rig to choose");
+        in.get("player")
+                .require(
+                        !run.player.deck.isEmpty() || run.phase == Phase.HERO || run.phase == Phase.OVER,
+                        "has an empty deck");
         if (in.has("lastFight")) {
             Json last = in.get("lastFight");
             run.lastFight = new LastFight(
@@ -126,6 +168,12 @@ public final class Snapshot {
                     last.get("threat").asInt(0, Limits.MAX_POINTS));
         }
         switch (run.phase) {
+            case ROUTE -> {
+                run.doors = new ArrayList<>();
+                for (Json door : in.get("doors").asList(1, Offers.COUNT)) {
+                    run.doors.add(readDoor(content, door));
+                }
+            }
             case STARTER_RELIC ->
                 run.relicOffer = in.get("relicOffer").asSomeOf(content.relics, "relic", 1, Offers.COUNT);
             case CARD_REWARD -> run.cardOffer = in.get("cardOffer").asSomeOf(content.cards, "card", 1, Offers.COUNT);
@@ -136,7 +184,7 @@ public final class Snapshot {
                 run.results = in.has("results") ? readResults(content, in.get("results")) : List.of();
             }
             case SHOP -> run.shop = readShop(content, in.get("shop"));
-            case REST_OR_SHOP, SUMMARY, VICTORY, OVER -> {}
+            case HERO, REST_OR_SHOP, SUMMARY, VICTORY, OVER -> {}
         }
         return run;
     }
@@ -149,7 +197,7 @@ public final class Snapshot {
         player.score = in.get("score").asInt(0, Limits.MAX_POINTS);
         player.cardPlays = in.get("cardPlays").asInt(0, Limits.MAX_POINTS);
         player.deck = new ArrayList<>();
-        for (Json card : in.get("deck").asList(1, MAX_CARDS)) {
+        for (Json card : in.get("deck").asList(0, MAX_CARDS)) {
             player.deck.add(readCard(content, card));
         }
         player.known = in.get("known").asSomeOf(content.cards, "card", 0, content.cards.size());
@@ -162,8 +210,10 @@ public final class Snapshot {
                     relic, owned.get("copies").asInt(1, relic.byCopies().size())));
         }
         for (Income source : Income.ALL) {
-            player.income[source.ordinal()] =
-                    in.get("income").get(source.id()).asInt(-Limits.MAX_FIGURE, Limits.MAX_POINTS);
+            if (source != Income.DOOR || in.get("income").has(source.id())) {
+                player.income[source.ordinal()] =
+                        in.get("income").get(source.id()).asInt(-Limits.MAX_FIGURE, Limits.MAX_POINTS);
+            }
         }
         return player;
     }
@@ -180,6 +230,9 @@ public final class Snapshot {
 
     private static Json writeResult(Outcome.Result result) {
         Json out = Json.object().put("word", result.verb().id()).put("number", result.number());
+        if (result.relic() != null) {
+            out.put("relic", result.relic().id());
+        }
         return result.card() == null ? out : out.put("card", writeCard(result.card()));
     }
 
@@ -189,7 +242,8 @@ public final class Snapshot {
             results.add(new Outcome.Result(
                     result.get("word").asOneOf(EventVerb.ALL, "word"),
                     result.get("number").asInt(0, Limits.MAX_FIGURE),
-                    result.has("card") ? readCard(content, result.get("card")) : null));
+                    result.has("card") ? readCard(content, result.get("card")) : null,
+                    relicIn(content, result, "relic")));
         }
         return results;
     }

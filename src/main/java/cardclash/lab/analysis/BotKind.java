@@ -5,6 +5,7 @@ import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.bots.value.Evaluation;
+import cardclash.bots.value.Scout;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.study.BotMaker;
@@ -19,14 +20,15 @@ public enum BotKind implements BotRecipe {
     SEARCH,
     PRIORITY,
     HINT,
-    LOOKAHEAD;
+    LOOKAHEAD,
+    SIMPLE;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
 
     public boolean isFitted() {
-        return this == PRIORITY || this == LOOKAHEAD;
+        return this == PRIORITY || this == LOOKAHEAD || this == SIMPLE;
     }
 
     @Override
@@ -36,16 +38,20 @@ public enum BotKind implements BotRecipe {
         return switch (this) {
             case RANDOM -> (index, seed) -> Bots.random(book, seed);
             case GREEDY -> (index, seed) -> Bots.greedy(book, seed, trials);
-            case SEARCH -> (index, seed) -> Bots.search(book, seed, resamples);
+            case SEARCH -> {
+                Evaluation<G> evaluation = Evaluation.shipped(book);
+                yield (index, seed) -> Bots.scouting(book, new Scout<>(evaluation)::choose, seed, resamples);
+            }
             case HINT -> {
                 Evaluation<G> evaluation = Evaluation.shipped(book);
                 yield (index, seed) -> Hint.follower(evaluation);
             }
             case LOOKAHEAD -> LookaheadAnalysis.bot(fitting, book);
-            case PRIORITY -> {
+            case PRIORITY, SIMPLE -> {
                 Drafter<G> drafter =
                         Drafters.priority(book, PriorityAnalysis.fit(fitting).order());
-                yield (index, seed) -> Bots.drafting(book, drafter, seed);
+                yield (index, seed) ->
+                        this == SIMPLE ? Bots.simple(book, drafter, seed) : Bots.drafting(book, drafter, seed);
             }
         };
     }

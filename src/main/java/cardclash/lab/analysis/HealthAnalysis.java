@@ -1,5 +1,6 @@
 package cardclash.lab.analysis;
 
+import cardclash.bots.judge.Workbench;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.report.Report;
@@ -16,15 +17,17 @@ public final class HealthAnalysis implements Analysis {
     private static final int FEWEST_FOR_STRATEGIES = 500;
 
     private final Targets targets;
+    private final Workbench<?> bench;
 
-    public HealthAnalysis(Targets targets) {
+    public HealthAnalysis(Targets targets, Workbench<?> bench) {
+        this.bench = bench;
         this.targets = targets;
     }
 
     <G extends Game<G>> List<HealthCheck> checks(Study<G> study) {
         PriorityAnalysis.fit(study.sized(Math.max(study.games(), Study.LIST_GAMES), study.cells()));
         RunChecks<G> runs = new RunChecks<>(study);
-        List<HealthCheck> checks = new ArrayList<>(targets.difficulty(runs));
+        List<HealthCheck> checks = new ArrayList<>(targets.difficulty(runs, bench));
         if (hasArchetypes(study.book())) {
             StrategyChecks<G> strategies = new StrategyChecks<>(study);
             for (HealthCheck check : List.of(

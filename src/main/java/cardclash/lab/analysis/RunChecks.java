@@ -1,6 +1,5 @@
 package cardclash.lab.analysis;
 
-import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
 import cardclash.bots.play.Bots;
 import cardclash.core.game.Game;
@@ -42,10 +41,21 @@ final class RunChecks<G extends Game<G>> {
                 Math.max(study.games(), (int) Math.min(MOST_RANDOM, RANDOM_FACTOR * study.games())),
                 (index, seed) -> Bots.random(book, seed));
         priority = Runs.byPriority(study, STREAM, study.games());
-        Drafter<G> adaptive = AdaptiveAnalysis.fit(study).drafter();
-        contenders.put("priority", priority);
-        contenders.put("adaptive", Runs.drafted(study, STREAM, study.games(), adaptive));
-        contenders.put("search", study.play(STREAM, study.searchGames(), BotKind.SEARCH.maker(book, study)));
+    }
+
+    private Map<String, List<Played>> contenders() {
+        if (contenders.isEmpty()) {
+            contenders.put("priority", priority);
+            contenders.put(
+                    "adaptive",
+                    Runs.drafted(
+                            study,
+                            STREAM,
+                            study.games(),
+                            AdaptiveAnalysis.fit(study).drafter()));
+            contenders.put("search", study.play(STREAM, study.searchGames(), BotKind.SEARCH.maker(book, study)));
+        }
+        return contenders;
     }
 
     int fewerGames() {
@@ -54,7 +64,7 @@ final class RunChecks<G extends Game<G>> {
 
     HealthCheck bestBot(int leastPercent, int mostPercent) {
         String name = Collections.max(
-                        contenders.entrySet(),
+                        contenders().entrySet(),
                         Comparator.comparingDouble(
                                 bot -> Study.winRate(bot.getValue()).value()))
                 .getKey();
@@ -71,7 +81,7 @@ final class RunChecks<G extends Game<G>> {
     }
 
     private Estimate best(Function<List<Played>, Estimate> measure) {
-        return HealthCheck.largest(contenders.values().stream().map(measure).toList());
+        return HealthCheck.largest(contenders().values().stream().map(measure).toList());
     }
 
     List<HealthCheck> curve() {

@@ -86,12 +86,25 @@ final class StrategyChecks<G extends Game<G>> {
             return rankCorrelation(runs, wins);
         });
         return new HealthCheck(
-                "Niche",
-                "Rank correlation of share and win rate",
-                correlation,
-                "0 or less",
-                Double.NEGATIVE_INFINITY,
-                0);
+                        "Niche",
+                        "Rank correlation of share and win rate",
+                        correlation,
+                        "0 or less",
+                        Double.NEGATIVE_INFINITY,
+                        0)
+                .failingOnlyIf(winRatesDiffer(outcomes));
+    }
+
+    /** An order of strategies that win equally often is luck. */
+    private boolean winRatesDiffer(List<Outcome> outcomes) {
+        List<Estimate> rates = ranking.stream()
+                .map(each -> Runs.rate(
+                        outcomes.stream()
+                                .filter(run -> run.follows(each.strategy()))
+                                .toList(),
+                        Outcome::won))
+                .toList();
+        return rates.stream().anyMatch(one -> rates.stream().anyMatch(other -> one.low() > other.high()));
     }
 
     /** Over the strategies that were played at all; 0 where there is no order to compare. */

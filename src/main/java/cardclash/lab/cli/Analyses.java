@@ -86,7 +86,7 @@ final class Analyses {
                 "health",
                 "Is the game in good shape? Exits with 1 if a check fails.",
                 "--mode auto --html health.html",
-                brief -> new HealthAnalysis(brief.targets()),
+                brief -> new HealthAnalysis(brief.targets(), brief.bench()),
                 Work.RUNS,
                 80);
         add(

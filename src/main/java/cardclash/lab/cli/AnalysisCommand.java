@@ -53,14 +53,14 @@ final class AnalysisCommand implements Callable<Integer> {
     @Option(
             names = "--hero",
             paramLabel = "H",
-            description = "Auto Battler's hero (default: the three leaders in turn).")
+            description = "A rig or hero (default: the standard rig, or the three leaders in turn).")
     @Nullable
     String hero;
 
     @Option(
             names = "--bot",
             paramLabel = "B",
-            description = "random, greedy, search, priority, hint or lookahead (default: priority).")
+            description = "random, simple, greedy, search, priority, hint or lookahead (default: priority).")
     @Nullable
     String botId;
 

@@ -1,7 +1,9 @@
 package cardclash.lab.cli;
 
 import cardclash.core.data.DataException;
+import cardclash.core.game.Ladder;
 import cardclash.core.game.Replay;
+import cardclash.core.pack.Challenge;
 import cardclash.core.pack.Pack;
 import cardclash.core.pack.PackStack;
 import cardclash.core.playbook.StudyBook;
@@ -37,6 +39,13 @@ final class CommonOptions {
     Integer edition;
 
     @Option(
+            names = "--tier",
+            paramLabel = "N",
+            description = "A difficulty tier, in a mode that has them (default: 0).")
+    @Nullable
+    Integer tier;
+
+    @Option(
             names = "--set",
             paramLabel = "id.field=N",
             description =
@@ -70,21 +79,31 @@ final class CommonOptions {
                         : packs.isEmpty() ? ids.get(0) : packs.get(0).modeAmong(ids));
         int today = mode.rulebook().today().edition();
         int chosen = edition == null ? today : BadArgument.inRange("--edition", edition, 1, today);
-        return Subject.of(mode, new PackStack(chosen, packs), sets);
+        Ladder ladder = mode.rulebook().ladder();
+        int top = chosen < ladder.since() ? 0 : ladder.tiers().size();
+        if (tier != null && tier != 0 && top == 0) {
+            throw new BadArgument("--tier must be 0: edition " + chosen + " of " + mode.id() + " has no tiers.");
+        }
+        Challenge challenge = Challenge.ofTier(tier == null ? 0 : BadArgument.inRange("--tier", tier, 0, top));
+        return Subject.of(mode, new PackStack(chosen, challenge, packs), sets);
     }
 
     /** The rules that a replay names. Options may repeat those, but not change them. */
     StudyBook<?> bookOf(String mode, Replay replay) {
         LabMode<?> named = Registry.MODES.get(mode);
-        PackStack packs = PackStack.of(named.rulebook().editionOf(replay.rules()), replay.packs());
+        PackStack packs = named.rulebook().stackOf(replay);
         List<String> given = new PackStack(packs.edition(), packs()).texts();
         String clash = modeId != null && !modeId.equals(mode)
                 ? "--mode"
                 : edition != null && edition != packs.edition()
                         ? "--edition"
-                        : !given.isEmpty() && !given.equals(packs.texts()) ? "--pack" : sets.isEmpty() ? "" : "--set";
+                        : tier != null && tier != packs.challenge().tier()
+                                ? "--tier"
+                                : !given.isEmpty() && !given.equals(packs.texts())
+                                        ? "--pack"
+                                        : sets.isEmpty() ? "" : "--set";
         if (!clash.isEmpty()) {
-            throw new BadArgument("The code names its own mode (" + mode + "), edition and packs, and " + clash
+            throw new BadArgument("The code names its own mode (" + mode + "), edition, tier and packs, and " + clash
                     + " differs. Leave it out.");
         }
         try {

@@ -23,7 +23,7 @@ public record Pace(
             case RANDOM -> random;
             case GREEDY -> greedy;
             case SEARCH -> search;
-            case PRIORITY -> priority;
+            case PRIORITY, SIMPLE -> priority;
             case HINT -> hint;
             case LOOKAHEAD -> lookahead;
         };

@@ -6,6 +6,7 @@ import cardclash.core.data.Text;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
 import cardclash.core.game.Seeds;
+import cardclash.core.pack.PackStack;
 import cardclash.core.playbook.StudyBook;
 import cardclash.lab.analysis.BotKind;
 import cardclash.lab.study.Defects;
@@ -22,8 +23,13 @@ import picocli.CommandLine;
 
 @CommandLine.Command(name = "play", description = "Play one game and print its replay code.")
 final class PlayCommand implements Runnable {
-    private static final Registry<BotKind> BOTS =
-            new Registry<>("bot", List.of(BotKind.RANDOM, BotKind.GREEDY, BotKind.SEARCH, BotKind.HINT), BotKind::id);
+    private static final Registry<BotKind> BOTS = new Registry<>(
+            "bot",
+            List.of(BotKind.RANDOM, BotKind.GREEDY, BotKind.SEARCH, BotKind.HINT, BotKind.PRIORITY, BotKind.SIMPLE),
+            BotKind::id);
+
+    /** Runs that fit the list of a bot that needs one. */
+    private static final int LIST_GAMES = 1000;
 
     @CommandLine.Mixin
     CommonOptions options;
@@ -31,7 +37,7 @@ final class PlayCommand implements Runnable {
     @CommandLine.Option(
             names = "--bot",
             paramLabel = "B",
-            description = "random, greedy, search or hint (default: ${DEFAULT-VALUE}).")
+            description = "random, simple, greedy, priority, search or hint (default: ${DEFAULT-VALUE}).")
     String botId = "greedy";
 
     @CommandLine.Option(
@@ -40,16 +46,22 @@ final class PlayCommand implements Runnable {
             description = "Any text, as typed in the game (default: ${DEFAULT-VALUE}).")
     String seed = "1";
 
-    @CommandLine.Option(
-            names = "--hero",
-            paramLabel = "H",
-            description = "Auto Battler's hero (default: the first leader).")
+    @CommandLine.Option(names = "--hero", paramLabel = "H", description = "A rig or hero (default: the first).")
     @Nullable
     String hero;
 
     @Override
     public void run() {
-        play(options.subject().withHero(hero).book());
+        play(options.subject());
+    }
+
+    private <G extends Game<G>> void play(Subject<G> subject) {
+        PackStack packs = subject.book().mode().ruleset().packs();
+        PackStack dealt = subject.mode().rulebook().ladder().forSeed(Seeds.typed(seed, IcuUnicode.TABLES), packs);
+        play(
+                dealt.challenge().twist() == 0
+                        ? subject.withHero(hero).book()
+                        : subject.mode().books().apply(dealt));
     }
 
     private <G extends Game<G>> void play(StudyBook<G> book) {
@@ -59,7 +71,7 @@ final class PlayCommand implements Runnable {
         IntList moves = book.opening(0);
         StudySettings setup =
                 new StudySettings(number, BOTS.get(botId), 1, Map.of(), new Workers(1, Progress.NONE), new Defects());
-        Bot<G> bot = new Study<>(book, setup, 1, 1).bot().make(0, Study.botSeed(number));
+        Bot<G> bot = new Study<>(book, setup, LIST_GAMES, 1).bot().make(0, Study.botSeed(number));
         Bot<G> logged = state -> {
             int action = bot.choose(state);
             moves.add(action);

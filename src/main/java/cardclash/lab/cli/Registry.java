@@ -26,7 +26,7 @@ public record Registry<T>(String what, List<T> entries, Function<T, String> nami
                             Forge.RULEBOOK,
                             ForgeStudyBook::new,
                             new Pace(0.15, 300, 550, 5.5, 500, 70_000, 0.2),
-                            Targets.demanding(6)),
+                            Targets.climb(6)),
                     LabMode.of(
                             Auto.RULEBOOK,
                             AutoStudyBook::new,

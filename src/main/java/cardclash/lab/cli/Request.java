@@ -43,6 +43,9 @@ record Request<G extends Game<G>>(
         heading.put("mode", subject.mode().id());
         PackStack packs = subject.unchanged().mode().ruleset().packs();
         heading.put("edition", packs.edition());
+        if (packs.challenge().tier() > 0) {
+            heading.put("tier", packs.challenge().tier());
+        }
         if (!packs.isBuiltIn()) {
             heading.put("packs", packs.names());
         }

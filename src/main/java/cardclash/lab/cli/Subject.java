@@ -113,7 +113,10 @@ record Subject<G extends Game<G>>(
                     .filter(other -> !other.book().heroes().isEmpty())
                     .map(LabMode::id)
                     .collect(Collectors.joining(" or "));
-            throw new BadArgument("--hero needs --mode " + modes + ": " + mode.id() + " has no heroes.");
+            throw new BadArgument(
+                    mode.book().heroes().isEmpty()
+                            ? "--hero needs --mode " + modes + ": " + mode.id() + " has no heroes."
+                            : "--hero needs a later edition: this one has no heroes.");
         }
         String id = new Registry<>("hero", book.heroes(), StudyBook.HeroOption::id)
                 .get(hero)
@@ -165,8 +168,13 @@ record Subject<G extends Game<G>>(
     /** Changes whenever the content does. */
     String hash() {
         PackStack packs = book.mode().ruleset().packs();
-        List<Object> sources =
-                List.of(mode.rulebook().content(), mode.rulebook().editions(), packs.edition(), packs.texts());
+        List<Object> sources = List.of(
+                mode.rulebook().content(),
+                mode.rulebook().editions(),
+                mode.rulebook().ladder(),
+                packs.challenge(),
+                packs.edition(),
+                packs.texts());
         return Digest.of(sources.toString()).substring(0, HASH_DIGITS);
     }
 

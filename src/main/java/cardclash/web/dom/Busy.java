@@ -9,7 +9,9 @@ public enum Busy {
     /** A move shows, but the previews that follow from it are a frame behind. */
     PREVIEWING,
     /** Taps are ignored, as a screen has just opened. */
-    GUARDED;
+    GUARDED,
+    /** What was asked for waits for its script. */
+    FETCHING;
 
     private static int reasons;
 

@@ -96,7 +96,11 @@ final class ForgeScreen implements Screen<ForgeRun> {
                         : "Floor " + run.stage()
                                 + (run.phase == Phase.COMBAT
                                         ? ". Your turn."
-                                        : run.phase == Phase.SHOP ? ": the shop." : "."));
+                                        : run.phase == Phase.SHOP
+                                                ? ": the shop."
+                                                : run.phase == Phase.HERO
+                                                        ? ". Choose a rig."
+                                                        : run.phase == Phase.ROUTE ? ". Choose a door." : "."));
     }
 
     /** The spoils are shown with the card reward, so their own phase asks for no tap. Returns whether it was passed. */

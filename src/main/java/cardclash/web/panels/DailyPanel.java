@@ -5,10 +5,16 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.core.data.Text;
+import cardclash.core.game.Listing;
+import cardclash.core.game.Mode;
+import cardclash.core.game.Seeds;
+import cardclash.core.pack.Pack;
+import cardclash.core.pack.PackStack;
 import cardclash.store.Daily;
 import cardclash.store.History;
 import cardclash.store.ModeName;
 import cardclash.store.Report;
+import cardclash.store.RunFormat;
 import cardclash.store.Standing;
 import cardclash.store.Totals;
 import cardclash.store.Vault;
@@ -22,7 +28,8 @@ public final class DailyPanel {
     private DailyPanel() {}
 
     /** {@code start} is given a seed, and {@code takeUp} the name of a run in the history. */
-    public static HTMLElement build(ModeName mode, Vault vault, Consumer<String> start, Consumer<String> takeUp) {
+    public static HTMLElement build(RunFormat<?> format, Vault vault, Consumer<String> start, Consumer<String> takeUp) {
+        ModeName mode = format.mode();
         String today = Clock.CALENDAR.today();
         Totals totals = Totals.of(mode, vault);
         Integer best = totals.dailyBests().get(today);
@@ -55,6 +62,7 @@ public final class DailyPanel {
                         "lead",
                         "Everyone gets the same " + mode.name() + " run on " + today
                                 + ". The next comes at your midnight."),
+                twist(format, Daily.seed(today)),
                 el(
                         "dl",
                         "day-figures",
@@ -66,6 +74,25 @@ public final class DailyPanel {
                         "p",
                         "fine-print",
                         "Win or lose, finishing it today or tomorrow keeps your streak. Scores stay on this device."));
+    }
+
+    /** The day's twist and hero, in a mode that has them. */
+    private static HTMLElement twist(RunFormat<?> format, String seed) {
+        PackStack stack = format.ladder().forSeed(seed, format.today());
+        if (stack.challenge().twist() == 0) {
+            return Dom.attr(el("p", ""), "hidden", "");
+        }
+        Pack twist = format.ladder().twist(stack.challenge().twist());
+        Mode<?> rules = format.rules(stack);
+        Listing hero = Listing.find(
+                rules.catalogue(), "hero " + rules.start(Seeds.of(seed)).heroId());
+        return testId(
+                el(
+                        "p",
+                        "daily-twist",
+                        el("b", "", twist.name() + (hero == null ? " " : ", with " + hero.name() + " ")),
+                        el("span", "", twist.about())),
+                "daily-twist");
     }
 
     private static HTMLElement figure(String name, String value, String id) {

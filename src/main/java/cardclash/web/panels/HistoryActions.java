@@ -8,7 +8,7 @@ public interface HistoryActions {
     void resume(String name);
 
     /** Starts a run on a past run's seed, exactly as it is. */
-    void repeat(String seed);
+    void repeat(String seed, int tier);
 
     void watch(String code);
 

@@ -17,7 +17,8 @@ final class Links {
     /** The mode comes last, where a full stop after the link changes nothing. */
     static String toSeed(Standing run) {
         boolean asTyped = Seeds.typed(run.seed(), Address.UNICODE).equals(run.seed());
-        return Outbox.site() + "?" + query("seed", run.seed()) + (asTyped ? "" : "&exact=1") + "&mode="
+        return Outbox.site() + "?" + query("seed", run.seed()) + (asTyped ? "" : "&exact=1")
+                + (run.challenge().tier() == 0 ? "" : "&tier=" + run.challenge().tier()) + "&mode="
                 + run.mode().id();
     }
 

@@ -98,8 +98,11 @@ final class PastRun {
         }
         ways.appendChild(button("button small", "Share", this::share));
         if (run.packs().isEmpty()) {
-            ways.appendChild(
-                    inItsMode("", "Play this seed", () -> actions.repeat(standing.seed()), Links.toSeed(standing)));
+            ways.appendChild(inItsMode(
+                    "",
+                    "Play this seed",
+                    () -> actions.repeat(standing.seed(), standing.challenge().tier()),
+                    Links.toSeed(standing)));
         }
         ways.appendChild(testId(button("button small quiet", "Delete", this::askToDelete), "delete-run"));
     }

@@ -31,6 +31,7 @@ import cardclash.web.dom.Downloads;
 import cardclash.web.dom.Frames;
 import cardclash.web.dom.Inspect;
 import cardclash.web.dom.Keys;
+import cardclash.web.dom.Later;
 import cardclash.web.dom.Motion;
 import cardclash.web.dom.Notices;
 import cardclash.web.dom.TapGuard;
@@ -39,6 +40,7 @@ import cardclash.web.panels.ReviewDialog;
 import cardclash.web.widgets.LeaderList;
 import cardclash.web.widgets.StorageNotices;
 import cardclash.web.widgets.Updates;
+import java.util.List;
 import java.util.function.Function;
 import org.teavm.jso.browser.Window;
 
@@ -81,11 +83,11 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         navigator = new Navigator<>(session, onScreen, presenter, controls, guard, this::newTitle, this::fetchTheRest);
         moves = new Moves<>(session, onScreen, presenter, navigator, controls, new History(vault));
 
-        starts = new Starts<>(session, onScreen, navigator, format.today());
+        starts = new Starts<>(session, onScreen, navigator, format);
         replays = new Replays<>(
                 format, onScreen, presenter, navigator, starts, guard, hints, new ReviewDialog(coach, mode));
         panels = new Panels(
-                mode, vault, preferences, new RunChecker(format, coach), onScreen, navigator, starts, replays, guard);
+                format, vault, preferences, new RunChecker(format, coach), onScreen, navigator, starts, replays, guard);
     }
 
     public static <G extends Game<G>> void launch(
@@ -111,6 +113,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
             takeOver();
         } else {
             navigator.showTitle();
+            starts.checkAddress();
         }
         String asked = Address.parameter("resume");
         if (!asked.isEmpty()) {
@@ -185,6 +188,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     }
 
     private void fetchTheRest() {
+        Later.fetchAhead();
         Downloads.allow();
         backdrop.allow();
     }
@@ -197,8 +201,12 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     }
 
     private TitleDialog newTitle() {
-        return new TitleDialog(mode, screen, guard, starts::first, navigator::resume)
+        return new TitleDialog(mode, screen, guard, starts, navigator::resume)
                 .link("Daily Run", "open-daily", panels::daily)
+                .links(
+                        starts.topTier() == 0
+                                ? List.of()
+                                : List.of(TitleDialog.linkButton("Tiers", "open-tiers", panels::tiers)))
                 .link("Seed", "open-seed", panels::seed)
                 .link("History", "open-history", panels::history)
                 .link("Leaders", "open-leaders", this::showLeaders)
@@ -216,7 +224,8 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         Ending ending = screen.ending(game());
         DamageReport damage = new DamageReport(coach, mode, run().replay());
         if (onScreen.isWatching()) {
-            ReplayEnding.open(ending, damage, game().score(), controls.menuButton(), starts::watchedSeed);
+            Later.run(() ->
+                    ReplayEnding.open(ending, damage, game().score(), controls.menuButton(), starts::watchedSeed));
         } else {
             new GameOverDialog(ending, session, navigator, moves, starts, panels).open(damage, controls.menuButton());
         }
@@ -299,7 +308,8 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
 
     @Override
     public void showHowToPlay() {
-        Dialog.viewer("manual", "How to Play").add(screen.manual()).open();
+        Later.run(() ->
+                Dialog.viewer("manual", "How to Play").add(screen.manual()).open());
     }
 
     @Override

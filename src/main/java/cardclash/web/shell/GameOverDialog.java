@@ -13,6 +13,7 @@ import cardclash.store.Leader;
 import cardclash.store.Leaderboard;
 import cardclash.store.Run;
 import cardclash.store.Session;
+import cardclash.store.TierWins;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
@@ -35,6 +36,7 @@ final class GameOverDialog {
     private final HTMLElement save = testId(button("button accent", "Save", this::save), "save");
     private final HTMLElement playAgain;
     private final HTMLElement keepClimbing;
+    private final HTMLElement nextTier;
     private final Ending ending;
 
     GameOverDialog(
@@ -50,6 +52,9 @@ final class GameOverDialog {
         this.panels = panels;
         this.ending = ending;
         playAgain = Dom.move(testId(button("button primary", "Play Again", starts::again), "play-again"), "play-again");
+        int next = session.run().packs().challenge().tier() + 1;
+        nextTier = testId(button("button accent", "Try Tier " + next, () -> starts.atTier(next)), "next-tier");
+        Dom.show(nextTier, TierWins.counts(session.run()) && next <= starts.topTier());
         keepClimbing = Dom.move(
                 testId(button("button accent", "Keep Climbing", this::climbOn), "keep-climbing"), "keep-climbing");
     }
@@ -75,7 +80,7 @@ final class GameOverDialog {
                         ending.summary(),
                         damage.lastBlow),
                 el("div", "over-save", verdict, el("div", "name-row", label, name.element(), save)),
-                el("div", "over-actions", keepClimbing, playAgain),
+                el("div", "over-actions", keepClimbing, nextTier, playAgain),
                 more(),
                 el(
                         "p",

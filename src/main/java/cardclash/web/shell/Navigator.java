@@ -17,6 +17,7 @@ final class Navigator<G extends Game<G>> {
     /** The topics of notices that go when the page moves on. */
     static final String SEED_NOTICE = "seed";
 
+    static final String TWIST_NOTICE = "twist";
     static final String REPLAY_NOTICE = "replay";
     private static final String GONE_NOTICE = "gone";
 
@@ -166,7 +167,7 @@ final class Navigator<G extends Game<G>> {
     }
 
     private void moveOn() {
-        for (String topic : List.of(SEED_NOTICE, REPLAY_NOTICE, GONE_NOTICE)) {
+        for (String topic : List.of(SEED_NOTICE, TWIST_NOTICE, REPLAY_NOTICE, GONE_NOTICE)) {
             Notices.hide(topic);
         }
         if (onScreen.isWatching()) {

@@ -2,9 +2,11 @@ package cardclash.web.shell;
 
 import cardclash.store.ModeName;
 import cardclash.store.Run;
+import cardclash.store.RunFormat;
 import cardclash.store.Vault;
 import cardclash.web.coach.RunChecker;
 import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Later;
 import cardclash.web.panels.BackupSection;
 import cardclash.web.panels.DailyPanel;
 import cardclash.web.panels.HistoryActions;
@@ -12,10 +14,12 @@ import cardclash.web.panels.HistoryPanel;
 import cardclash.web.panels.SeedPanel;
 import cardclash.web.panels.SettingsPanel;
 import cardclash.web.panels.ShareBox;
+import cardclash.web.panels.TierPanel;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Opens each panel in its dialog, and connects it with the page. */
 final class Panels implements HistoryActions {
+    private final RunFormat<?> format;
     private final ModeName mode;
     private final Vault vault;
     private final Preferences preferences;
@@ -27,7 +31,7 @@ final class Panels implements HistoryActions {
     private final RunGuard guard;
 
     Panels(
-            ModeName mode,
+            RunFormat<?> format,
             Vault vault,
             Preferences preferences,
             RunChecker checker,
@@ -36,7 +40,8 @@ final class Panels implements HistoryActions {
             Starts<?> starts,
             Replays<?> replays,
             RunGuard guard) {
-        this.mode = mode;
+        this.format = format;
+        mode = format.mode();
         this.vault = vault;
         this.preferences = preferences;
         this.checker = checker;
@@ -48,18 +53,26 @@ final class Panels implements HistoryActions {
     }
 
     void daily() {
-        open("daily", "Daily Run", DailyPanel.build(mode, vault, starts::exactly, this::resume));
+        Later.run(() -> open("daily", "Daily Run", DailyPanel.build(format, vault, starts::exactly, this::resume)));
+    }
+
+    void tiers() {
+        Later.run(() -> open("tiers", "Tiers", TierPanel.build(format, vault, starts.tier(), starts::atTier)));
     }
 
     void seed() {
-        open("seed", "Seed", SeedPanel.build(starts::typed));
+        Later.run(() -> open("seed", "Seed", SeedPanel.build(starts::typed)));
     }
 
     void history() {
-        open("history", "History", new HistoryPanel(mode, vault, this).element(checker));
+        Later.run(() -> open("history", "History", new HistoryPanel(mode, vault, this).element(checker)));
     }
 
     void settings() {
+        Later.run(this::openSettings);
+    }
+
+    private void openSettings() {
         // The title first, so that the run in play is left, and its score entered, before the backup joins it.
         BackupSection backups = new BackupSection(vault, checker, navigator::showTitle, () -> {
             preferences.reload();
@@ -70,7 +83,7 @@ final class Panels implements HistoryActions {
     }
 
     void share() {
-        open("share", "Share", ShareBox.of(onScreen.saved(), vault));
+        Later.run(() -> open("share", "Share", ShareBox.of(onScreen.saved(), vault)));
     }
 
     void review() {
@@ -79,7 +92,7 @@ final class Panels implements HistoryActions {
 
     @Override
     public void review(String code) {
-        replays.review(code);
+        Later.run(() -> replays.review(code));
     }
 
     private static void open(String css, String title, HTMLElement panel) {
@@ -92,8 +105,8 @@ final class Panels implements HistoryActions {
     }
 
     @Override
-    public void repeat(String seed) {
-        starts.exactly(seed);
+    public void repeat(String seed, int tier) {
+        starts.repeat(seed, tier);
     }
 
     @Override

@@ -9,6 +9,7 @@ import cardclash.store.RunFormat;
 import cardclash.web.coach.Note;
 import cardclash.web.dom.Address;
 import cardclash.web.dom.Back;
+import cardclash.web.dom.Later;
 import cardclash.web.dom.Notices;
 import cardclash.web.panels.ReviewDialog;
 import java.util.List;
@@ -58,14 +59,18 @@ final class Replays<G extends Game<G>> {
     void followAddress() {
         String code = ReplayAddress.code();
         if (code != null) {
-            open(code, Address.number(AT));
-            Address.drop(AT);
-            if (!Address.parameter(REVIEW).isEmpty() && onScreen.isWatching()) {
-                Address.drop(REVIEW);
-                review(code);
-            }
+            Later.run(() -> follow(code));
         } else if (onScreen.isWatching()) {
             navigator.leaveReplay();
+        }
+    }
+
+    private void follow(String code) {
+        open(code, Address.number(AT));
+        Address.drop(AT);
+        if (!Address.parameter(REVIEW).isEmpty() && onScreen.isWatching()) {
+            Address.drop(REVIEW);
+            review(code);
         }
     }
 
@@ -85,7 +90,7 @@ final class Replays<G extends Game<G>> {
     }
 
     void open(String code) {
-        open(code, 0);
+        Later.run(() -> open(code, 0));
     }
 
     /** Opens the viewer after so many moves. */

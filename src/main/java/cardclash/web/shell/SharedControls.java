@@ -147,7 +147,8 @@ public final class SharedControls {
         if (Daily.stillCounts(run.daily(), Clock.CALENDAR.today())) {
             return "Daily run";
         }
-        return run.ranked() ? run.hasChosenSeed() ? "Chosen seed" : "" : "Unranked";
+        int tier = run.packs().challenge().tier();
+        return !run.ranked() ? "Unranked" : tier > 0 ? "Tier " + tier : run.hasChosenSeed() ? "Chosen seed" : "";
     }
 
     void showLeaders(HTMLElement list) {

@@ -7,6 +7,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.store.ModeName;
+import cardclash.store.Report;
 import cardclash.store.Standing;
 import cardclash.web.dom.Address;
 import cardclash.web.dom.Dialog;
@@ -19,6 +20,8 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The front door. */
 final class TitleDialog {
     private final ModeName mode;
+    private final Starts<?> starts;
+    private final HTMLElement tier = el("small", "");
     private final Dialog dialog;
     private final HTMLElement start;
     private final HTMLElement resume;
@@ -27,7 +30,8 @@ final class TitleDialog {
 
     private final HTMLElement links = el("div", "title-links");
 
-    TitleDialog(ModeName mode, Screen<?> screen, RunGuard guard, Runnable startRun, Runnable continueRun) {
+    TitleDialog(ModeName mode, Screen<?> screen, RunGuard guard, Starts<?> starts, Runnable continueRun) {
+        this.starts = starts;
         this.mode = mode;
         dialog = mode.is(ModeName.frontDoor())
                 ? new Dialog("title", "Card Clash")
@@ -38,10 +42,10 @@ final class TitleDialog {
         }
         dialog.header().insertBefore(fan, dialog.header().getFirstChild());
 
-        start = Dom.move(testId(button("button primary large", "Start Run", startRun), "start"), "start");
+        start = Dom.move(testId(button("button primary large", "Start Run", starts::first), "start"), "start");
         resume = Dom.move(testId(button("button accent large", "Continue", continueRun), "continue"), "continue");
         resume.appendChild(where);
-        ways = el("div", "title-ways", start);
+        ways = el("div", "title-ways", Dom.append(start, tier));
         String seed = Address.seed();
         if (!seed.isEmpty()) {
             ways.appendChild(el("p", "fine-print seed-line", "Start Run plays the seed " + seed));
@@ -58,17 +62,25 @@ final class TitleDialog {
     }
 
     TitleDialog link(String label, String id, Runnable open) {
-        return links(List.of(testId(button("button quiet", label, open), id)));
+        return links(List.of(linkButton(label, id, open)));
+    }
+
+    static HTMLElement linkButton(String label, String id, Runnable open) {
+        return testId(button("button quiet", label, open), id);
     }
 
     /** Shows Continue for this run, or takes it away. */
     void offer(@Nullable Standing last) {
+        Dom.setText(tier, starts.tier() == 0 ? "" : " Tier " + starts.tier());
         if (last == null) {
             Dom.remove(resume);
             return;
         }
         String place = last.finished() ? "Run ended" : mode.stage() + " " + last.stage();
-        Dom.setText(where, " " + place + " · " + last.score() + " points");
+        Dom.setText(
+                where,
+                " " + place + " · " + last.score() + " points"
+                        + Report.tier(last.challenge().tier()));
         if (resume.getParentNode() == null) {
             ways.insertBefore(resume, start);
         }

@@ -8,6 +8,7 @@ import static cardclash.web.dom.Dom.testId;
 
 import cardclash.store.Leader;
 import cardclash.store.ModeName;
+import cardclash.store.Report;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -32,7 +33,7 @@ public final class LeaderList {
                             "span",
                             "leader-result",
                             el("b", "", " " + leader.points()),
-                            el("small", "", " " + mode.stage() + " " + leader.stage())));
+                            el("small", "", " " + mode.stage() + " " + leader.stage() + Report.tier(leader.tier()))));
             if (leader.hinted()) {
                 HTMLElement mark = testId(el("span", "", art("💡"), srOnly(" with hints")), "hinted");
                 row.insertBefore(attr(mark, "title", "Played with hints"), row.getLastChild());

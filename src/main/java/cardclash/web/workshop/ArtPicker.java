@@ -30,7 +30,7 @@ final class ArtPicker {
                 letters.appendCodePoint(Integer.parseInt(code, 16));
             }
             // The older symbols are drawn as emoji only with a selector.
-            String emoji = letters + (letters.length() == 1 ? "\uFE0F" : "");
+            String emoji = (letters.length() == 1 ? letters.append((char) 0xFE0F) : letters).toString();
             HTMLElement picture = attr(el("img", "art"), "loading", "lazy");
             Dom.setArt(attr(picture, "alt", ""), emoji);
             grid.appendChild(append(

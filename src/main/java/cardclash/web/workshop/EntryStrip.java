@@ -60,7 +60,7 @@ final class EntryStrip {
     }
 
     static String titleOf(Kind section) {
-        return section.fields().size() == 1 ? "Starting deck" : "The game's numbers";
+        return section.id().equals("start") ? "Starting deck" : "The game's numbers";
     }
 
     void forget() {

@@ -15,6 +15,7 @@ import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.GameContract;
 import cardclash.core.game.Replay;
+import cardclash.core.pack.Challenge;
 import cardclash.core.playbook.StudyBook;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Preview;
@@ -53,8 +54,21 @@ class CoachTest {
 
     /** The worker's clock either stands still or races. */
     private static Advice ask(StudyBook<?> book, String snapshot, boolean withTrials) {
-        Standing standing =
-                new Standing("run", ModeName.of(book.mode().id()), "", "", "", false, false, 0, 1, false, true, "", "");
+        Standing standing = new Standing(
+                "run",
+                ModeName.of(book.mode().id()),
+                "",
+                "",
+                "",
+                false,
+                false,
+                0,
+                1,
+                false,
+                true,
+                "",
+                "",
+                Challenge.NONE);
         SavedRun run = new SavedRun(standing, 1, List.of(), false, false, false, 1, List.of(), Json.parse(snapshot));
         double[] now = {0};
         List<Json> answers = new ArrayList<>();

@@ -42,7 +42,7 @@ final class ForgeScenes {
         shelf.add("first-fight", () -> table(Scene.inPhase(firstMulligan().after(Actions.mulligan(0)))));
         shelf.add(
                 "seven-cards",
-                () -> table(Scene.inPhase(Scenario.given()
+                () -> table(Scene.inPhase(Scenario.today()
                         .floor(7)
                         .relics("dark-insight", "debuggers-lens")
                         .enemies("splitter", "waveform-guardian", "overload-sentinel")
@@ -79,7 +79,7 @@ final class ForgeScenes {
                 "rest",
                 () -> Scene.inPhase(
                         veteran().floor(12).phase(Phase.REST_OR_SHOP).shipped()));
-        shelf.add("first-shop", () -> shop(Scenario.given().credits(45)));
+        shelf.add("first-shop", () -> shop(Scenario.today().credits(45)));
         shelf.add("shop", () -> shop(veteran()));
         shelf.add("upgrade", () -> picker("upgrade"));
         shelf.add("removal", () -> picker("remove"));
@@ -191,7 +191,7 @@ final class ForgeScenes {
                 .filter(relic -> relic.rival().isEmpty())
                 .sorted(Comparator.comparingInt(relic -> -relic.name().length()))
                 .map(Relic::id);
-        return Scenario.given()
+        return Scenario.today()
                 .score(23_456)
                 .floor(Limits.LAST_FLOOR - 1)
                 .maxHp(240)

@@ -64,7 +64,13 @@ final class Storage implements KeyValues, Vault.Listener, Calendar {
                 new Leaderboard(ModeName.of(rules.id())),
                 IntStream.range(0, Leaderboard.SIZE)
                         .mapToObj(i -> new Leader(
-                                "leader" + i, "W".repeat(Leader.NAME_CHARACTERS), 88_888 >> (2 * i), 10, i == 0, false))
+                                "leader" + i,
+                                "W".repeat(Leader.NAME_CHARACTERS),
+                                88_888 >> (2 * i),
+                                10,
+                                i == 1 ? 10 : 0,
+                                i == 0,
+                                false))
                         .toList());
         return storage;
     }

@@ -32,6 +32,8 @@ final class Fields {
             compare(path, list.toArray(), otherList.toArray());
         } else if (one instanceof IntList list && other instanceof IntList otherList) {
             compare(path, list.toArray(), otherList.toArray());
+        } else if (one instanceof Piles piles && other instanceof Piles otherPiles) {
+            compare(path, cardsIn(piles), cardsIn(otherPiles));
         } else if (one == null || other == null || one.getClass() != other.getClass()) {
             expectEqual(path, one, other);
         } else if (one.getClass().isArray()) {
@@ -44,6 +46,17 @@ final class Fields {
         } else {
             compareFields(path, one, other);
         }
+    }
+
+    /** What lies past a pile's top is spare room, and no part of the game. */
+    private static List<String> cardsIn(Piles piles) {
+        List<String> cards = new ArrayList<>();
+        for (int pile = 0; cards.size() < piles.cards(); pile++) {
+            for (int i = 0; i < piles.size(pile); i++) {
+                cards.add(piles.get(pile, i) + " in pile " + pile);
+            }
+        }
+        return cards;
     }
 
     private void compareFields(String path, Object one, Object other) {

@@ -31,7 +31,7 @@ class WordingTest {
       data-cache | One drive in the dead rack is still blinking. Pry it out: Gain 40 to 60 credits. Walk on: Nothing happens.
       """)
     void textIsMadeFromTheRules(String id, String text) {
-        assertThat(Modes.FORGE.catalogue())
+        assertThat(Modes.FIRST_FORGE.catalogue())
                 .filteredOn(listing -> listing.id().equals(id))
                 .extracting(Listing::text)
                 .containsExactly(text);
@@ -56,14 +56,14 @@ class WordingTest {
 
     @Test
     void everyTextIsWholeSentencesWithNoPlaceholderLeft() {
-        assertThat(Modes.FORGE.catalogue())
+        assertThat(Modes.FIRST_FORGE.catalogue())
                 .allSatisfy(listing ->
                         assertThat(listing.text()).endsWith(".").doesNotContain("#", "@", "~", "$", "{", "  ", ".."));
     }
 
     @Test
     void everyCardButJunkUpgradesOnceAndChanges() {
-        for (Card card : Modes.FORGE.content().cards) {
+        for (Card card : Modes.FIRST_FORGE.content().cards) {
             assertThat(card.canUpgrade()).as(card.id()).isEqualTo(!card.isJunk());
             if (card.canUpgrade()) {
                 Card plus = card.upgraded();

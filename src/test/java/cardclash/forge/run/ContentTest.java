@@ -94,18 +94,18 @@ class ContentTest {
     @Test
     void everyIdHasAStory() {
         assertThat(cards().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().cards));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FIRST_FORGE.content().cards));
         assertThat(relics().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().relics));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FIRST_FORGE.content().relics));
         assertThat(enemies().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().enemies));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FIRST_FORGE.content().enemies));
         assertThat(zones().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().zones));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FIRST_FORGE.content().zones));
     }
 
     @Test
     void everyEventChoiceHasAStoryThatPicksIt() {
-        for (FloorEvent event : Modes.FORGE.content().events) {
+        for (FloorEvent event : Modes.FIRST_FORGE.content().events) {
             for (int i = 0; i < event.choices().size(); i++) {
                 String title = event.id() + " from " + event.fromFloor() + ": "
                         + event.choices().get(i).label();
@@ -134,7 +134,7 @@ class ContentTest {
 
     @Test
     void everyAbilityBelongsToSomeEnemy() {
-        assertThat(Modes.FORGE.content().enemies.stream()
+        assertThat(Modes.FIRST_FORGE.content().enemies.stream()
                         .flatMap(enemy -> enemy.stances().stream())
                         .flatMap(stance -> stance.abilities().stream())
                         .map(Ability.Use::ability))

@@ -52,8 +52,9 @@ class OffersTest {
     @CsvSource({"1,65,30,5", "3,65,30,5", "4,40,45,15", "6,40,45,15", "7,20,50,30", "30,20,50,30"})
     void rewardsGetRarerWithTheFloor(int floor, int common, int uncommon, int rare) {
         assertOdds(
-                percentages(() ->
-                        Offers.cardReward(RULES.content, floor, rng).get(2).rarity()),
+                percentages(() -> Offers.cardReward(Runs.rolling(RULES, floor, rng))
+                        .get(2)
+                        .rarity()),
                 common,
                 uncommon,
                 rare);
@@ -63,7 +64,7 @@ class OffersTest {
     void aRewardIsThreeDifferentCardsAndAnyButJunkCanTurnUp() {
         Set<Card> seen = new HashSet<>();
         for (int i = 0; i < 1000; i++) {
-            List<Card> cards = Offers.cardReward(RULES.content, 7, rng);
+            List<Card> cards = Offers.cardReward(Runs.rolling(RULES, 7, rng));
             assertThat(Set.copyOf(cards)).hasSize(3);
             seen.addAll(cards);
         }
@@ -77,8 +78,9 @@ class OffersTest {
     @CsvSource({"1,65,35,0", "2,40,60,0", "3,20,50,30", "4,20,50,30", "5,10,35,55", "16,10,35,55"})
     void enemiesGetTougherWithTheFloor(int floor, int common, int uncommon, int elite) {
         assertOdds(
-                percentages(
-                        () -> Offers.encounter(RULES.content, floor, rng).get(1).tier()),
+                percentages(() -> Offers.encounter(Runs.rolling(RULES, floor, rng), false)
+                        .get(1)
+                        .tier()),
                 common,
                 uncommon,
                 elite);
@@ -88,7 +90,7 @@ class OffersTest {
     @CsvSource({"1,2", "4,2", "5,3", "8,3", "9,4", "12,4", "13,5", "40,5"})
     void anEncounterIsSoManyDifferentEnemiesAndNeverASpawn(int floor, int count) {
         for (int i = 0; i < 200; i++) {
-            List<Enemy> enemies = Offers.encounter(RULES.content, floor, rng);
+            List<Enemy> enemies = Offers.encounter(Runs.rolling(RULES, floor, rng), false);
             assertThat(enemies).hasSize(count).doesNotHaveDuplicates().noneMatch(Enemy::spawn);
             assertThat(enemies.subList(1, count)).noneMatch(enemy -> enemy.tier() == Tier.BOSS);
         }
@@ -142,7 +144,8 @@ class OffersTest {
     @ParameterizedTest
     @CsvSource({"1,3", "2,6", "3,9", "4,10"})
     void eventsOpenUpWithTheFloor(int floor, int count) {
-        Uniform.check(count, trial -> Offers.event(RULES.content, floor, rng).id());
+        Uniform.check(
+                count, trial -> Offers.event(Runs.rolling(RULES, floor, rng)).id());
     }
 
     @Test

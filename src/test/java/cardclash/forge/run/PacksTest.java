@@ -49,16 +49,18 @@ class PacksTest {
 
     @Test
     void theHivePlaysAsWritten() {
-        TestRules hive = new TestRules(HIVE);
+        TestRules hive = TestRules.today(HIVE);
         assertThat(hive.card("sting").text()).isEqualTo("Deal 4 damage. Bleed 2.");
-        assertThat(hive.start(1).deckTitles()).hasSize(10).containsOnly("Sting", "Sine Guard");
+        assertThat(hive.start(1).after(Actions.pickRig(3)).deckTitles())
+                .hasSize(10)
+                .containsOnly("Sting", "Sine Guard");
         tell(hive, "deck sting; enemies drone-bee; turn sting > foes 7, bleed 2, attacks 3");
         tell(hive, "deck sting; turn pulse-strike > hits 10");
         List<String> met = new ArrayList<>();
         Rng rng = new Rng(1);
         for (int i = 0; i < 200; i++) {
-            met.addAll(Identified.ids(Offers.cardReward(hive.content, 1, rng)));
-            met.addAll(Identified.ids(Offers.encounter(hive.content, 1, rng)));
+            met.addAll(Identified.ids(Offers.cardReward(Runs.rolling(hive, 1, rng))));
+            met.addAll(Identified.ids(Offers.encounter(Runs.rolling(hive, 1, rng), false)));
         }
         assertThat(met).contains("sting", "drone-bee").doesNotContain("noise-spike");
     }
@@ -120,9 +122,9 @@ class PacksTest {
             [relic a] / rule = hand-size 1..2 | 4 | "hand-size" cannot be rolled.
             [enemy a] / hp = 5 / attack = 1 / rule = split splitter | 3 | must not split again.
             [enemy half-splitter] / rule = split saw-wasp | 3 | must not split again.
-            [enemy a] / hp = 5 / moves = attack 1; shield 2 | 5 | each have a chance
+            [enemy a] / hp = 5 / moves = attack 1, chance 5; shield 2 | 5 | all or none have a chance
             [enemy a] / hp = 5 / attack = 1 / tier = boss | 6 | A boss needs a "floor".
-            [enemy a] / hp = 5 / attack = 1 / tier = boss / floor = 5 | 3 | Floor 5 has two bosses
+            [event a] / choice-1 = Do / rule-1 = copy-chosen; remove-chosen / choice-2 = No | 5 | another choice of a card
             [enemy a] / hp = 5 / attack = 1 / phase-2-attack = 3 | 3 | needs "phase-2-percent".
             [event a] / choice-1 = Pay / rule-1 = pay 5 | 4 | a choice that any player can take
             [numbers] / rare-rewards = 50, 15, 30 | 4 | add up to more than 100.

@@ -6,6 +6,7 @@ import cardclash.Modes;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
 import cardclash.forge.Forge;
+import cardclash.forge.TestRules;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.battle.Foe;
 import cardclash.forge.battle.Player;
@@ -32,9 +33,17 @@ public final class Runs {
         return act(run, Actions.mulligan(0));
     }
 
+    /** A run on a floor, whose offers are rolled by this generator. */
+    static ForgeRun rolling(TestRules rules, int floor, Rng rng) {
+        ForgeRun run = rules.start(1);
+        run.floor = floor;
+        run.rng = rng;
+        return run;
+    }
+
     /** Swaps the fight for one in the plain zone, with 20 Pulse Strikes to draw and a sequence of two Noise. */
     static ForgeRun stage(ForgeRun run, List<String> enemies, String... hand) {
-        Fight fight = new Fight(RULES.content, run.player, run.floor, RULES.content.zones.get(0), new Rng(1));
+        Fight fight = new Fight(run.scaling(null), run.player, RULES.content.zones.get(0), new Rng(1));
         fight.encounter = enemies.stream().map(RULES::enemy).toList();
         fight.encounter.forEach(enemy -> fight.foes.add(fight.newFoe(enemy)));
         fight.target = 1;
@@ -68,7 +77,7 @@ public final class Runs {
         while (run.phase != phase) {
             switch (run.phase) {
                 case COMBAT -> win(run);
-                case STARTER_RELIC -> act(run, Actions.pick(0));
+                case HERO, STARTER_RELIC, ROUTE -> act(run, Actions.pick(0));
                 case MULLIGAN -> act(run, Actions.mulligan(0));
                 case CARD_REWARD -> act(run, Actions.SKIP);
                 case EVENT -> act(run, Actions.pick(run.event().choices().size() - 1));
@@ -96,6 +105,7 @@ public final class Runs {
         ForgeRun run = mode.start(seed);
         Rng rng = new Rng(Rng.derive(seed, 1));
         if (rng.chance(20)) return run;
+        act(run, Actions.pickRig(rng.below(mode.content().rigs.size())));
         Player player = run.player;
         run.floor = rng.between(1, 20);
         run.won = run.floor > Limits.LAST_FLOOR;

@@ -1,8 +1,8 @@
 package cardclash.forge.run;
 
-import cardclash.Modes;
 import cardclash.core.data.Identified;
 import cardclash.core.data.Rng;
+import cardclash.core.game.Events;
 import cardclash.forge.TestRules;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.battle.Foe;
@@ -61,6 +61,10 @@ public final class Scenario {
 
     public static Scenario given() {
         return new Scenario(TestRules.RULES);
+    }
+
+    public static Scenario today() {
+        return new Scenario(TestRules.TODAY);
     }
 
     public Scenario seed(int value) {
@@ -265,7 +269,7 @@ public final class Scenario {
 
     /** The run as the shipped game would load it, which is what a browser needs. The Dummy cannot be loaded. */
     public ForgeRun shipped() {
-        return Modes.FORGE.load(run().save());
+        return mode.shipped.load(run().save());
     }
 
     /** The first place in the hand that holds this card. */
@@ -319,6 +323,9 @@ public final class Scenario {
 
     private void build() {
         run = mode.start(seed);
+        if (run.phase == Phase.HERO) {
+            run.apply(Actions.pickRig(0), Events.NONE);
+        }
         run.floor = phase == Phase.VICTORY ? Limits.LAST_FLOOR : floor;
         run.won = phase == Phase.VICTORY || floor > Limits.LAST_FLOOR;
         run.relicOffer = phase == Phase.STARTER_RELIC ? run.relicOffer : List.of();
@@ -332,7 +339,8 @@ public final class Scenario {
         }
         playerGivens.forEach(given -> given.accept(run.player));
         switch (phase) {
-            case CARD_REWARD -> run.cardOffer = Offers.cardReward(mode.content, floor, run.rng);
+            case CARD_REWARD -> run.cardOffer = Offers.cardReward(run);
+            case ROUTE -> run.doors = Door.roll(run);
             case EVENT, EVENT_OUTCOME -> {
                 run.phase = Phase.EVENT;
                 run.event = Objects.requireNonNull(Identified.find(mode.content.events, event), event);
@@ -350,9 +358,8 @@ public final class Scenario {
 
     private void setUpFight() {
         Fight fight = new Fight(
-                mode.content,
+                run.scaling(null),
                 run.player,
-                floor,
                 Objects.requireNonNull(Identified.find(mode.content.zones, zone), zone),
                 new Rng(run.rng.next()));
         run.fight = fight;

@@ -2,6 +2,9 @@ package cardclash.lab.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
+import cardclash.bots.judge.Workbench;
+import cardclash.classic.Classic;
 import cardclash.core.playbook.Item;
 import cardclash.lab.Studies;
 import cardclash.lab.Toy;
@@ -149,7 +152,9 @@ class HealthAnalysisTest {
 
     @Test
     void neutralCardsFailNothingButTheRewardForSkill() {
-        var checks = new HealthAnalysis(Targets.usual(4))
+        var checks = new HealthAnalysis(
+                        Targets.usual(4),
+                        new Workbench<>(Classic.RULEBOOK, packs -> Books.CLASSIC, Classic.RULEBOOK.today()))
                 .checks(TaggedToys.study(TaggedToys.sixTags().difficulty(battle -> -3)));
         assertThat(checks)
                 .filteredOn(check -> check.verdict() == Verdict.FAIL)

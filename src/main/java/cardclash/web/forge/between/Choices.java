@@ -6,6 +6,7 @@ import static cardclash.web.dom.Dom.el;
 import static cardclash.web.dom.Dom.testId;
 
 import cardclash.forge.content.Card;
+import cardclash.forge.content.EventVerb;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Box;
@@ -56,8 +57,7 @@ final class Choices {
     }
 
     /** An option that asks for a card of the deck; {@code action} gives the move for a place in it. A removal is confirmed. */
-    HTMLElement picker(
-            String name, String title, List<Card> cards, boolean upgrading, Function<Integer, Integer> action) {
+    HTMLElement picker(String name, String title, List<Card> cards, EventVerb use, Function<Integer, Integer> action) {
         List<Card> deck = table.game().player.deck;
         int first = action.apply(cards.isEmpty() ? 0 : deck.indexOf(cards.get(0)));
         Entries entries = Entries.in(table.game());
@@ -70,13 +70,13 @@ final class Choices {
                         (entry, card) -> {
                             entries.card(entry, card, CardLists.copies(cards, card));
                             leadsToCopies(entry, card, action);
-                            if (upgrading) {
+                            if (use == EventVerb.UPGRADE_CHOSEN) {
                                 Entries.withUpgrade(entry, card);
                             }
                         },
                         place -> {
                             int chosen = action.apply(deck.indexOf(cards.get(place)));
-                            if (upgrading) {
+                            if (use != EventVerb.REMOVE_CHOSEN) {
                                 table.act(chosen);
                             } else {
                                 Confirm.askInMove(

@@ -5,6 +5,8 @@ import static cardclash.web.dom.Dom.el;
 import cardclash.core.data.Text;
 import cardclash.forge.content.Balance;
 import cardclash.forge.content.Card;
+import cardclash.forge.content.Outcome;
+import cardclash.forge.content.Relic;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
 import cardclash.forge.run.Phase;
@@ -32,11 +34,11 @@ public final class FloorNews {
 
     void tell() {
         ForgeRun now = table.game();
-        int hp = now.player.hp - before.player.hp;
+        int hp = before.phase == Phase.HERO ? 0 : now.player.hp - before.player.hp;
         int credits = now.player.credits - before.player.credits;
         table.say(Text.trim(deed(now) + prompt(now)));
         table.cue(hp > 0 ? Cue.HEAL : hp < 0 ? Cue.HURT : Cue.POWER, 0);
-        if (now.phase.isFight() || now.over()) {
+        if (now.phase.isFight() || now.over() || before.phase == Phase.HERO) {
             return;
         }
         Effects effects = new Effects(table);
@@ -66,9 +68,11 @@ public final class FloorNews {
         return switch (Actions.verb(action)) {
             case PICK ->
                 switch (before.phase) {
+                    case HERO -> now.content.rigs.get(Actions.second(action)).name() + " it is. ";
+                    case ROUTE -> "";
                     case STARTER_RELIC -> before.relicOffer.get(offer).name() + " is yours. ";
                     case CARD_REWARD -> before.cardOffer.get(offer).name() + " joins your deck. ";
-                    case EVENT -> now.outcome();
+                    case EVENT -> now.phase == Phase.EVENT_OUTCOME ? now.outcome() : before.describe(action) + ". ";
                     default ->
                         action == Actions.REST ? "You rest and heal " + before.after(action).healed + " HP. " : "";
                 };
@@ -87,8 +91,10 @@ public final class FloorNews {
                 ? ""
                 : switch (now.phase) {
                     case MULLIGAN -> arrival(now);
+                    case STARTER_RELIC -> "Choose a relic.";
+                    case ROUTE -> "Choose a door. Hold one to read its enemies.";
                     case CARD_REWARD -> "The climb goes on. Choose a card.";
-                    case EVENT -> "Something is in your path.";
+                    case EVENT -> now.event().prize() ? "Here is your door's prize." : "Something is in your path.";
                     case REST_OR_SHOP -> "Rest or shop?";
                     case SUMMARY -> "You have " + now.player.credits + " credits.";
                     case SHOP -> "The shop: tap an offer to buy it, or hold it to learn more.";
@@ -97,7 +103,7 @@ public final class FloorNews {
                 };
     }
 
-    /** The cards that an event gave or upgraded. */
+    /** The cards and relics that an event gave or upgraded. */
     private void showNewCards(ForgeRun now) {
         List<Card> gained = new ArrayList<>(now.player.deck);
         for (Card card : before.player.deck) {
@@ -106,6 +112,12 @@ public final class FloorNews {
         Entries entries = Entries.in(table.game());
         for (Card card : gained) {
             panel.add(entries.card(el("div", "ledger"), card, 1));
+        }
+        for (Outcome.Result result : now.results) {
+            Relic relic = result.relic();
+            if (relic != null) {
+                panel.add(entries.relic(el("div", "ledger"), relic, 1));
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ import static cardclash.web.dom.Dom.testId;
 import cardclash.forge.battle.Income;
 import cardclash.forge.content.Balance;
 import cardclash.forge.content.Card;
+import cardclash.forge.content.EventVerb;
 import cardclash.forge.content.FloorEvent;
 import cardclash.forge.content.Limits;
 import cardclash.forge.content.Relic;
@@ -17,6 +18,7 @@ import cardclash.forge.run.Phase;
 import cardclash.web.forge.cards.Entries;
 import cardclash.web.playback.Effects;
 import cardclash.web.shell.Table;
+import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Every phase outside a fight. */
@@ -63,6 +65,8 @@ public final class FloorScreens {
     private void draw(ForgeRun run) {
         Entries entries = Entries.in(table.game());
         switch (run.phase) {
+            case HERO -> new RigChoice(choices).fill(panel);
+            case ROUTE -> new DoorChoice(choices).fill(panel);
             case STARTER_RELIC -> starterRelic(run, entries);
             case CARD_REWARD -> cardReward(run, entries);
             case EVENT -> event(run, run.event());
@@ -115,11 +119,13 @@ public final class FloorScreens {
         for (int i = 0; i < event.choices().size(); i++) {
             int index = i;
             FloorEvent.Choice choice = event.choices().get(i);
-            HTMLElement option = choice.needsCard()
-                    ? choices.picker(
-                            "pick", "Remove a Card", run.player.deck, false, place -> Actions.pick(index, place))
-                    : choices.option("pick", Actions.pick(i));
-            String refusal = run.refusal(Actions.pick(i));
+            EventVerb verb = choice.cardVerb();
+            List<Card> cards = verb == EventVerb.UPGRADE_CHOSEN ? run.player.upgradable() : run.player.deck;
+            HTMLElement option = verb == null
+                    ? choices.option("pick", Actions.pick(i))
+                    : choices.picker("pick", choice.label(), cards, verb, place -> Actions.pick(index, place));
+            String refusal = run.refusal(
+                    Actions.pick(i, verb == null || cards.isEmpty() ? 0 : run.player.deck.indexOf(cards.get(0))));
             offers.appendChild(Entries.plain(option, refusal == null ? "▶️" : "🔒", choice.label(), choice.text()));
             if (refusal != null) {
                 Entries.withNote(option, "loss", refusal);
@@ -178,7 +184,7 @@ public final class FloorScreens {
                 .addButton(proceed("Finish"));
     }
 
-    /** This floor's credits by their source, and the boss's relic. */
+    /** This floor's credits by their source, and its relic. */
     private void addSpoils(ForgeRun run, Entries entries) {
         HTMLElement ledger = testId(el("p", "spoils", art("🪙")), "ledger");
         for (Income source : Income.ALL) {
@@ -191,8 +197,8 @@ public final class FloorScreens {
         panel.add(ledger);
         Relic drop = run.drop;
         if (drop != null) {
-            panel.add(Entries.withNote(
-                    entries.relic(el("div", "ledger"), drop, 1), "gain", "The boss's relic is now yours."));
+            panel.add(
+                    Entries.withNote(entries.relic(el("div", "ledger"), drop, 1), "gain", "This relic is now yours."));
         }
     }
 

@@ -6,6 +6,7 @@ import static cardclash.web.dom.Dom.srOnly;
 
 import cardclash.forge.content.Balance;
 import cardclash.forge.content.Card;
+import cardclash.forge.content.EventVerb;
 import cardclash.forge.content.Relic;
 import cardclash.forge.run.Actions;
 import cardclash.forge.run.ForgeRun;
@@ -13,7 +14,6 @@ import cardclash.forge.run.Shop;
 import cardclash.web.dom.Dom;
 import cardclash.web.forge.cards.Entries;
 import cardclash.web.widgets.StagePanel;
-import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -68,15 +68,11 @@ final class ShopShelves {
 
     private HTMLElement services() {
         List<Card> deck = run.player.deck;
-        List<Card> upgradable = new ArrayList<>();
-        for (Card card : deck) {
-            if (card.canUpgrade()) {
-                upgradable.add(card);
-            }
-        }
-        HTMLElement upgrade =
-                choices.picker("upgrade", "Upgrade for " + run.upgradePrice(), upgradable, true, Actions::upgrade);
-        HTMLElement remove = choices.picker("remove", "Remove for " + run.removalPrice(), deck, false, Actions::remove);
+        List<Card> upgradable = run.player.upgradable();
+        HTMLElement upgrade = choices.picker(
+                "upgrade", "Upgrade for " + run.upgradePrice(), upgradable, EventVerb.UPGRADE_CHOSEN, Actions::upgrade);
+        HTMLElement remove = choices.picker(
+                "remove", "Remove for " + run.removalPrice(), deck, EventVerb.REMOVE_CHOSEN, Actions::remove);
         String restock = shop.relicBought < 0 ? "New stock. " : "New cards. ";
         return el(
                 "div",

@@ -15,6 +15,7 @@ import cardclash.forge.battle.Foe;
 import cardclash.forge.battle.Intent;
 import cardclash.forge.content.Ability;
 import cardclash.forge.content.Keyword;
+import cardclash.forge.content.MoveKind;
 import cardclash.forge.content.Wave;
 import cardclash.forge.run.Preview;
 import cardclash.web.dom.Dom;
@@ -63,10 +64,13 @@ public final class FoePanel {
         boolean doomed = coming != null && coming.kills().contains(foe.key);
         int queued = coming == null ? 0 : foe.hp - coming.hpLeft().getOrDefault(foe.key, foe.hp);
         Intent next = fight.intent(foe);
-        String kind = next.frozen() ? "frozen" : next.attack() ? "attack" : "block";
-        Dom.setArt(intentArt, next.frozen() ? "🧊" : next.attack() ? "⚔️" : "🛡️");
-        setText(intentWord, next.frozen() ? " " : next.attack() ? " Attack " : " Shield ");
-        setText(intentValue, next.frozen() ? "Frozen" : String.valueOf(next.value()));
+        MoveKind move = next.kind();
+        String kind = next.frozen()
+                ? "frozen"
+                : move == MoveKind.SHIELD ? "block" : move.usage().id();
+        Dom.setArt(intentArt, next.frozen() ? "🧊" : move.art());
+        setText(intentWord, next.frozen() || !move.hasNumber() ? " " : " " + move.title() + " ");
+        setText(intentValue, next.frozen() ? "Frozen" : move.hasNumber() ? String.valueOf(next.value()) : move.title());
         attr(intent, "data-kind", kind);
         hp.show(foe.hp, foe.maxHp, queued);
         setText(loss, doomed ? "KO" : queued > 0 ? "−" + queued : "");
@@ -107,6 +111,11 @@ public final class FoePanel {
                     "👑",
                     "Phase",
                     foe.phase() + "/" + foe.enemy.stances().size()));
+        }
+        Intent.Coming coming = next.woundUp();
+        if (coming != null) {
+            String when = coming.rounds() == 1 ? " next" : " in " + coming.rounds();
+            badges.add(new Badge("alert", coming.kind().art(), coming.kind().title(), coming.value() + when));
         }
         if (next.charging()) {
             badges.add(new Badge("alert loud", "⏳", "Charging", ""));

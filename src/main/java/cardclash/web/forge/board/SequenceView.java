@@ -10,7 +10,6 @@ import static cardclash.web.dom.Dom.testId;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.battle.Sequence;
 import cardclash.forge.content.Concept;
-import cardclash.forge.content.Stat;
 import cardclash.web.forge.cards.CardFace;
 import cardclash.web.forge.cards.Tooltips;
 import cardclash.web.widgets.Tip;
@@ -25,7 +24,13 @@ public final class SequenceView {
     private String shown = "";
 
     SequenceView(Supplier<Fight> seen) {
-        Tip.explain(root, () -> Tooltips.term(Concept.BURST, "Now: " + words(seen.get().sequence) + ".", seen.get()));
+        Tip.explain(
+                root,
+                () -> Tooltips.term(
+                        Concept.BURST,
+                        "Now: " + words(seen.get().sequence) + ", for "
+                                + seen.get().burstDamage() + " damage. Streak: " + seen.get().streak + ".",
+                        seen.get()));
     }
 
     public HTMLElement element() {
@@ -43,9 +48,8 @@ public final class SequenceView {
     void show(Fight fight) {
         Sequence sequence = fight.sequence;
         boolean broken = fight.isSequenceBroken();
-        String verdict =
-                broken ? "Broken" : (fight.isSequenceComplete() ? "Ready! " : "Burst ") + fight.stat(Stat.BURST_DAMAGE);
-        String look = words(sequence) + fight.slotsFilled() + verdict;
+        String verdict = broken ? "Broken" : (fight.isSequenceComplete() ? "Ready! " : "Burst ") + fight.burstDamage();
+        String look = words(sequence) + fight.slotsFilled() + verdict + fight.streak;
         if (look.equals(shown)) {
             return;
         }
@@ -69,6 +73,11 @@ public final class SequenceView {
             root.appendChild(attr(cell, "data-state", state));
         }
         root.appendChild(el("b", "burst", verdict));
+        if (fight.streak > 1) {
+            root.appendChild(testId(
+                    el("b", "streak", art("🔥"), srOnly(" Streak "), el("span", "", "" + fight.streak)), "streak"));
+        }
+        root.setAttribute("data-slots", String.valueOf(sequence.length()));
     }
 
     private static String title(Sequence sequence, int slot) {

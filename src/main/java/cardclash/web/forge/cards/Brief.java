@@ -39,6 +39,8 @@ final class Brief {
                     case STATIC, CALM -> add(brief, "🌩️", (verb == ForgeVerb.CALM ? "−" : "+") + figure);
                     case HEAL, LOSE_HP -> add(brief, "❤️", (verb == ForgeVerb.HEAL ? "+" : "−") + figure);
                     case GLITCH_DISCARD, GLITCH_DRAW -> add(brief, "", "+" + figure + " Glitch");
+                    case AMPLIFY -> add(brief, "🌟", "+" + figure + "%");
+                    case OVERCHARGE -> add(brief, "🌟", "+" + figure);
                     default -> {
                         add(brief, "✨", figure);
                         untold = true;

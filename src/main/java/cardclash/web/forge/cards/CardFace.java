@@ -7,6 +7,7 @@ import static cardclash.web.dom.Dom.setText;
 import static cardclash.web.dom.Dom.srOnly;
 import static cardclash.web.dom.Dom.toggle;
 
+import cardclash.core.data.Text;
 import cardclash.forge.battle.Outlook;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.ForgeVerb;
@@ -117,16 +118,16 @@ public final class CardFace {
         }
         String now = damageUntold
                 ? (attacks > 1 ? " First hit now " : " Now ") + outlook.damage() + "."
-                : shieldUntold ? " Now " + outlook.shield() + noun : "";
+                : shieldUntold
+                        ? " Now " + outlook.shield() + noun
+                        : silenced && Text.trim(words.getTextContent()).isEmpty() ? "Silenced." : "";
         into.appendChild(Dom.append(words, el("b", "raised", now)));
     }
 
-    /** A sentence as printed, with a line through it if it is a keyword that is switched off. */
+    /** A sentence as printed, or nothing if it is a keyword that is switched off. */
     private static HTMLElement written(Card.Sentence sentence, boolean silenced) {
-        HTMLElement words = el("span", "", sentence.text());
-        return silenced && sentence.word() instanceof Keyword keyword && keyword.canBeSilenced()
-                ? el("s", "", srOnly("Silenced: "), words)
-                : words;
+        boolean off = silenced && sentence.word() instanceof Keyword keyword && keyword.canBeSilenced();
+        return el("span", "", off ? "" : sentence.text());
     }
 
     /** A sentence with present figures in place of its printed ones. */

@@ -12,6 +12,8 @@ import cardclash.forge.content.Card;
 import cardclash.forge.content.Concept;
 import cardclash.forge.content.Glossary;
 import cardclash.forge.content.Keyword;
+import cardclash.forge.content.MoveKind;
+import cardclash.forge.content.Stance;
 import cardclash.forge.content.Stat;
 import cardclash.forge.content.Traits;
 import cardclash.forge.content.Wave;
@@ -28,7 +30,7 @@ public final class Tooltips {
     private Tooltips() {}
 
     /** Terms with their meanings, for a tooltip or under an effect's text. */
-    static HTMLElement terms(List<Glossary.Term> terms) {
+    public static HTMLElement terms(List<Glossary.Term> terms) {
         HTMLElement list = el("span", "glossary");
         for (Glossary.Term term : terms) {
             list.appendChild(Tip.term(term.name(), term.meaning()));
@@ -76,6 +78,20 @@ public final class Tooltips {
         Intent intent = fight.intent(foe);
         List<Glossary.Term> terms = new ArrayList<>();
         List<Word> said = new ArrayList<>();
+        List<String> told = new ArrayList<>();
+        if (foe.stance.moves().size() > 1) {
+            terms.add(new Glossary.Term(
+                    foe.stance.isPattern() ? "Pattern" : "Moves", foe.stance.movesText(fight.scaling::of) + "."));
+        }
+        for (Stance.Move move : foe.stance.moves()) {
+            int number = fight.scaling.of(move);
+            Glossary.Term term =
+                    new Glossary.Term(move.kind().label(number), move.kind().meaning(number));
+            if (move.kind() != MoveKind.ATTACK && move.kind() != MoveKind.SHIELD && !told.contains(term.name())) {
+                told.add(term.name());
+                terms.add(term);
+            }
+        }
         for (Ability.Use use : foe.abilities()) {
             terms.add(new Glossary.Term(use.label(), use.meaning()));
             said.addAll(use.words());
@@ -101,7 +117,9 @@ public final class Tooltips {
                         ? "Frozen."
                         : intent.attack()
                                 ? "Will attack for " + intent.value() + "."
-                                : "Will gain " + intent.value() + " shield.");
+                                : intent.kind() == MoveKind.SHIELD
+                                        ? "Will gain " + intent.value() + " shield."
+                                        : "Now: " + intent.kind().label(intent.value()) + ".");
         now.append(intent.charging() ? " Charging a big attack for next round." : "")
                 .append(foe.rebootsLeft() > 0 ? " Reboots left: " + foe.rebootsLeft() + "." : "");
         for (Wave wave : Wave.ALL) {

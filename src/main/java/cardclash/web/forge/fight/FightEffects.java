@@ -7,6 +7,7 @@ import cardclash.forge.battle.ForgeEvent;
 import cardclash.forge.content.Ability;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.Keyword;
+import cardclash.forge.content.MoveKind;
 import cardclash.forge.run.ForgeRun;
 import cardclash.web.dom.Box;
 import cardclash.web.dom.Fx;
@@ -22,6 +23,11 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** What each event of a fight looks and sounds like. */
 final class FightEffects {
+    /** From this damage on, a Burst takes over the screen. */
+    private static final int BIG_BURST = 40;
+
+    private static final int MOST_RINGS = 6;
+
     private final Effects effects;
     private final Board board;
     private final RelicStrip relics;
@@ -35,8 +41,9 @@ final class FightEffects {
     /** How long the event stays on show in a playback; 0 if it has nothing to show. */
     static int millis(Beat<ForgeEvent> beat) {
         return switch (beat.kind()) {
-            case KILL, BURST, SPLIT, REBOOT, PHASE, LAST_STAND, OVERLOAD -> 480;
-            case HIT, BLEED, HURT, BLOCKED, IMMUNE, THAW, ABILITY -> 290;
+            case BURST -> beat.amount() >= BIG_BURST ? 900 : 480;
+            case KILL, SPLIT, REBOOT, PHASE, LAST_STAND, OVERLOAD -> 480;
+            case HIT, BLEED, HURT, BLOCKED, IMMUNE, THAW, ABILITY, MOVE -> 290;
             case RESOLVE, ATTACK, BACKLASH, STATUS, SHIELD, HEAL -> 220;
             case RELIC, STATIC, TEMPO, ENERGY, SEQUENCE_DONE, SEQUENCE_BROKEN -> 120;
             default -> 0;
@@ -73,7 +80,12 @@ final class FightEffects {
                         who,
                         Ability.ALL.get(amount).art(),
                         Ability.ALL.get(amount).title());
-            case BURST -> effects.impact(board.foes.element(), Cue.POWER, "🌟", "Forge Burst!");
+            case MOVE ->
+                effects.word(
+                        who,
+                        MoveKind.ALL.get(beat.source()).art(),
+                        MoveKind.ALL.get(beat.source()).title());
+            case BURST -> burst(amount, delay);
             case OVERLOAD -> effects.impact(board.player.element(), Cue.POISON, "🌩️", "Overload!");
             case STATIC -> effects.word(board.player.charge.element(), "🌩️", Effects.signed(amount));
             case ENERGY -> effects.word(board.player.energy.element(), "⚡", Effects.signed(amount));
@@ -83,6 +95,40 @@ final class FightEffects {
             case RELIC -> relics.flash(beat.source(), delay);
             default -> {}
         }
+    }
+
+    /** The larger it is, the more rings spread, and the harder the table shakes. */
+    private void burst(int damage, int delay) {
+        HTMLElement foes = board.foes.element();
+        if (damage < BIG_BURST || Motion.isStill()) {
+            effects.impact(foes, Cue.POWER, "🌟", "Forge Burst!");
+            return;
+        }
+        int rings = Math.min(MOST_RINGS, 1 + damage / BIG_BURST);
+        for (int ring = 0; ring < rings; ring++) {
+            effects.pulse(foes, ring % 2 == 0 ? Cue.POWER : Cue.VICTORY);
+            effects.later(90);
+        }
+        Box box = Box.of(foes);
+        Fx.launch(
+                el("div", "great-burst", el("small", "", "Forge Burst"), el("b", "", String.valueOf(damage))),
+                box.centreX(),
+                box.centreY(),
+                Motion.of(
+                                "transform",
+                                "scale(.1) rotate(-25deg)",
+                                "scale(1.15)",
+                                "scale(1)",
+                                "scale(1.05)",
+                                "scale(1.8)")
+                        .and("opacity", "0", "1", "1", "1", "0")
+                        .easing("linear"),
+                1100,
+                delay);
+        String shake = 3 * rings + "px";
+        Motion.of("translate", "0", "-" + shake, shake, "-" + shake + " 4px", shake + " -4px", "0")
+                .easing("linear")
+                .play(foes, 500, delay + 150);
     }
 
     private void throwCard(int number, HTMLElement at) {

@@ -21,6 +21,7 @@ import cardclash.forge.run.ForgeRun;
 import cardclash.store.Totals;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.Later;
 import cardclash.web.forge.cards.CardLists;
 import cardclash.web.forge.cards.Entries;
 import cardclash.web.shell.Table;
@@ -53,16 +54,16 @@ public final class CollectionView {
     private int tab;
 
     public static void open(Table<ForgeRun> table) {
-        Dialog.viewer("collection", "Collection")
+        Later.run(() -> Dialog.viewer("collection", "Collection")
                 .add(new CollectionView(table).element(CARDS))
-                .open();
+                .open());
     }
 
     /** Opens at what the present run holds. */
     public static void openHoldings(Table<ForgeRun> table) {
-        Dialog.viewer("holdings", "Collection")
+        Later.run(() -> Dialog.viewer("holdings", "Collection")
                 .add(new CollectionView(table).element(RUN))
-                .open();
+                .open());
     }
 
     public static void openRelics(Table<ForgeRun> table) {

@@ -7,6 +7,7 @@ import cardclash.forge.content.Concept;
 import cardclash.forge.content.Content;
 import cardclash.forge.content.Glossary;
 import cardclash.forge.content.Limits;
+import cardclash.forge.content.MoveKind;
 import cardclash.forge.content.Wave;
 import cardclash.web.forge.cards.CardFace;
 import cardclash.web.widgets.Manual;
@@ -23,6 +24,10 @@ public final class ForgeManual {
         for (Archetype archetype : content.archetypes) {
             archetypes.addAll(List.of(archetype.name(), archetype.plan()));
         }
+        List<String> moves = new ArrayList<>();
+        for (MoveKind kind : MoveKind.ALL) {
+            moves.addAll(List.of(kind.title(), kind.meaning(3)));
+        }
         List<String> glossary = new ArrayList<>();
         for (Glossary.Term term : Glossary.all(content::base)) {
             glossary.addAll(List.of(term.name(), term.meaning()));
@@ -33,6 +38,14 @@ public final class ForgeManual {
                         "The goal",
                         "Clear " + Limits.LAST_FLOOR
                                 + " floors, one fight each, then finish or keep climbing. Your HP carries over, and at 0 the run ends.")
+                .topic(
+                        "🤖",
+                        "Rigs",
+                        "A rig is a starting deck and a relic that rewards one way to build. Start with the standard one.")
+                .topic(
+                        "🚪",
+                        "Doors",
+                        "Before a floor without a boss you choose a door, by its enemies, its zone and its prize. An elite door has tougher enemies and a relic. Tap the track of floors to see the bosses ahead.")
                 .topic(
                         CardFace.icon(Wave.SINE),
                         "Types",
@@ -46,14 +59,16 @@ public final class ForgeManual {
                         "💥",
                         "Sequence and Forge Burst",
                         Concept.BURST.meaning(content::base),
-                        "Cards that fit the next slot glow. Any other card breaks an unfinished sequence for the turn.")
+                        "Cards that fit the next slot glow. Any other card breaks an unfinished sequence for the turn.",
+                        "Some cards and relics multiply the Burst, lengthen the sequence for a larger one, or reward a streak of them.")
                 .topic("🥁", "Tempo", Concept.TEMPO.meaning(content::base))
                 .topic("🌩️", "Static", Concept.STATIC.meaning(content::base), "Static stays with you between fights.")
                 .topic("🔄", "Fatigue", Concept.FATIGUE.meaning(content::base))
                 .topic(
                         "⚔️",
                         "Intents",
-                        "Above each enemy is exactly what it will do next, and the stripes on its HP are the damage that you have queued. The preview beside End Turn adds it all up; ~ marks a figure that depends on a roll.")
+                        "Above each enemy is exactly what it will do next, and the stripes on its HP are the damage that you have queued. The preview beside End Turn adds it all up; ~ marks a figure that depends on a roll.",
+                        "Many enemies repeat a pattern: hold one to read it. Block or freeze a wind-up, pierce a guard or hit another enemy, and kill what hexes or rallies first.")
                 .topic("🧭", "Zones", Concept.ZONE.meaning(content::base))
                 .topic(
                         "🛒",
@@ -61,6 +76,11 @@ public final class ForgeManual {
                         "Take a card or credits, perhaps meet an event, then heal a little and shop for cards, relics, upgrades and removals. Every "
                                 + Text.count(content.number(Balance.REST_EVERY), "floor")
                                 + " you may rest instead. Each boss leaves a relic.")
+                .topic(
+                        "👑",
+                        "Tiers and the daily run",
+                        "A win opens the next of ten tiers, under Tiers on the title. Each adds a hardship, and scores more. The daily run deals you a rig and a twist.")
+                .terms("Enemy moves", moves)
                 .terms("Archetypes", archetypes)
                 .controls(
                         "Play that card (0 is the tenth), mark it for a redraw, or take that offer",

@@ -24,7 +24,7 @@ public final class Records {
         Profile profile = table.profile();
         profile.raise(BEST_SCORE, run.score());
         profile.raise(BEST_FLOOR, run.stage());
-        if (run.phase == Phase.SHOP || run.phase == Phase.EVENT_OUTCOME) {
+        if (!run.phase.isFight()) {
             for (Card card : CardLists.kinds(run.player.deck)) {
                 if (card.isUpgraded()) {
                     profile.mark(upgraded(card));

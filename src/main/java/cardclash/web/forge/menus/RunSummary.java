@@ -29,7 +29,10 @@ public final class RunSummary {
                         + run.stage()
                         + (run.won() ? (table.isWatching() ? ". The" : ". Your") + " win stands." : ".");
         List<Card> deck = run.player.deck;
-        HTMLElement kept = el("div", "keepsakes run-kept", el("b", "eyebrow", "Deck of " + deck.size() + " "));
+        HTMLElement kept = el(
+                "div",
+                "keepsakes run-kept",
+                el("b", "eyebrow", (run.rig == null ? "Deck of " : run.rig.name() + ", deck of ") + deck.size() + " "));
         for (Card card : CardLists.kinds(deck)) {
             kept.appendChild(chip(card.art(), card.name(), CardLists.copies(deck, card)));
         }

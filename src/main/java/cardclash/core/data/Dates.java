@@ -1,6 +1,4 @@
-package cardclash.store;
-
-import cardclash.core.data.Json;
+package cardclash.core.data;
 
 /** Dates such as 2026-12-25, and UTC times such as 2026-12-25T18:04:59.120Z. As text, both sort by age. */
 public final class Dates {
@@ -26,17 +24,17 @@ public final class Dates {
         return time.substring(0, 10);
     }
 
-    static String toTheSecond(String time) {
+    public static String toTheSecond(String time) {
         return time.substring(0, 19) + "Z";
     }
 
-    static String readDate(Json stored) {
+    public static String readDate(Json stored) {
         stored.require(number(stored.asText(10)) >= 0, "is not a date");
         return stored.asText(10);
     }
 
     /** The milliseconds may be missing. */
-    static String readTime(Json stored) {
+    public static String readTime(Json stored) {
         String time = stored.asText(24);
         boolean fits = fits(time, "0000-00-00T00:00:00Z") || fits(time, "0000-00-00T00:00:00.000Z");
         stored.require(fits && number(dateOf(time)) >= 0, "is not a time");
