@@ -7,6 +7,7 @@ import cardclash.core.game.Mode;
 import cardclash.core.game.Rulebook;
 import cardclash.core.game.Ruleset;
 import cardclash.core.pack.Catalog;
+import cardclash.forge.content.Balance;
 import cardclash.forge.content.Card;
 import cardclash.forge.content.Content;
 import cardclash.forge.content.Enemy;
@@ -84,10 +85,11 @@ public final class Forge implements Mode<ForgeRun> {
             all.add(Listing.of("zones", zone.id(), zone.name(), zone.text()));
         }
         for (Rig rig : content.rigs) {
-            all.add(Listing.of("heroes", rig.id(), rig.name(), rig.text()));
+            all.add(Listing.of("heroes", rig.id(), rig.name(), rig.text())
+                    .with("hp", Math.max(1, content.number(Balance.HP) + rig.extraHp())));
         }
         for (Prize prize : content.prizes) {
-            all.add(Listing.of("doors", prize.id(), prize.name(), prize.text()));
+            all.add(Listing.of("doors", prize.id(), prize.name(), prize.text()).with("odds", prize.odds()));
         }
         return all;
     }

@@ -44,22 +44,19 @@ class ForgeCombatIT extends BrowserTest {
     }
 
     @Test
-    void aSilenceZoneStrikesOutTheKeywordsThatItStops() {
+    void aCardInASilenceZonePrintsNoKeywords() {
         Tab tab = open(
                 Device.PHONE,
                 given().zone("silence-zone")
                         .enemies("pulse-beetle")
                         .hand("serrated-edge", "pulse-strike")
                         .shipped());
-        assertThat(tab.page.locator(".hand s").allTextContents())
-                .singleElement()
-                .asString()
-                .startsWith("Silenced: Bleed ");
+        assertThat(tab.page.locator(card("serrated-edge")).textContent())
+                .contains("Deal ")
+                .doesNotContain("Bleed");
 
         tab.replace(given().enemies("pulse-beetle").hand("serrated-edge").shipped());
-        assertThat(tab.page.locator(card("serrated-edge")).textContent())
-                .contains("Bleed ")
-                .doesNotContain("Silenced");
+        assertThat(tab.page.locator(card("serrated-edge")).textContent()).contains("Bleed ");
     }
 
     private static String card(String id) {
@@ -140,7 +137,7 @@ class ForgeCombatIT extends BrowserTest {
 
     @Test
     void theMulliganMarksUpToTwoCards() {
-        ForgeRun run = after(Modes.FORGE.start(7), Actions.pick(0));
+        ForgeRun run = after(Modes.FORGE.start(7), Actions.pickRig(0), Actions.pick(0));
         Tab tab = open(Device.PHONE, run).click("redraw").expectState(run).press("1", "2", "3");
         assertThat(tab.text("status")).isEqualTo("You can redraw up to 2 cards of your hand.");
         assertThat(Accessibility.faults(tab, "mulligan")).isEmpty();

@@ -24,14 +24,14 @@ import org.junit.jupiter.api.Test;
 class ForgeRunIT extends BrowserTest {
     private static final Climb TO_THE_TOP = IntStream.range(0, 200)
             .mapToObj(Climb::of)
-            .filter(climb -> climb.phases().size() == Phase.values().length)
+            .filter(climb -> climb.phases().size() == Phase.values().length - 1)
             .findFirst()
             .orElseThrow();
 
-    /** A strong deck takes the last floor, climbs on, and gives up in the next fight; with a state from each phase. */
+    /** A strong deck takes the last floor, climbs on, and gives up in the next fight; with a state from each phase but the choice of a rig. */
     private record Climb(ForgeRun start, List<Integer> moves, Map<Phase, ForgeRun> phases) {
         static Climb of(int seed) {
-            Json save = Modes.FORGE.start(seed).save().put("floor", Limits.LAST_FLOOR);
+            Json save = Modes.FORGE.start(seed).after(Actions.pickRig(0)).save().put("floor", Limits.LAST_FLOOR);
             Json deck = Json.array();
             for (int i = 0; i < 15; i++) {
                 deck.add(Json.object()
@@ -56,7 +56,7 @@ class ForgeRunIT extends BrowserTest {
                 climb.phases.putIfAbsent(run.phase, run);
                 int action = run.phase == Phase.VICTORY
                         ? Actions.KEEP_CLIMBING
-                        : run.stage() > Limits.LAST_FLOOR ? Actions.ABANDON : bot.choose(run);
+                        : run.stage() > Limits.LAST_FLOOR && run.phase.isFight() ? Actions.ABANDON : bot.choose(run);
                 climb.moves.add(action);
                 run = run.after(action);
             }
@@ -144,7 +144,7 @@ class ForgeRunIT extends BrowserTest {
     void randomClicksEndARunFromTheTitleOrARichShop() {
         Tab tab = tab(ModeName.FORGE, Device.PHONE).start("monkey");
         assertThat(Monkey.play(tab, 1))
-                .startsWith("starter-relic", "mulligan", "battle")
+                .startsWith("hero", "starter-relic", "mulligan", "battle")
                 .endsWith("over");
 
         assertThat(Monkey.play(tab.replace(shop(900)), 2)).startsWith("shop").endsWith("over");
@@ -193,10 +193,10 @@ class ForgeRunIT extends BrowserTest {
         tab.title("").page.getByText("Collection").click();
         Locator names = tab.get("collection").locator(".entry-name");
         tab.loaded();
-        assertThat(names.count()).isEqualTo(75);
+        assertThat(names.count()).isEqualTo(Modes.FORGE.content().cards.size());
         tab.until("document.querySelector('.entry .card-art img').naturalWidth > 0");
         tab.page.getByLabel("Archetype").selectOption("Tempo Rush");
-        assertThat(names.allTextContents()).hasSize(4).contains("Blade Storm ");
+        assertThat(names.allTextContents()).hasSize(8).contains("Blade Storm ");
         tab.page.getByLabel("Rarity").selectOption("junk");
         assertThat(tab.text("collection")).contains("No cards match these filters.");
     }

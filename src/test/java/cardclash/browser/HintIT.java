@@ -96,13 +96,13 @@ class HintIT extends ClassicBrowserTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1000})
     void aFreeCardThatKillsIsAdvised(int millisPerReading) {
-        ForgeRun run = Replay.decode(Blunders.FREE_KILL).play(Modes.FORGE, Blunders.FREE_KILL_MOVES);
+        ForgeRun run = Replay.decode(Blunders.FREE_KILL).play(Modes.FIRST_FORGE, Blunders.FREE_KILL_MOVES);
         Tab tab = tab(ModeName.FORGE, Device.PHONE)
                 .beforeWorker("{ let now = 0; performance.now = () => now += " + millisPerReading + "; }")
                 .resume(run);
         assertThat(ask(tab, "hint").text("status")).startsWith("Play ");
         takeHint(tab);
-        assertThat(Preview.of(Modes.FORGE.load(Json.parse(tab.state()))).kills())
+        assertThat(Preview.of(Modes.FIRST_FORGE.load(Json.parse(tab.state()))).kills())
                 .hasSize(1);
     }
 

@@ -132,8 +132,8 @@ class ReplayIT extends BrowserTest {
         Tab tab = watch(tab(ModeName.CLASSIC, Device.DESKTOP).title(""), code(ModeName.FORGE));
         assertThat(tab.is("document.body.dataset.mode == 'forge'")).isTrue();
 
-        tab.page.navigate(Chromium.SITE.url() + "#replay=" + new Replay("auto", 999, "a", new IntList()).encode());
-        assertThat(tab.page.locator(NOTICE).textContent()).contains("needs edition 997");
+        tab.page.navigate(Chromium.SITE.url() + "#replay=" + new Replay("auto", 99, "a", new IntList()).encode());
+        assertThat(tab.page.locator(NOTICE).textContent()).contains("needs edition 97");
         assertThat(tab.is("document.body.dataset.mode == 'auto'")).isTrue();
 
         tab.page.navigate(

@@ -44,7 +44,7 @@ class SlipsIT extends BrowserTest {
     void keysAndScriptedClicksAreNeverIgnoredAndRaiseNoGuard() {
         Tab tab = tab(ModeName.FORGE, Device.PHONE).title("slips");
         tab.pointer.tap(Tab.id("start"));
-        assertThat(tab.press("1").phase()).isEqualTo("mulligan");
+        assertThat(tab.press("1", "1").phase()).isEqualTo("mulligan");
         tab.until(Controls.SETTLED);
         assertThat(tab.click("keep").is(Controls.SETTLED)).isTrue();
     }
@@ -74,7 +74,7 @@ class SlipsIT extends BrowserTest {
 
     @Test
     void enterAnswersTheMulliganAsItStands() {
-        ForgeRun run = Modes.FORGE.start(1).after(Actions.pick(0));
+        ForgeRun run = Modes.FORGE.start(1).after(Actions.pickRig(0)).after(Actions.pick(0));
         Tab tab = forge(run).press("2", "Enter").expectState(run.after(Actions.mulligan(2)));
         tab.replace(run).press("Enter").expectState(run.after(Actions.mulligan(0)));
     }

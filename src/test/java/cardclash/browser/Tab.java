@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.data.Json;
 import cardclash.core.game.Game;
+import cardclash.core.pack.PackStack;
 import cardclash.store.ModeName;
 import cardclash.store.Slot;
 import cardclash.store.Vault;
@@ -145,9 +146,21 @@ public final class Tab {
 
     /** In format 1, which asks for nothing but the game. The page migrates it as it loads. */
     public static String asRun(Game<?> game) {
-        return Json.object()
-                .put("format", 1)
-                .put("id", "prepared" + PREPARED.incrementAndGet())
+        PackStack packs = game.mode().ruleset().packs();
+        // Format 1 knows only the first edition.
+        Json document = packs.edition() == 1
+                ? Json.object().put("format", 1)
+                : Json.object()
+                        .put("format", 2)
+                        .put("mode", game.mode().id())
+                        .put("edition", packs.edition())
+                        .putUnlessZero("tier", packs.challenge().tier())
+                        .put("finished", game.over())
+                        .put("score", game.score())
+                        .put("stage", game.stage())
+                        .put("deck", "")
+                        .put("log", Json.array());
+        return document.put("id", "prepared" + PREPARED.incrementAndGet())
                 .put("seed", "prepared")
                 .put("moves", 1)
                 .put("entered", false)
@@ -199,7 +212,7 @@ public final class Tab {
 
     /** Waits for a dialog's panel, which may still be on its way. */
     Tab loaded() {
-        until("!document.querySelector('dialog [aria-busy]')");
+        until("!document.querySelector('body.waiting, dialog [aria-busy]')");
         return this;
     }
 

@@ -17,7 +17,7 @@ public final class ForgeGarden {
     private ForgeGarden() {}
 
     public static StudyBook<ForgeRun> grow(List<Plant> plants, int unbeatableAt) {
-        Content usual = Modes.FORGE.content();
+        Content usual = Modes.FIRST_FORGE.content();
         StringBuilder pack = new StringBuilder("[numbers]\nshop-relics = 0\n[relic trinket]\nprice = 100\nrule =\n");
         for (Card card : usual.cards) {
             if (usual.starterDeck.contains(card)) {

@@ -90,7 +90,7 @@ public enum Ability implements Linked {
             "Sequence Scramble",
             Kind.HEX,
             "🔒",
-            "If it acted, one slot of your new sequence is locked to the waveform that you hold fewest of."),
+            "If it acted, one slot of your new sequence is locked to the waveform that you hold fewest of. A Wildcard does not fill it."),
     DEATH_GLITCH(
             "Death Glitch",
             Kind.DEATH,

@@ -12,7 +12,7 @@ public enum Concept implements Topic {
             "Rises when you repeat a type in a turn, and from some cards and enemies. Start a turn at the threshold (#) and that much Static turns into a Glitch."),
     BURST(
             "Forge Burst",
-            "Open your turn with the shown waveforms in order: # extra damage, and one extra card next turn."),
+            "Open your turn with the shown waveforms in order: # extra damage before any multiplier, and one extra card next turn."),
     STREAK("Streak", "How many turns in a row, up to the last, ended in a Forge Burst."),
     SHIELD("Shield", "Soaks up damage ahead of HP. Yours is lost at round end."),
     FATIGUE(

@@ -134,7 +134,8 @@ public enum Stat implements Linked {
     String text(Amount<Combat> change, String cards) {
         String words = this == HIT_BONUS && !cards.isEmpty() ? "$, if an attack, gets +# per hit" : template;
         int percent = change.plain();
-        String scaled = percent == 100
+        // The percents of Bursts add up, so a second "doubled" would promise too much.
+        String scaled = percent == 100 && this != BURST_PERCENT
                 ? "doubled"
                 : percent == -50 ? "halved" : Math.abs(percent) + (percent < 0 ? "% smaller" : "% bigger");
         return Sentences.ENGLISH

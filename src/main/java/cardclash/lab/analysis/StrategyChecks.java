@@ -92,19 +92,12 @@ final class StrategyChecks<G extends Game<G>> {
                         "0 or less",
                         Double.NEGATIVE_INFINITY,
                         0)
-                .failingOnlyIf(winRatesDiffer(outcomes));
+                .failingOnlyIf(strategiesDiffer());
     }
 
     /** An order of strategies that win equally often is luck. */
-    private boolean winRatesDiffer(List<Outcome> outcomes) {
-        List<Estimate> rates = ranking.stream()
-                .map(each -> Runs.rate(
-                        outcomes.stream()
-                                .filter(run -> run.follows(each.strategy()))
-                                .toList(),
-                        Outcome::won))
-                .toList();
-        return rates.stream().anyMatch(one -> rates.stream().anyMatch(other -> one.low() > other.high()));
+    private boolean strategiesDiffer() {
+        return !StrategiesAnalysis.fit(study).findings().isEmpty();
     }
 
     /** Over the strategies that were played at all; 0 where there is no order to compare. */

@@ -25,7 +25,7 @@ public final class Later {
             job.runLater();
             return;
         }
-        Busy.FETCHING.set(true);
+        setWaiting(true);
         fetch(
                 job::runLater,
                 () -> Notices.show(
@@ -41,12 +41,17 @@ public final class Later {
                 Dom.body().getAttribute("data-mode") + "-later",
                 module -> {
                     arrived = true;
-                    Busy.FETCHING.set(false);
+                    setWaiting(false);
                     done.run();
                 },
                 reason -> {
-                    Busy.FETCHING.set(false);
+                    setWaiting(false);
                     failed.run();
                 });
+    }
+
+    private static void setWaiting(boolean waiting) {
+        Busy.FETCHING.set(waiting);
+        Dom.toggle(Dom.body(), "waiting", waiting);
     }
 }

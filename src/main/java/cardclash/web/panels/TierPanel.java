@@ -13,7 +13,7 @@ import cardclash.store.RunFormat;
 import cardclash.store.TierWins;
 import cardclash.store.Vault;
 import cardclash.web.dom.Dom;
-import cardclash.web.dom.Notices;
+import cardclash.web.dom.Fx;
 import java.util.function.IntConsumer;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -38,11 +38,12 @@ public final class TierPanel {
     }
 
     private static HTMLElement row(Ladder ladder, int tier, boolean open, IntConsumer start) {
-        HTMLElement row = button("button tier " + (open ? "accent" : "quiet"), "", () -> {
+        HTMLElement row = button("button tier " + (open ? "accent" : "quiet"), "", () -> {});
+        row.addEventListener("click", event -> {
             if (open) {
                 start.accept(tier);
             } else {
-                Notices.show("tier", "🔒", "Win tier " + (tier - 1) + " to open this one.");
+                Fx.shake(row);
             }
         });
         Dom.setUsable(attr(testId(row, "tier"), "data-tier", String.valueOf(tier)), open);
@@ -62,7 +63,10 @@ public final class TierPanel {
                         el(
                                 "small",
                                 "",
-                                tier == 0 ? "No hardship." : ladder.tier(tier).about())));
+                                tier == 0
+                                        ? "No hardship."
+                                        : ladder.tier(tier).about()
+                                                + (open ? "" : " Opens with a win at tier " + (tier - 1) + "."))));
     }
 
     private static HTMLElement grid(RunFormat<?> format, Profile profile) {

@@ -201,7 +201,7 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     }
 
     private TitleDialog newTitle() {
-        return new TitleDialog(mode, screen, guard, starts, navigator::resume)
+        return new TitleDialog(mode, screen, guard, starts::first, starts::tier, navigator::resume)
                 .link("Daily Run", "open-daily", panels::daily)
                 .links(
                         starts.topTier() == 0

@@ -14,13 +14,14 @@ import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
 import java.util.List;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The front door. */
 final class TitleDialog {
     private final ModeName mode;
-    private final Starts<?> starts;
+    private final IntSupplier startTier;
     private final HTMLElement tier = el("small", "");
     private final Dialog dialog;
     private final HTMLElement start;
@@ -30,8 +31,14 @@ final class TitleDialog {
 
     private final HTMLElement links = el("div", "title-links");
 
-    TitleDialog(ModeName mode, Screen<?> screen, RunGuard guard, Starts<?> starts, Runnable continueRun) {
-        this.starts = starts;
+    TitleDialog(
+            ModeName mode,
+            Screen<?> screen,
+            RunGuard guard,
+            Runnable startRun,
+            IntSupplier startTier,
+            Runnable continueRun) {
+        this.startTier = startTier;
         this.mode = mode;
         dialog = mode.is(ModeName.frontDoor())
                 ? new Dialog("title", "Card Clash")
@@ -42,7 +49,7 @@ final class TitleDialog {
         }
         dialog.header().insertBefore(fan, dialog.header().getFirstChild());
 
-        start = Dom.move(testId(button("button primary large", "Start Run", starts::first), "start"), "start");
+        start = Dom.move(testId(button("button primary large", "Start Run", startRun), "start"), "start");
         resume = Dom.move(testId(button("button accent large", "Continue", continueRun), "continue"), "continue");
         resume.appendChild(where);
         ways = el("div", "title-ways", Dom.append(start, tier));
@@ -71,7 +78,7 @@ final class TitleDialog {
 
     /** Shows Continue for this run, or takes it away. */
     void offer(@Nullable Standing last) {
-        Dom.setText(tier, starts.tier() == 0 ? "" : " Tier " + starts.tier());
+        Dom.setText(tier, startTier.getAsInt() == 0 ? "" : " Tier " + startTier.getAsInt());
         if (last == null) {
             Dom.remove(resume);
             return;

@@ -56,7 +56,7 @@ public final class Blunders {
             String seed = "blunder " + attempt;
             ForgeRun run = book.start(Seeds.of(seed), 0);
             Bot<ForgeRun> bot = Bots.drafting(book, Drafters.seasoned(book), attempt);
-            IntList moves = new IntList();
+            IntList moves = book.opening(0);
             while (!run.over() && !run.won()) {
                 int action = bot.choose(run);
                 run.legal(legal);

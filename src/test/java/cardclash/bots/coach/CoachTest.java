@@ -48,6 +48,10 @@ class CoachTest {
         return BotsTest.books();
     }
 
+    static Stream<StudyBook<?>> firstEditions() {
+        return Stream.of(Books.CLASSIC, Books.FIRST_FORGE, Books.AUTO);
+    }
+
     private static <G extends Game<G>> Advice ask(StudyBook<G> book, G game, boolean withTrials) {
         return ask(book, game.save().toString(), withTrials);
     }
@@ -69,7 +73,16 @@ class CoachTest {
                 "",
                 "",
                 Challenge.NONE);
-        SavedRun run = new SavedRun(standing, 1, List.of(), false, false, false, 1, List.of(), Json.parse(snapshot));
+        SavedRun run = new SavedRun(
+                standing,
+                book.mode().ruleset().packs().edition(),
+                List.of(),
+                false,
+                false,
+                false,
+                1,
+                List.of(),
+                Json.parse(snapshot));
         double[] now = {0};
         List<Json> answers = new ArrayList<>();
         new Answers(MODES, () -> now[0] += withTrials ? 0 : 1000)
@@ -79,12 +92,12 @@ class CoachTest {
     }
 
     private static ForgeRun freeKill() {
-        return Replay.decode(Blunders.FREE_KILL).play(Modes.FORGE, Blunders.FREE_KILL_MOVES);
+        return Replay.decode(Blunders.FREE_KILL).play(Modes.FIRST_FORGE, Blunders.FREE_KILL_MOVES);
     }
 
     private static void expectTheKill(String snapshot, boolean withTrials) {
         ForgeRun run = freeKill();
-        Advice coach = ask(Books.FORGE, snapshot, withTrials);
+        Advice coach = ask(Books.FIRST_FORGE, snapshot, withTrials);
         assertThat(run.kind(coach.action())).as(coach.words()).isEqualTo(ActionKind.PLAY);
         assertThat(Preview.of(run).kills()).isEmpty();
         assertThat(Preview.of(run.after(coach.action())).kills()).hasSize(1);
@@ -182,7 +195,7 @@ class CoachTest {
     }
 
     @ParameterizedTest
-    @MethodSource("books")
+    @MethodSource("firstEditions")
     <G extends Game<G>> void everyRunOfFormatOneKeepsAllThatItHeldAndTakesHints(StudyBook<G> book) throws IOException {
         List<Path> files;
         try (Stream<Path> listed = Files.list(

@@ -119,6 +119,8 @@ class JudgingTest {
         "forge, [relic new]|rarity = rare|rule = max-energy 1, relic new",
         "forge, [event new]|choice-1 = Go, event new",
         "forge, [zone new], zone new",
+        "forge, [hero new], hero new",
+        "forge, [door new]|credits = 9, door new",
         "forge, [enemy new]|hp = 9|attack = 1|tier = elite, enemy new",
         "auto, [card new]|rule = dmg 2, card new",
         "auto, [hero new], hero new",
@@ -128,7 +130,7 @@ class JudgingTest {
     void aTryOutEndsWithTheEntryOnTheTable(String mode, String sections, String key) {
         Staging staging = Staging.toTry(bench(mode, sections), key, "a");
         assertThat(staging.move()).isEqualTo(staging.replay().moves().size());
-        assertThat(tableAfter(Books.of(mode, PackStack.of(1, staging.replay().packs())), staging))
+        assertThat(tableAfter(Books.of(mode, Books.rulebook(mode).stackOf(staging.replay())), staging))
                 .contains(key);
     }
 

@@ -37,7 +37,21 @@ final class ForgeScenes {
     private ForgeScenes() {}
 
     static void addTo(Scenes.Shelf shelf) {
-        shelf.add("starter-relic", () -> Scene.inPhase(Modes.FORGE.start(1)));
+        shelf.add("rigs", () -> Scene.inPhase(Modes.FORGE.start(1)));
+        shelf.add("bosses", () -> Scene.of(Modes.FORGE.start(1)).then(click("track"), seeId("bosses")));
+        shelf.add("starter-relic", () -> Scene.inPhase(Modes.FORGE.start(1).after(Actions.pickRig(0))));
+        shelf.add("doors", () -> Scene.inPhase(veteran().phase(Phase.ROUTE).shipped()));
+        shelf.add(
+                "patterns",
+                () -> table(Scene.inPhase(Scenario.today()
+                        .floor(14)
+                        .maxHp(300)
+                        .hp(300)
+                        .relics("long-wave")
+                        .enemies("gravity-well", "iron-brute", "null-sentinel", "war-beacon")
+                        .endTurn()
+                        .streak(3)
+                        .shipped())));
         shelf.add("first-mulligan", () -> mulligan(Scene.inPhase(firstMulligan())));
         shelf.add("first-fight", () -> table(Scene.inPhase(firstMulligan().after(Actions.mulligan(0)))));
         shelf.add(
@@ -121,7 +135,7 @@ final class ForgeScenes {
     }
 
     private static ForgeRun firstMulligan() {
-        return Modes.FORGE.start(1).after(Actions.pick(0));
+        return Modes.FORGE.start(1).after(Actions.pickRig(0)).after(Actions.pick(0));
     }
 
     /** With cards played, and their damage queued. */

@@ -50,6 +50,9 @@ final class ShellScenes<G extends Game<G>> {
         shelf.add("settings", () -> veteran().then(click("settings"), seeId("export")));
         shelf.add("leaders", () -> veteran().then(click("open-leaders"), seeDialogs(2)));
         shelf.add("daily", () -> veteran().then(click("open-daily"), seeId("daily-start")));
+        if (rules.ruleset().packs().edition() > 1) {
+            shelf.add("tiers", () -> veteran().then(click("open-tiers"), seeId("tier-grid")));
+        }
         shelf.add("seed", () -> veteran().then(click("open-seed"), seeId("seed-text")));
         shelf.add(
                 "history",

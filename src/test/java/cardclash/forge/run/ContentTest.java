@@ -26,7 +26,15 @@ import org.junit.jupiter.params.provider.MethodSource;
  * its subject taken away.
  */
 class ContentTest {
-    private static final TestRules MODE = TestRules.RULES;
+    /** An entry's story is told in the edition that brought it. */
+    private static boolean isLater(String id) {
+        return Modes.FIRST_FORGE.catalogue().stream()
+                .noneMatch(entry -> entry.id().equals(id));
+    }
+
+    private static TestRules rules(Story story) {
+        return isLater(story.id()) ? TestRules.TODAY : TestRules.RULES;
+    }
 
     static List<Story> cards() {
         return Story.in("cards");
@@ -51,29 +59,29 @@ class ContentTest {
     @ParameterizedTest
     @MethodSource("cards")
     void card(Story story) {
-        Card card = MODE.card(story.id());
+        Card card = rules(story).card(story.id());
         assertTitle(story, card.rarity().id(), card.wave().id(), card.has(Keyword.UNPLAYABLE) ? "x" : card.cost());
-        story.tell(Scenario.given());
+        story.tell(new Scenario(rules(story)));
     }
 
     @ParameterizedTest
     @MethodSource("relics")
     void relic(Story story) {
-        Relic relic = MODE.relic(story.id());
+        Relic relic = rules(story).relic(story.id());
         assertTitle(story, relic.rarity().id(), relic.price(), relic.max());
-        story.tell(Scenario.given().relics(story.id()));
+        story.tell(new Scenario(rules(story)).relics(story.id()));
     }
 
     @ParameterizedTest
     @MethodSource("enemies")
     void enemy(Story story) {
-        Enemy enemy = MODE.enemy(story.id());
+        Enemy enemy = rules(story).enemy(story.id());
         assertTitle(
                 story,
                 enemy.tier().id(),
                 enemy.hp(),
                 enemy.stances().get(0).moves().get(0).value());
-        story.tell(Scenario.given().enemies(story.id()));
+        story.tell(new Scenario(rules(story)).enemies(story.id()));
     }
 
     @ParameterizedTest
@@ -94,11 +102,11 @@ class ContentTest {
     @Test
     void everyIdHasAStory() {
         assertThat(cards().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Modes.FIRST_FORGE.content().cards));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().cards));
         assertThat(relics().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Modes.FIRST_FORGE.content().relics));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().relics));
         assertThat(enemies().stream().map(Story::id).distinct())
-                .containsExactlyInAnyOrderElementsOf(ids(Modes.FIRST_FORGE.content().enemies));
+                .containsExactlyInAnyOrderElementsOf(ids(Modes.FORGE.content().enemies));
         assertThat(zones().stream().map(Story::id).distinct())
                 .containsExactlyInAnyOrderElementsOf(ids(Modes.FIRST_FORGE.content().zones));
     }
@@ -149,7 +157,7 @@ class ContentTest {
         List<String> unnoticed = new ArrayList<>();
         for (Lacking less : all) {
             String section = "[" + kind + " " + less.id() + "]\n" + less.line();
-            TestRules rules = new TestRules(section);
+            TestRules rules = isLater(less.id()) ? TestRules.today(section) : new TestRules(section);
             if (stories.stream()
                     .filter(story -> story.id().equals(less.id()))
                     .allMatch(story -> passes(story, given.apply(new Scenario(rules), less.id())))) {

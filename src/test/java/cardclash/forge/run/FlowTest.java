@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.core.data.Identified;
 import cardclash.core.game.GameContract;
+import cardclash.forge.TestRules;
 import cardclash.forge.battle.Fight;
 import cardclash.forge.battle.Income;
 import cardclash.forge.battle.OwnedRelic;
@@ -177,7 +178,7 @@ class FlowTest {
     @Test
     void aRunCanBeAbandonedInAnyPhase() {
         for (Phase phase : List.of(Phase.values()).subList(0, Phase.OVER.ordinal())) {
-            ForgeRun run = act(reach(RULES.start(3), phase), Actions.ABANDON);
+            ForgeRun run = act(reach(TestRules.TODAY.start(3), phase), Actions.ABANDON);
             assertThat(run.over()).isTrue();
             assertThat(run.won()).isEqualTo(phase == Phase.VICTORY);
             assertThat(GameContract.legal(run)).isEmpty();

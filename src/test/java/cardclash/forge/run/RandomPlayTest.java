@@ -43,7 +43,9 @@ class RandomPlayTest {
                         // Each play begins by clearing it.
                         "Fight.sealed",
                         // Only Preview reads it, on a copy, which begins without it.
-                        "Fight.rolled")
+                        "Fight.rolled",
+                        // It says only whether a list must be copied before it is changed.
+                        "Fight.sharesCards")
                 .invariant(RandomPlayer::checkState)
                 .check(20, 120);
         assertThat(runs).anyMatch(ForgeRun::over).anyMatch(run -> run.cardPlays() > 20);

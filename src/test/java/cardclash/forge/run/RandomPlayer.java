@@ -131,7 +131,7 @@ final class RandomPlayer {
         Player player = run.player;
         require(player.hp <= player.maxHp && player.hp >= (run.over() ? 0 : 1), "HP is in range");
         require(
-                player.credits >= 0 && player.charge >= 0 && player.deck.size() >= Player.MIN_DECK,
+                player.credits >= 0 && player.charge >= 0 && (run.rig == null || player.deck.size() >= Player.MIN_DECK),
                 "nothing is overdrawn");
         if (!run.phase.isFight()) return;
         Fight fight = run.fight();

@@ -164,6 +164,10 @@ public final class Scenario {
         return onFight(fight -> fight.round = value);
     }
 
+    public Scenario streak(int value) {
+        return onFight(fight -> fight.streak = value);
+    }
+
     public Scenario reshuffles(int value) {
         return onFight(fight -> fight.reshuffles = value);
     }

@@ -11,7 +11,7 @@ class ScenarioTest {
     @ParameterizedTest
     @EnumSource(Phase.class)
     void aRunPreparedInAnyPhaseLoadsInTheShippedGame(Phase phase) {
-        Scenario scenario = Scenario.given()
+        Scenario scenario = Scenario.today()
                 .phase(phase)
                 .floor(3)
                 .enemies("iron-brute", "saw-wasp")

@@ -84,6 +84,7 @@ record Story(String title, String script) {
             case "static" -> s.staticCharge(number(args, 0));
             case "credits" -> s.credits(number(args, 0));
             case "energy" -> s.energy(number(args, 0));
+            case "streak" -> s.streak(number(args, 0));
             case "tempo" -> s.tempo(number(args, 0));
             case "shield" -> s.shield(number(args, 0));
             case "round" -> s.round(number(args, 0));

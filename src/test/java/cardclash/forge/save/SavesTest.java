@@ -53,7 +53,7 @@ class SavesTest extends SaveContract<ForgeRun> {
     @Test
     void everyPhaseHasAFixture() {
         for (Phase phase : Phase.values()) {
-            assertThat(Path.of("src/test/resources/saves/format-1/forge", phase.id() + ".json"))
+            assertThat(Path.of("src/test/resources/saves/format-2/forge", phase.id() + ".json"))
                     .exists();
         }
     }

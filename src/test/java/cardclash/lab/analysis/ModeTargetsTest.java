@@ -68,8 +68,7 @@ class ModeTargetsTest {
                         "Difficulty: Run wins, priority list",
                         "Threat: Max HP that the mildest floor from 2 costs",
                         "Scarcity: Median share of a shop's stock that the purse buys",
-                        "Scarcity: Credits unspent at the end, of those earned",
-                        "Doors: Run wins that search's doors add to random ones",
+                        "Doors: Elite doors that search takes",
                         "Tiers: Run wins, search at tier 10");
     }
 }

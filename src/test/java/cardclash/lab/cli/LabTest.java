@@ -65,7 +65,7 @@ class LabTest {
     @Test
     void contentCoversSignalForge() {
         JsonObject content = json("content --mode forge");
-        Map.of("cards", 75, "relics", 45, "enemies", 40, "events", 10, "zones", 10)
+        Map.of("cards", 94, "relics", 55, "enemies", 43, "events", 22, "zones", 10, "heroes", 7)
                 .forEach((kind, count) -> assertThat(content.getAsJsonArray(kind))
                         .hasSize(count)
                         .allSatisfy(entry -> {
@@ -228,7 +228,7 @@ class LabTest {
             pairs --deck 0            | --deck must be from 1
             simulate --html .         | is a folder
             simulate --html no/such/report.html | there is no folder
-            simulate --hero twin      | --hero needs --mode auto
+            simulate --hero twin      | --hero needs --mode forge or auto
             simulate --mode auto --hero twim | Unknown hero "twim". Did you mean "twin"?
             """)
     void badArgumentsGetOneClearLine(String line, String message) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cardclash.Books;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Replay;
-import cardclash.core.pack.PackStack;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -49,7 +48,7 @@ class PackCommandsTest {
 
         JsonObject played = Cli.json("play --bot random --set sting.damage=20" + pack);
         Replay replay = Replay.decode(played.get("replay").getAsString());
-        Mode<?> rules = Books.of(mode, PackStack.of(1, replay.packs())).mode();
+        Mode<?> rules = Books.of(mode, Books.rulebook(mode).stackOf(replay)).mode();
         assertThat(rules.catalogue())
                 .anyMatch(card -> card.id().equals("sting") && card.text().contains("20"));
         assertThat(replay.play(rules, replay.moves().size()).score())

@@ -67,13 +67,7 @@ final class DoorChoice {
                         "span",
                         "door-zone",
                         art(door.zone().art()),
-                        el(
-                                "span",
-                                "",
-                                door.zone().name()
-                                        + (door.zone().traits().words().isEmpty()
-                                                ? " "
-                                                : ": " + door.zone().text() + " "))),
+                        el("span", "", door.zone().name() + ": " + door.zone().text() + " ")),
                 details(door, scaling));
     }
 

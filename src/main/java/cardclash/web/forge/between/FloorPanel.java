@@ -17,10 +17,11 @@ final class FloorPanel extends StagePanel {
     final HTMLElement deckButton;
     final Meter hp = new Meter();
     final Stat credits = Stat.of("credits", "🪙", "Credits");
+    private final Stat charge = Stat.of("carried-static", "🌩️", "Static");
 
     FloorPanel(Table<ForgeRun> table) {
         deckButton = Dom.button("button quiet aside", "Deck", () -> CollectionView.openHoldings(table));
-        keep(el("div", "floor-hp", hp.element(), credits.element()));
+        keep(el("div", "floor-hp", hp.element(), credits.element(), charge.element()));
         keep(deckButton);
     }
 
@@ -28,6 +29,8 @@ final class FloorPanel extends StagePanel {
     StagePanel begin(ForgeRun run, String emoji, String title, String lead) {
         hp.show(run.player.hp, run.player.maxHp);
         credits.show(run.player.credits);
+        charge.show(run.player.staticCharge());
+        Dom.show(charge.element(), run.player.staticCharge() > 0);
         return begin(run.phaseId()).add(FloorStrip.of(run)).head(emoji, title, lead);
     }
 }

@@ -144,12 +144,16 @@ public final class FloorScreens {
                 "🛒",
                 "Shop",
                 "Heal less, and spend your " + run.player.credits + " credits.");
-        panel.begin(run, "🧭", "Rest or Shop", "There is time for only one.")
-                .add(el(
-                        "div",
-                        "offers",
-                        withHealing(rest, run, run.after(Actions.REST)),
-                        withHealing(shop, run, run.after(Actions.GO_SHOPPING).after(Actions.PROCEED))));
+        ForgeRun rested = run.after(Actions.REST);
+        ForgeRun shopping = run.after(Actions.GO_SHOPPING).after(Actions.PROCEED);
+        panel.begin(
+                        run,
+                        "🧭",
+                        "Rest or Shop",
+                        rested.player.hp > shopping.player.hp
+                                ? "There is time for only one."
+                                : "A rest would heal no more than the shop does.")
+                .add(el("div", "offers", withHealing(rest, run, rested), withHealing(shop, run, shopping)));
     }
 
     private static HTMLElement withHealing(HTMLElement option, ForgeRun now, ForgeRun then) {

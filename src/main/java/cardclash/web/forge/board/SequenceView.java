@@ -29,7 +29,10 @@ public final class SequenceView {
                 () -> Tooltips.term(
                         Concept.BURST,
                         "Now: " + words(seen.get().sequence) + ", for "
-                                + seen.get().burstDamage() + " damage. Streak: " + seen.get().streak + ".",
+                                + seen.get().burstDamage() + " damage. Streak: " + seen.get().streak
+                                + (seen.get().sequence.locks() == 0
+                                        ? "."
+                                        : ". A Wildcard does not fill a locked slot."),
                         seen.get()));
     }
 
