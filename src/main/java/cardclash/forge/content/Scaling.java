@@ -32,6 +32,6 @@ public record Scaling(Content content, int floor, boolean elite) {
     private int grown(int base, Balance perFloor, Balance step, Balance always, Balance ifElite) {
         int growth = floor == 1 ? 0 : content.number(step) + content.number(perFloor) * (floor - 1);
         int percent = Limits.percent(100 + growth, content.number(always));
-        return Limits.percent(base, elite ? Limits.percent(percent, content.number(ifElite)) : percent);
+        return Limits.percent(base, elite ? Limits.percent(content.number(ifElite), percent) : percent);
     }
 }

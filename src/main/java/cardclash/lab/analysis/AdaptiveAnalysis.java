@@ -85,8 +85,7 @@ public final class AdaptiveAnalysis implements Analysis {
             List<WinTable> tables = new ArrayList<>();
             StrategiesAnalysis.fit(study).ranking().forEach(single -> tables.add(single.table()));
             HeatmapAnalysis.fit(study).cells().forEach(pair -> tables.add(pair.table()));
-            return new Fit<>(new AdaptiveDrafter<>(
-                    study.book(), PriorityAnalysis.fit(study).order(), tables));
+            return new Fit<>(new AdaptiveDrafter<>(study.book(), PriorityAnalysis.list(study), tables));
         });
     }
 

@@ -122,7 +122,7 @@ final class BandedChecks<G extends Game<G>> {
 
     /** Every hero drafts by the leaders' list. The hero with one life may fall any distance behind. */
     private HealthCheck hero(StudyBook.HeroOption hero) {
-        Drafter<G> drafter = Drafters.priority(book, PriorityAnalysis.fit(study).order());
+        Drafter<G> drafter = Drafters.priority(book, PriorityAnalysis.list(study));
         int games = Math.min(runs.fewerGames(), runs.priority.size());
         double[] wins = Study.wins(Runs.drafted(study.on(book.withHero(hero.id())), RunChecks.STREAM, games, drafter));
         Estimate lead = Estimate.paired(wins, Study.wins(runs.priority.subList(0, games)));

@@ -48,8 +48,7 @@ public enum BotKind implements BotRecipe {
             }
             case LOOKAHEAD -> LookaheadAnalysis.bot(fitting, book);
             case PRIORITY, SIMPLE -> {
-                Drafter<G> drafter =
-                        Drafters.priority(book, PriorityAnalysis.fit(fitting).order());
+                Drafter<G> drafter = Drafters.priority(book, PriorityAnalysis.list(fitting));
                 yield (index, seed) ->
                         this == SIMPLE ? Bots.simple(book, drafter, seed) : Bots.drafting(book, drafter, seed);
             }

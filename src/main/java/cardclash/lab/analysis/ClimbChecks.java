@@ -73,7 +73,7 @@ final class ClimbChecks<G extends Game<G>> {
         this.bench = bench;
         study = runs.study;
         book = study.book();
-        list = Drafters.priority(book, PriorityAnalysis.fit(study).order());
+        list = Drafters.priority(book, PriorityAnalysis.list(study));
     }
 
     List<HealthCheck> checks() {
@@ -192,7 +192,7 @@ final class ClimbChecks<G extends Game<G>> {
 
     /** The archetype's cards take the list's best places for cards. Relics keep theirs, so that cards do not drain the purse. */
     private Drafter<G> favouring(Strategy archetype) {
-        int[] order = PriorityAnalysis.fit(study).order();
+        int[] order = PriorityAnalysis.list(study);
         IntPredicate isCard = item -> book.items().get(item).kind() == Item.Kind.CARD;
         PrimitiveIterator.OfInt cards = Arrays.stream(
                         Plan.promoted(Arrays.stream(order).filter(isCard).toArray(), archetype.items()::contains))

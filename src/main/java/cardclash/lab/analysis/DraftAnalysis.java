@@ -49,8 +49,7 @@ public final class DraftAnalysis implements Analysis {
         StudyBook<G> book = study.book();
         Map<String, Drafter<G>> drafters = new LinkedHashMap<>();
         drafters.put("random", Drafters.random(book));
-        drafters.put(
-                "priority", Drafters.priority(book, PriorityAnalysis.fit(study).order()));
+        drafters.put("priority", Drafters.priority(book, PriorityAnalysis.list(study)));
         drafters.put("pairs", PairsAnalysis.fit(study).drafter());
         drafters.put("adaptive", AdaptiveAnalysis.fit(study).drafter());
         drafters.put("heuristic", Models.drafter(book, Models.heuristic(study)));

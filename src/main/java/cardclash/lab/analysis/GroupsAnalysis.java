@@ -128,7 +128,7 @@ public final class GroupsAnalysis implements Analysis {
     public <G extends Game<G>> Report run(Study<G> study) {
         StudyBook<G> book = study.book();
         List<Group> groups = fit(study);
-        int[] order = PriorityAnalysis.fit(study).order();
+        int[] order = PriorityAnalysis.list(study);
         List<Played> byGroups = PriorityAnalysis.heldOut(study, drafter(book, groups, order));
         Report report = new Report()
                 .fact("groupDrafterWinRate", "Win rate drafting by the groups", Study.winRate(byGroups))

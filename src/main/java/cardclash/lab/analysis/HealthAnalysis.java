@@ -25,7 +25,7 @@ public final class HealthAnalysis implements Analysis {
     }
 
     <G extends Game<G>> List<HealthCheck> checks(Study<G> study) {
-        PriorityAnalysis.fit(study.sized(Math.max(study.games(), Study.LIST_GAMES), study.cells()));
+        PriorityAnalysis.list(study.sized(Math.max(study.games(), Study.LIST_GAMES), study.cells()));
         RunChecks<G> runs = new RunChecks<>(study);
         List<HealthCheck> checks = new ArrayList<>(targets.difficulty(runs, bench));
         if (hasArchetypes(study.book())) {

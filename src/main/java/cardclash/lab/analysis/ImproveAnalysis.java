@@ -123,7 +123,7 @@ public final class ImproveAnalysis implements Analysis {
     @Override
     public <G extends Game<G>> Report run(Study<G> study) {
         StudyBook<G> book = study.book();
-        int[] start = PriorityAnalysis.fit(study).order();
+        int[] start = PriorityAnalysis.list(study);
         Climb<G> climb = new Climb<>(study, start);
         List<Played> before = PriorityAnalysis.heldOut(study, Drafters.priority(book, start));
         List<Played> after = PriorityAnalysis.heldOut(study, Drafters.priority(book, climb.order));

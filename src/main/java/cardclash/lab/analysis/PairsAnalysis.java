@@ -64,8 +64,7 @@ public final class PairsAnalysis implements Analysis {
         public Drafter<G> drafter() {
             Map<Stage, double[][]> winRates = new EnumMap<>(Stage.class);
             stages.forEach(stage -> winRates.put(stage.stage(), winRates(stage)));
-            return new PairValues(study.book(), winRates)
-                    .drafter(study.book(), PriorityAnalysis.fit(study).order());
+            return new PairValues(study.book(), winRates).drafter(study.book(), PriorityAnalysis.list(study));
         }
 
         /** Highest synergy first. */
@@ -131,8 +130,7 @@ public final class PairsAnalysis implements Analysis {
         StudyBook<G> book = study.book();
         Fit<G> fit = fit(study);
         List<Played> byPairs = PriorityAnalysis.heldOut(study, fit.drafter());
-        List<Played> byList = PriorityAnalysis.heldOut(
-                study, Drafters.priority(book, PriorityAnalysis.fit(study).order()));
+        List<Played> byList = PriorityAnalysis.heldOut(study, Drafters.priority(book, PriorityAnalysis.list(study)));
         Report report = new Report()
                 .fact(
                         "pairsScreened",

@@ -29,7 +29,7 @@ record Plan(List<Strategy> parts) {
 
     /** Drafts by the fitted priority list with this plan's items moved to the top. */
     <G extends Game<G>> Drafter<G> drafter(Study<G> study) {
-        int[] order = PriorityAnalysis.fit(study).order();
+        int[] order = PriorityAnalysis.list(study);
         return Drafters.priority(
                 study.book(),
                 promoted(

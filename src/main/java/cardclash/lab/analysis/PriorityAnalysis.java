@@ -2,7 +2,9 @@ package cardclash.lab.analysis;
 
 import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
+import cardclash.bots.draft.Ranking;
 import cardclash.bots.play.Bots;
+import cardclash.core.data.IntList;
 import cardclash.core.data.Text;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.Item;
@@ -12,6 +14,7 @@ import cardclash.lab.report.Report;
 import cardclash.lab.study.Played;
 import cardclash.lab.study.Study;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +45,19 @@ public final class PriorityAnalysis implements Analysis {
                     (drafter, seed) -> Bots.drafting(book, drafter, seed));
             return new Fit(rank(lists), book.items().size());
         });
+    }
+
+    /** The list that bots draft by. A fit on few runs makes a poor one, so the game's own content has its ranking, unless a fit is asked for. */
+    static <G extends Game<G>> int[] list(Study<G> study) {
+        List<Item> items = study.book().items();
+        IntList ranking = Ranking.of(items);
+        return ranking.isEmpty()
+                        || study.flag(Study.REFIT)
+                        || !study.book().mode().ruleset().packs().isBuiltIn()
+                ? fit(study).order()
+                : IntStream.concat(Arrays.stream(ranking.toArray()), IntStream.range(0, items.size()))
+                        .distinct()
+                        .toArray();
     }
 
     static int[] offered(StudyBook<?> book) {

@@ -119,7 +119,7 @@ final class RunChecks<G extends Game<G>> {
 
     /** What each of the best common cards adds: run wins with it first on the list, against last. */
     HealthCheck strongestCommon() {
-        int[] order = PriorityAnalysis.fit(study).order();
+        int[] order = PriorityAnalysis.list(study);
         Map<String, Estimate> gains = new LinkedHashMap<>();
         Arrays.stream(order)
                 .filter(item -> isCommonCard(book.items().get(item)))

@@ -25,11 +25,7 @@ final class Runs {
     }
 
     static <G extends Game<G>> List<Played> byPriority(Study<G> study, String stream, int games) {
-        return drafted(
-                study,
-                stream,
-                games,
-                Drafters.priority(study.book(), PriorityAnalysis.fit(study).order()));
+        return drafted(study, stream, games, Drafters.priority(study.book(), PriorityAnalysis.list(study)));
     }
 
     static <G extends Game<G>> int[] holdings(StudyBook<G> book, G game) {

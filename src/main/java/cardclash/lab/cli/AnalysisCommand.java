@@ -39,7 +39,7 @@ final class AnalysisCommand implements Callable<Integer> {
     private static final String GROUP = "--group";
     private static final int MAX_CELLS = 1_000_000;
     private static final List<AnalysisOption> SHARED_OPTIONS = List.of(
-            number("fit", Study.LIST_GAMES, "Runs that fit the priority list; --games sets this too"),
+            number("fit", Study.LIST_GAMES, "Fit the priority list anew, on so many runs"),
             number("trials", Bots.TRIALS, "Trial battles that the greedy bot gives a draft option"),
             number("resamples", Bots.RESAMPLES, "Resampled battles that the search bot gives a move"),
             number("max-actions", 10000, "A run that needs more is a defect"));
@@ -184,6 +184,9 @@ final class AnalysisCommand implements Callable<Integer> {
             OptionSpec given = common.command.commandLine().getParseResult().matchedOption(own.name());
             if (given != null) {
                 options.put(own.name(), own.checked(given.getValue()));
+                if (own.name().equals("fit")) {
+                    options.put(Study.REFIT, 1);
+                }
             }
         }
         return new Request<>(entry, subject, hero, bot, seed, size, tests, options, group(subject.book()));

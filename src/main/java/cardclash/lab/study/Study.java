@@ -22,6 +22,9 @@ public final class Study<G extends Game<G>> {
     /** Enough runs for a sound priority list, and few enough to keep in memory. */
     public static final int LIST_GAMES = 5000;
 
+    /** The option that is set where {@code --fit} was given. */
+    public static final String REFIT = "refit";
+
     private static final int ACTION_LIMIT = 10_000;
     private static final int DECK_SIZE = 10;
     private static final int BOT_STREAM = 1 << 20;
