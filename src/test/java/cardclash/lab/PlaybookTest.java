@@ -183,7 +183,7 @@ class PlaybookTest {
 
     @Test
     void archetypesAreSignalForgesTags() {
-        assertThat(Identified.find(Books.FORGE.items(), "blade-storm").tags()).containsExactly("tempo-rush");
+        assertThat(Identified.find(Books.FORGE.items(), "drumroll").tags()).containsExactly("tempo-rush");
     }
 
     @ParameterizedTest
