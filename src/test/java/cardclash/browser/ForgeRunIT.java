@@ -196,7 +196,7 @@ class ForgeRunIT extends BrowserTest {
         assertThat(names.count()).isEqualTo(Modes.FORGE.content().cards.size());
         tab.until("document.querySelector('.entry .card-art img').naturalWidth > 0");
         tab.page.getByLabel("Archetype").selectOption("Tempo Rush");
-        assertThat(names.allTextContents()).hasSize(8).contains("Blade Storm ");
+        assertThat(names.allTextContents()).hasSize(6).contains("Drumroll ");
         tab.page.getByLabel("Rarity").selectOption("junk");
         assertThat(tab.text("collection")).contains("No cards match these filters.");
     }
