@@ -77,6 +77,8 @@ public final class Notices {
     /** Marks a box of fixed size whose words give way to notices. */
     public static HTMLElement place(HTMLElement box) {
         toggle(box, "notice-place", true);
+        // Long words scroll, and the keyboard must be able to reach them.
+        attr(box, "tabindex", "0");
         return box;
     }
 
