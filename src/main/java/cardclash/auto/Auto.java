@@ -1,4 +1,5 @@
 package cardclash.auto;
+import cardclash.core.game.Ladder;
 
 import cardclash.auto.content.AutoPacks;
 import cardclash.auto.content.Content;
@@ -20,7 +21,7 @@ public record Auto(Pools pools, Ruleset ruleset) implements Mode<AutoRun> {
             AutoPacks.SCHEMA,
             3,
             BuiltInPacks.CONTENT,
-            BuiltInPacks.EDITIONS,
+            BuiltInPacks.EDITIONS, new Ladder(2, BuiltInPacks.TIERS, BuiltInPacks.TWISTS),
             (catalog, ruleset) ->
                     new Auto(Pools.of(AutoPacks.read(catalog, ruleset.packs().isBuiltIn())), ruleset));
 
@@ -40,7 +41,7 @@ public record Auto(Pools pools, Ruleset ruleset) implements Mode<AutoRun> {
 
     @Override
     public AutoRun start(int seed) {
-        return new AutoRun(this, pools, seed, pools.enemies().draw(new Rng(Rng.derive(seed, 0))));
+        return AutoRun.begun(this, pools, seed);
     }
 
     @Override

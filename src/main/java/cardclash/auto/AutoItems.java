@@ -160,14 +160,14 @@ final class AutoItems {
         return kit;
     }
 
-    private static Kit fit(Kit kit, int loose) {
+    private Kit fit(Kit kit, int loose) { Fitting fitting = new Fitting(kit, content.balance().fussyCharms() ? content.heroes().get(0) : null);
         Source charm = kit.tray().get(loose);
         for (int place = 0; place < kit.deck().size(); place++) {
             if (!Charm.Type.CHAIN.describes(charm)) {
-                if (Fitting.refusal(kit, charm, place) == null) {
+                if (fitting.refusal(charm, place) == null) {
                     return kit.attach(loose, place);
                 }
-            } else if (place > 0 && Fitting.chainRefusal(kit, place - 1, place) == null) {
+            } else if (place > 0 && fitting.chainRefusal(place - 1, place) == null) {
                 return kit.chain(loose, place - 1, place);
             }
         }

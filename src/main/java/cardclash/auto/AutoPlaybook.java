@@ -68,8 +68,9 @@ public class AutoPlaybook implements Playbook<AutoRun> {
         };
     }
 
-    @Override
-    public boolean isArranging(AutoRun run) {
+    @Override public boolean picksAreFree() { return true; }
+
+@Override public boolean isArranging(AutoRun run) {
         return run.phase == Phase.MANAGE;
     }
 
@@ -107,7 +108,7 @@ public class AutoPlaybook implements Playbook<AutoRun> {
                 new AutoRun(mode, mode.pools(), seed, run.enemies),
                 run.hero(),
                 run.kit,
-                Math.min(AutoRun.FIGHTS, run.fightsWon() + 1));
+                Math.max(run.fight, Math.min(AutoRun.FIGHTS, run.fightsWon() + 1)));
     }
 
     static AutoRun fight(AutoRun run, Hero hero, Kit kit, int number) {

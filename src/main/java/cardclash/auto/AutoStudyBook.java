@@ -1,4 +1,5 @@
 package cardclash.auto;
+import cardclash.auto.content.Build;
 
 import cardclash.auto.battle.OwnedCard;
 import cardclash.auto.content.Charm;
@@ -52,9 +53,7 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
 
     @Override
     public IntList opening(int gameIndex) {
-        IntList moves = new IntList();
-        moves.add(mode.pickHero(
-                players.get(Math.floorMod(gameIndex, players.size())).id()));
+        IntList moves = new IntList(); if (mode.ruleset().packs().challenge().twist() == 0) { moves.add(mode.pickHero(players.get(Math.floorMod(gameIndex, players.size())).id())); }
         return moves;
     }
 
@@ -86,8 +85,7 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
             for (Relic relic : run.kit.relics()) {
                 keys.add("relic " + relic.id());
             }
-            for (OwnedCard owned : run.kit.deck()) {
-                keys.add("card " + owned.card().id());
+            for (Build build : mode.content().builds()) { if (Build.earnedBy(run.kit.tagged(build.id())) > 0) { keys.add("build " + build.id()); } } for (OwnedCard owned : run.kit.deck()) { keys.add("card " + owned.card().id());
                 for (Source item : owned.items()) {
                     keys.add((item instanceof Charm ? "charm " : "potion ") + item.id());
                 }
@@ -101,8 +99,13 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
         return BuiltInPacks.Learned.YARDSTICKS;
     }
 
-    @Override
-    public int battlesLost(AutoRun run) {
+    @Override public boolean hasDuels() { return true; }
+
+@Override public double duel(AutoRun first, AutoRun second) { DeckDuel duel = new DeckDuel(mode, first, second); while (!duel.isFinished()) { duel.playOne(); } return (double) duel.wins() / DeckDuel.BATTLES; }
+
+@Override public boolean hasBuilds() { return !mode.content().builds().isEmpty(); }
+
+@Override public int battlesLost(AutoRun run) {
         return run.losses();
     }
 
@@ -121,8 +124,6 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
     @Override
     public String enemy(AutoRun run) {
         LastBattle battle = finished(run);
-        return run.enemies
-                .get((battle == null ? run.fight : battle.fight()) - 1)
-                .id();
+        return run.enemy(battle == null ? run.fight : battle.fight()).leader().id();
     }
 }

@@ -1,4 +1,5 @@
 package cardclash.auto.battle;
+import java.util.List;
 
 import cardclash.auto.content.BattleMoment;
 import cardclash.auto.content.Content;
@@ -48,7 +49,9 @@ public final class Battle {
     final Rng rng;
     final Fighter player;
     final Fighter enemy;
-    final Scene scene = new Readings(this);
+    /** The side that opens, wins a tie on time and loses a double knock-out. Outside a duel it is the player. */ final Fighter host;
+
+final Scene scene = new Readings(this);
     Fighter active;
     Act act;
     Events events = Events.NONE;
@@ -76,8 +79,10 @@ public final class Battle {
     private boolean won;
 
     /** {@code fightsWon} is the rules' {@code n}. */
-    public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int fightsWon, int seed) {
-        this.content = content;
+    public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int fightsWon, int seed) { this(content, playerLineup, enemyLineup, fightsWon, seed, true); }
+
+/** Two battles that differ only in which side has which lineup and seat go alike. */
+public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int fightsWon, int seed, boolean playerHosts) { this.content = content;
         this.fightsWon = fightsWon;
         mostWork = content.limits().work();
         cardsPerTurn = content.limits().cardsPerTurn();
@@ -86,8 +91,7 @@ public final class Battle {
         enemy = new Fighter(enemyLineup, AutoEvent.ENEMY);
         player.foe = enemy;
         enemy.foe = player;
-        active = player;
-        act = player.upkeep;
+        host = playerHosts ? player : enemy; active = host; act = host.upkeep;
     }
 
     public Fighter player() {
@@ -163,14 +167,12 @@ public final class Battle {
         return text;
     }
 
-    /** The HP that wins the battle for the player, or 0. */
-    public int hpGoal() {
-        return lowest(player, Stat.HP_GOAL, 0) * (stat(player, Stat.DOUBLE_HP) > 0 ? 2 : 1);
-    }
+    /** The HP that wins the battle for a fighter, or 0. */ public int hpGoal(Fighter fighter) { return lowest(fighter, Stat.HP_GOAL, 0) * (stat(fighter, Stat.DOUBLE_HP) > 0 ? 2 : 1); }
 
-    public int roundLimit() {
-        return lowest(player, Stat.ROUND_LIMIT, content.limits().rounds());
-    }
+public int roundLimit() { int none = Integer.MAX_VALUE; int limit = Math.min(lowest(player, Stat.ROUND_LIMIT, none), lowest(enemy, Stat.ROUND_LIMIT, none)); return limit == none ? content.limits().rounds() : limit; }
+
+/** The player's first draw pile, from the top. It uses the battle up. */ public List<BattleCard> opening() { Arranging.arrange(this, player); List<BattleCard> cards = new ArrayList<>();
+for (int i = player.size(Fighter.DRAW) - 1; i >= 0; i--) { cards.add(player.card(Fighter.DRAW, i)); } return cards; }
 
     /** Plays the whole battle, once. */
     public void play(Events out) {
@@ -182,18 +184,16 @@ public final class Battle {
 
     void setUp(Events out) {
         events = out;
-        Arranging.arrange(this, player);
-        Arranging.arrange(this, enemy);
+        Arranging.arrange(this, host); Arranging.arrange(this, host.foe);
         keepBurning(player);
         keepBurning(enemy);
         emit(AutoEvent.SET_UP, player, 0);
-        phase(player, BattleMoment.START);
-        phase(enemy, BattleMoment.START);
+        phase(host, BattleMoment.START); phase(host.foe, BattleMoment.START);
     }
 
     void playRound() {
         round++;
-        Fighter first = stat(player, Stat.ENEMY_FIRST) > 0 ? enemy : player;
+        Fighter first = stat(host, Stat.ENEMY_FIRST) > 0 && stat(host.foe, Stat.ENEMY_FIRST) <= 0 ? host.foe : host;
         playTurn(first);
         playTurn(first.foe);
         if (!over && round >= roundLimit()) {
@@ -201,14 +201,9 @@ public final class Battle {
         }
     }
 
-    /** The player's armor, if it counts as HP when time is up. */
-    int countedArmor() {
-        return stat(player, Stat.WARD) > 0 ? player.status(Status.ARMOR) : 0;
-    }
+    /** A fighter's armor, if it counts as HP when time is up. */ int countedArmor(Fighter fighter) { return stat(fighter, Stat.WARD) > 0 ? fighter.status(Status.ARMOR) : 0; }
 
-    private void callTime() {
-        decide(player.hp + countedArmor() >= enemy.hp, Outcome.ROUND_LIMIT);
-    }
+private void callTime() { boolean holds = host.hp + countedArmor(host) >= host.foe.hp + countedArmor(host.foe); decide(holds ? host : host.foe, Outcome.ROUND_LIMIT); }
 
     /** Counts a piece of work that is about to be done, and returns whether the battle goes on for it. */
     boolean goesOn() {
@@ -232,7 +227,7 @@ public final class Battle {
         restartCounts(player);
         restartCounts(enemy);
         if (!me.canDraw()) {
-            decide(me == enemy, Outcome.NO_CARDS);
+            decide(me.foe, Outcome.NO_CARDS);
             return;
         }
         startTurn(me);
@@ -363,7 +358,7 @@ public final class Battle {
         if (!queue.isEmpty()) {
             runTriggers();
         }
-        if (!over && (player.hp <= 0 || enemy.hp <= 0 || player.isModified(Stat.HP_GOAL))) {
+        if (!over && (player.hp <= 0 || enemy.hp <= 0 || player.isModified(Stat.HP_GOAL) || enemy.isModified(Stat.HP_GOAL))) {
             checkEnding();
         }
         return over;
@@ -394,17 +389,9 @@ public final class Battle {
     }
 
     private void checkEnding() {
-        revive(player);
-        revive(enemy);
-        if (player.hp <= 0 || enemy.hp <= 0) {
-            decide(player.hp > 0, Outcome.KNOCKOUT);
-            return;
-        }
-        int goal = hpGoal();
-        if (goal > 0 && player.hp >= goal) {
-            decide(true, Outcome.HP_GOAL);
-        }
-    }
+        revive(host); revive(host.foe); if (player.hp <= 0 || enemy.hp <= 0) { decide(host.hp > 0 ? host : host.foe, Outcome.KNOCKOUT); } else if (isAtGoal(host)) { decide(host, Outcome.HP_GOAL); } else if (isAtGoal(host.foe)) { decide(host.foe, Outcome.HP_GOAL); } }
+
+private boolean isAtGoal(Fighter fighter) { int goal = hpGoal(fighter); return goal > 0 && fighter.hp >= goal; }
 
     private void revive(Fighter fighter) {
         if (fighter.hp <= 0 && fighter.has(Status.BURN) && fighter.spend(Status.REBIRTH)) {
@@ -413,11 +400,9 @@ public final class Battle {
         }
     }
 
-    private void decide(boolean playerWins, Outcome how) {
-        over = true;
-        won = playerWins;
+    private void decide(Fighter winner, Outcome how) { over = true; won = winner == player;
         outcome = how;
-        emit(AutoEvent.RESULT, playerWins ? player : enemy, 0);
+        emit(AutoEvent.RESULT, winner, 0);
     }
 
     int value(Amount<Scene> amount) {

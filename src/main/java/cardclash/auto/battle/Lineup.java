@@ -4,7 +4,7 @@ import cardclash.auto.content.Bearer;
 import cardclash.auto.content.Relic;
 import java.util.List;
 
-/** One side as it enters a battle. {@code relics} are oldest first. */
+/** One side as it enters a battle. {@code relics} are oldest first, and the bonuses of its builds follow them. */
 public record Lineup(Bearer leader, List<Relic> relics, int maxHp, List<OwnedCard> deck) {
     /** A copy as it would enter the battle, with what its hero, relics and charms add. For its text and printed damage. */
     public BattleCard prepare(OwnedCard owned) {

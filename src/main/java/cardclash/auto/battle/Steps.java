@@ -52,7 +52,7 @@ final class Steps {
 
         int times = Math.min(Repeat.MOST, (step.times == null ? 1 : battle.value(step.times)) + extraTimes);
         for (int i = 0; i < times && battle.goesOn(); i++) {
-            applyOnce(battle, step, Limits.bounded(step.value(battle.scene) + level));
+            applyOnce(battle, step, step.faded(Limits.bounded(step.value(battle.scene) + level), battle.fightsWon));
             // A trigger is itself being taken from the queue, which is checked once it is empty.
             if (!battle.act.triggered) {
                 battle.settle();

@@ -31,7 +31,7 @@ public final class AutoPacks {
                     "How often it is offered. Basic and enemy cards never are.")
             .or("common");
     private static final Field<List<String>> TAGS =
-            Field.labels("tags", "Its archetypes. A later draft's first card shares one with the deck.");
+            Field.labels("tags", "The builds that it counts for. A later draft's first card shares one with the deck.");
     private static final Field<Rule<Scene>> CARD_RULE = Field.rule("rule", Words.CARDS, "What playing it does.");
     private static final Kind CARD = Kind.entry("card", CARD_ART, COLOUR, RARITY, TAGS, CARD_RULE, Rating.ROLE);
 
@@ -83,10 +83,18 @@ public final class AutoPacks {
     private static final Field<List<String>> DECK = Field.ids(
                     "deck", "card", 1, MAX_DECK, "The starting deck, in place of any hero's own.")
             .or("");
-    private static final Kind START = Kind.single("start", DECK);
+    private static final Field<List<String>> EXTRA_CARDS = Field.ids("extra-cards", "card", 0, 10, "Cards that every starting deck gains.").or("").lenient();
+private static final Field<Rule<Scene>> EVERY_HERO = Field.rule("hero-rule", Words.TRAITS, "What every hero gains.").or("");
+private static final Field<Rule<Scene>> EVERY_ENEMY = Field.rule("enemy-rule", Words.ENEMIES, "What every enemy gains.").or("");
+private static final Kind START = Kind.single("start", DECK, EXTRA_CARDS, EVERY_HERO, EVERY_ENEMY);
+
+private static final Field<String> BUILD_ART = Kind.art("⭐");
+private static final Field<Rule<Scene>> THREE = Field.rule("three", Words.BUILDS, "What a deck gains from three cards whose tag is the build's id.");
+private static final Field<Rule<Scene>> FIVE = Field.rule("five", Words.BUILDS, "What it gains besides from five.");
+private static final Kind BUILD = Kind.entry("build", BUILD_ART, THREE, FIVE);
 
     public static final Schema SCHEMA = new Schema(
-            "auto", "Auto Battler", List.of(CARD, POTION, RELIC, CHARM, HERO, ENEMY, START, NumberFields.KIND));
+            "auto", "Auto Battler", List.of(CARD, POTION, RELIC, CHARM, HERO, ENEMY, BUILD, START, NumberFields.KIND));
 
     private final Catalog catalog;
     private final List<Entry> cardEntries;
@@ -115,8 +123,7 @@ public final class AutoPacks {
                 relics(),
                 charms,
                 heroes(),
-                enemies(),
-                balance,
+                enemies(), builds(), balance,
                 NumberFields.limits(numbers, builtIn));
     }
 
@@ -181,7 +188,13 @@ public final class AutoPacks {
         return relics;
     }
 
-    private List<Charm> charms() {
+    private List<Build> builds() { List<Build> builds = new ArrayList<>();
+for (Entry entry : catalog.all(BUILD)) { List<Relic> bonuses = new ArrayList<>();
+ for (Field<Rule<Scene>> field : List.of(THREE, FIVE)) { int cards = Build.STEPS.get(bonuses.size());
+  bonuses.add(new Relic(entry.id() + " " + cards, entry.name() + " " + cards, entry.get(BUILD_ART), Colour.GREY, false, traits(entry, field), Rating.NONE)); }
+ builds.add(new Build(entry.id(), entry.name(), entry.get(BUILD_ART), bonuses)); } return builds; }
+
+private List<Charm> charms() {
         List<Charm> charms = new ArrayList<>();
         List<Charm.Type> types = new ArrayList<>();
         for (Entry entry : fewEnough(CHARM)) {
@@ -208,10 +221,9 @@ public final class AutoPacks {
 
     private List<Hero> heroes() {
         List<Hero> heroes = new ArrayList<>();
-        Entry start = catalog.section(START);
-        for (Entry entry : fewEnough(HERO)) {
+        Entry start = catalog.section(START); Traits shared = traits(start, EVERY_HERO); for (Entry entry : fewEnough(HERO)) {
             List<Card> deck = cards(start.has(DECK) ? start.get(DECK) : entry.get(HERO_DECK));
-            if (!start.has(DECK) && !entry.has(HERO_DECK)) {
+            deck.addAll(cards(start.get(EXTRA_CARDS))); if (!start.has(DECK) && !entry.has(HERO_DECK)) {
                 if (heroes.isEmpty()) {
                     entry.problem(HERO_DECK, "The first hero needs a \"deck\".");
                 } else {
@@ -226,7 +238,7 @@ public final class AutoPacks {
                     entry.get(HERO_HP),
                     deck,
                     entry.get(LEADER),
-                    traits(entry, HERO_RULE)));
+                    traits(entry, HERO_RULE).plus(shared)));
         }
         if (heroes.isEmpty()) {
             catalog.problem("No hero is left to play.", HERO);
@@ -237,7 +249,7 @@ public final class AutoPacks {
     private List<Enemy> enemies() {
         List<Enemy> enemies = new ArrayList<>();
         List<Enemy.Tier> empty = new ArrayList<>(List.of(Enemy.Tier.values()));
-        for (Entry entry : catalog.all(ENEMY)) {
+        Traits shared = traits(catalog.section(START), EVERY_ENEMY); for (Entry entry : catalog.all(ENEMY)) {
             boolean scales = entry.has(HP_PERCENT);
             enemies.add(new Enemy(
                     entry.id(),
@@ -247,7 +259,7 @@ public final class AutoPacks {
                     entry.get(scales ? HP_PERCENT : ENEMY_HP),
                     scales,
                     entry.has(ATTACK) ? List.of(attack(entry.get(ATTACK))) : cards(entry.get(CYCLE)),
-                    traits(entry, ENEMY_RULE)));
+                    traits(entry, ENEMY_RULE).plus(shared)));
             empty.remove(entry.get(TIER));
         }
         for (Enemy.Tier tier : empty) {

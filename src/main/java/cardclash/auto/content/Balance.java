@@ -22,7 +22,11 @@ public record Balance(
         int enemyHp,
         int enemyHpPerWin,
         int enemyCards,
-        List<Integer> enemyPace) {
+        List<Integer> enemyPace, int enemyHpPercent, int bossHpPercent, int endlessStrength, boolean fussyCharms, Drafting drafting, Scoring scoring) {
+public record Drafting(boolean mayPass, boolean merging, int rerolls, int buildOffers) {}
+
+public record Scoring(int perHp, int perSpareRound, int percent) {}
+
     public static final int FIGHTS = 10;
 
     /** 0 for a card that is never offered. */

@@ -55,7 +55,7 @@ public record Clause(
         static List<Word> ofEffect(boolean hits, boolean hasAmount) {
             List<Word> words = new ArrayList<>(List.of(Repeat.TIMES));
             words.addAll(hits ? upTo(MISS) : List.of());
-            words.addAll(hasAmount ? List.of(GROW, GROW_DOUBLE, GROW_TIMES) : List.of(GROW_TIMES));
+            words.addAll(hasAmount ? List.of(GROW, GROW_DOUBLE, GROW_TIMES, Fade.FADE) : List.of(GROW_TIMES));
             return words;
         }
 

@@ -1,4 +1,5 @@
 package cardclash.auto.content;
+import java.util.function.UnaryOperator;
 
 import cardclash.core.data.Identified;
 import cardclash.core.data.Text;
@@ -26,8 +27,11 @@ public record Enemy(
     }
 
     /** With an extra play every so many turns. That is one more trait, so that its text tells of it. */
-    public Enemy paced(int turns) {
-        Traits faster = traits.plus(Words.parse(Words.ENEMIES, "on turn every " + turns + ": play 1"));
-        return new Enemy(id, title, art, tier, hp, scales, cycle, faster);
-    }
+    public Enemy paced(int turns) { return with("on turn every " + turns + ": play 1"); }
+
+public Enemy strengthened(int strength) { return with("on start: strength " + Limits.bounded(strength)); }
+
+private Enemy with(String rule) { Traits more = new Traits(Words.parse(Words.ENEMIES, rule), UnaryOperator.identity()); return new Enemy(id, title, art, tier, hp, scales, cycle, traits.plus(more)); }
+
+@Override public RuleText text(int fightsWon) { return EnemyVoice.of(new Sentences(fightsWon, null).traits(traits)); }
 }

@@ -28,7 +28,9 @@ final class RuleWording extends Wording<Scene> {
         return fightsWon < 0 ? amount : amount.with(Reading.N, fightsWon);
     }
 
-    /** "{%}" is "25%", and "{% more}" is that or "25% less". */
+    /** As it stands in this fight. */ Amount<Scene> amountOf(Step step, int level) { Amount<Scene> full = folded(step.amount).plus(level); return step.fade == 0 ? full : Amount.of(step.faded(full.plain(), fightsWon)); }
+
+/** "{%}" is "25%", and "{% more}" is that or "25% less". */
     @Override
     public String amount(Amount<Scene> amount, String noun) {
         if (!noun.startsWith("%")) {
@@ -89,7 +91,7 @@ final class RuleWording extends Wording<Scene> {
 
     /** An effect without its clauses or condition. {@code gift} is what a "next" readies, in words. */
     String effect(Step step, int level, int extraTimes, String gift) {
-        Amount<Scene> amount = folded(step.amount).plus(level);
+        Amount<Scene> amount = amountOf(step, level);
         String named =
                 switch (step.effect) {
                     case CREATE -> RuleText.escaped(step.cardName);

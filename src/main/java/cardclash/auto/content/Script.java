@@ -1,4 +1,5 @@
 package cardclash.auto.content;
+import java.util.List;
 
 import cardclash.core.rule.Phrase;
 import cardclash.core.rule.Role;
@@ -66,7 +67,13 @@ public final class Script {
         return (keywords >> keyword.ordinal() & 1) != 0;
     }
 
-    /** The colour that it follows or leads, if it does. */
+    public boolean hasKeywords() { return keywords != 0; }
+
+/** Whether every hit of its card crits, whatever happens. */ public boolean alwaysCrits() { boolean each = attack; for (Step step : steps) { each &= !step.isHit() || crits(step.clauses); } return each || crits(clauses); }
+
+private static boolean crits(List<Clause> clauses) { for (Clause clause : clauses) { if (clause.kind() == Clause.Kind.CRIT && clause.condition() == null) { return true; } } return false; }
+
+/** The colour that it follows or leads, if it does. */
     public Colour beside() {
         return beside;
     }

@@ -1,4 +1,5 @@
 package cardclash.auto.content;
+import cardclash.core.rule.Amount;
 
 import cardclash.core.data.Text;
 import cardclash.core.rule.Condition;
@@ -33,9 +34,7 @@ final class Sentences {
     }
 
     RuleText traits(Traits traits) {
-        for (Step power : traits.powers) {
-            addStep(power, 0, 0);
-        }
+        for (Step power : traits.powers) { if (!isIdle(power)) { addStep(power, 0, 0); } }
         for (Traits.Grant grant : traits.grants) {
             add(grant.reach().text.replace("@", RuleText.escaped(grant.cardName())) + " " + quoted(grant.script()));
         }
@@ -45,7 +44,10 @@ final class Sentences {
         return text();
     }
 
-    RuleText power(Step power) {
+    /** Whether it gives an amount that depends on the fight, and in this one is 0. */ private boolean isIdle(Step power) { Amount<Scene> now = words.amountOf(power, 0);
+return now.isPlain() && now.plain() == 0 && !power.amount.isPlain() && power.otherwise == null && power.effect != Effect.SET && power.effect != Effect.SET_HP; }
+
+RuleText power(Step power) {
         addStep(power, 0, 0);
         return text();
     }
@@ -114,8 +116,7 @@ final class Sentences {
                 && !(step.onFoe && (step.effect == Effect.HEAL || step.status.isBuff() || step.amount.plain() < 0))
                 && step.amount.isPlain()
                 && step.trigger == null
-                && step.times == null
-                && step.clauses.isEmpty()
+                && step.times == null && step.fade == 0 && step.clauses.isEmpty()
                 && step.condition == null;
     }
 
@@ -141,8 +142,7 @@ final class Sentences {
         for (Clause clause : step.clauses) {
             addIf(clause.condition(), "", words.clause(clause, step, step.times != null || extraTimes > 0), "");
         }
-        if (step.otherwise != null) {
-            addEffect("Otherwise, ", step.otherwise, "", 0, 0);
+        if (step.fade > 0) { add("[Fade] " + step.fade + "%"); } if (step.otherwise != null) { addEffect("Otherwise, ", step.otherwise, "", 0, 0);
         }
     }
 

@@ -38,7 +38,7 @@ public enum Stat implements Word {
     ORDER_BY_ID("you draw your cards by name, A to Z"),
     ORDER_BY_DAMAGE("you draw your cards by damage, highest first"),
 
-    // The rest are the player's alone.
+    // The rest are for heroes and relics alone.
     ROUND_LIMIT("the battle ends after round {}, and the higher HP wins", Slot.amount(1, Slot.MOST), 10),
     HP_GOAL("you win the battle on reaching {HP}", Slot.AMOUNT, 60),
     WARD("damage from your hits becomes your [armor] instead. After the last round, your [armor] counts as HP"),
@@ -52,7 +52,7 @@ public enum Stat implements Word {
     UPGRADES_DOUBLED("drafts are twice as likely to offer an upgrade"),
     UPGRADES_CERTAIN("every draft offers an upgrade, if you have a card that can take one"),
     OWNED_WEIGHT("cards you own are offered {%} more often", Slot.NUMBER, 50),
-    MAY_DELETE("from fight 2, you may delete a card instead of drafting one"),
+    MAY_DELETE("from fight 2, you may delete a card instead of drafting"),
     EXTRA_PICKS("take {1 extra card|extra cards} in each draft", Slot.NUMBER, 1),
     ONE_LIFE("you have one life. Win every fight in a row to see the true ending");
 

@@ -1,4 +1,5 @@
 package cardclash.auto.content;
+import java.util.List;
 
 import cardclash.core.rule.Amount;
 import cardclash.core.rule.Condition;
@@ -39,14 +40,8 @@ public final class Traits {
         }
     }
 
-    /** These traits, and then those of a rule that names no card. */
-    Traits plus(Rule<Scene> rule) {
-        Traits more = new Traits(rule, UnaryOperator.identity());
-        more.powers.addAll(0, powers);
-        more.modifiers.addAll(0, modifiers);
-        more.grants.addAll(0, grants);
-        return more;
-    }
+    /** These traits, and then the others. */ Traits plus(Traits others) { Traits both = new Traits(Rule.none(), UnaryOperator.identity());
+for (Traits each : List.of(this, others)) { both.powers.addAll(each.powers); both.modifiers.addAll(each.modifiers); both.grants.addAll(each.grants); } return both; }
 
     /** The sum of its changes to a stat that matters between battles. */
     public int plain(Stat stat) {

@@ -14,7 +14,7 @@ public final class Actions {
         CHAIN(3),
         DETACH(2),
         MOVE(2),
-        SORT(1);
+        SORT(1), MERGE(1), REROLL(0), FIGHT_ON(0);
 
         private final int arguments;
 
@@ -23,12 +23,16 @@ public final class Actions {
         }
     }
 
-    /** Fights, ends the battle, goes on from its result, or accepts the picks that were made blindly. */
+    /** Fights, ends the battle, goes on from its result, or leaves a draft. */
     public static final int PROCEED = of(Verb.PROCEED, 0, 0, 0);
 
     public static final int GIVE_UP = of(Verb.GIVE_UP, 0, 0, 0);
 
-    private static final Verb[] VERBS = Verb.values();
+    /** Replaces the offers that are not taken. */ public static final int REROLL = of(Verb.REROLL, 0, 0, 0);
+
+/** Goes on past the victory. */ public static final int FIGHT_ON = of(Verb.FIGHT_ON, 0, 0, 0);
+
+private static final Verb[] VERBS = Verb.values();
 
     private Actions() {}
 
@@ -36,7 +40,9 @@ public final class Actions {
     public static int pick(int option) {
         return of(Verb.PICK, option, 0, 0);
     }
-    /** Deletes a card instead of drafting. */
+    /** Takes an offered card as an upgrade of a copy in the deck. */ public static int merge(int option) { return of(Verb.MERGE, option, 0, 0); }
+
+/** Deletes a card instead of drafting. */
     public static int delete(int place) {
         return of(Verb.DELETE, place, 0, 0);
     }
@@ -82,7 +88,7 @@ public final class Actions {
         return isWellFormed(action)
                 && switch (verb(action)) {
                     case ATTACH, CHAIN, DETACH, MOVE, SORT -> true;
-                    case PICK, PROCEED, GIVE_UP, DELETE -> false;
+                    case PICK, PROCEED, GIVE_UP, DELETE, MERGE, REROLL, FIGHT_ON -> false;
                 };
     }
 

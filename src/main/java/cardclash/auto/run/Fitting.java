@@ -1,4 +1,7 @@
 package cardclash.auto.run;
+import cardclash.auto.content.Card;
+import cardclash.auto.content.Hero;
+import cardclash.auto.battle.Lineup;
 
 import cardclash.auto.battle.OwnedCard;
 import cardclash.auto.content.Charm;
@@ -13,27 +16,32 @@ import org.jspecify.annotations.Nullable;
 public final class Fitting {
     static final int CHARMS_PER_CARD = 2;
 
-    private Fitting() {}
+    private final Kit kit; private final @Nullable Lineup fussy;
+
+/** Given the kit's hero, it also refuses whatever would be {@link Idleness idle}. */
+public Fitting(Kit kit, @Nullable Hero hero) { this.kit = kit; fussy = hero == null ? null : new Lineup(hero, kit.relics(), 1, kit.deck()); }
 
     /** For a chain, whether one can lead from this card to some other. */
-    public static @Nullable String refusal(Kit kit, Source item, int place) {
-        String obstacle = obstacle(kit, item, place);
+    public @Nullable String refusal(Source item, int place) { String obstacle = obstacle(item, place);
         Charm held = opposite(item, kit.deck().get(place));
-        if (obstacle != null || held == null) {
-            return obstacle;
-        }
+        if (obstacle != null || held == null) { return obstacle == null ? idleWith(item, place) : obstacle; }
         boolean onTop = held.script().has(Keyword.ON_TOP);
         return "A card cannot have both " + one(onTop ? held : item) + " and " + one(onTop ? item : held) + ".";
     }
 
-    /** All but an {@link #opposite}, whose sentence has to be built, and so is left out of listing. */
-    private static @Nullable String obstacle(Kit kit, Source item, int place) {
+    private @Nullable String idleWith(Source item, int place) { if (fussy == null || Charm.Type.CHAIN.describes(item)) { return null; } OwnedCard owned = kit.deck().get(place);
+return Idleness.of(fussy, item instanceof Charm charm ? owned.with(charm) : owned.withPotion((Card) item), kit.linkedFrom(place) >= 0); }
+
+private @Nullable String idleChain(int from, int to) { if (fussy == null) { return null; } String first = Idleness.inChain(kit.deck().get(from), false); return first != null ? first : Idleness.inChain(kit.deck().get(to), true); }
+
+/** All but an {@link #opposite}, whose sentence has to be built, and so is left out of listing. */
+    private @Nullable String obstacle(Source item, int place) {
         OwnedCard owned = kit.deck().get(place);
         if (!(item instanceof Charm charm)) {
             return owned.potion() == null ? null : "That card already holds a potion.";
         }
         if (charm.type() == Charm.Type.CHAIN) {
-            return chainStartRefusal(kit, place);
+            return chainStartRefusal(place);
         }
         if (owned.charms().contains(charm)) {
             return "That card already has this charm.";
@@ -62,9 +70,9 @@ public final class Fitting {
         return Text.withArticle(Text.lowerAscii(charm.title()));
     }
 
-    private static @Nullable String chainStartRefusal(Kit kit, int from) {
+    private @Nullable String chainStartRefusal(int from) { String idle = fussy == null ? null : Idleness.inChain(kit.deck().get(from), false); if (idle != null) { return idle; }
         for (int to = 0; to < kit.deck().size(); to++) {
-            if (chainRefusal(kit, from, to) == null) {
+            if (chainRefusal(from, to) == null) {
                 return null;
             }
         }
@@ -73,7 +81,7 @@ public final class Fitting {
                 : "No card is free to follow that one.";
     }
 
-    public static @Nullable String chainRefusal(Kit kit, int from, int to) {
+    public @Nullable String chainRefusal(int from, int to) {
         if (from == to) {
             return "A card cannot be chained to itself.";
         }
@@ -83,11 +91,11 @@ public final class Fitting {
         if (kit.linkedFrom(to) >= 0) {
             return "A chain already leads to that card.";
         }
-        return end(kit, to) == from ? "A chain cannot form a loop." : null;
+        return end(to) == from ? "A chain cannot form a loop." : idleChain(from, to);
     }
 
     /** The last card of the chain that passes through this one. */
-    private static int end(Kit kit, int place) {
+    private int end(int place) {
         int last = place;
         while (kit.deck().get(last).link() >= 0) {
             last = kit.deck().get(last).link();
@@ -96,20 +104,19 @@ public final class Fitting {
     }
 
     /** Adds every way to attach a tray item or to detach one. */
-    static void list(Kit kit, Content content, IntList out) {
+    void list(Content content, IntList out) {
         int size = kit.deck().size();
         for (int item = 0; item < kit.tray().size(); item++) {
             Source loose = kit.tray().get(item);
             if (Charm.Type.CHAIN.describes(loose)) {
-                listChains(kit, item, out);
+                listChains(item, out);
                 continue;
             }
             boolean fitsAnyBare =
                     !(loose instanceof Charm charm && charm.script().has(Keyword.LEFT_OUT));
             for (int place = 0; place < size; place++) {
                 OwnedCard owned = kit.deck().get(place);
-                if ((fitsAnyBare && owned.isBare())
-                        || (obstacle(kit, loose, place) == null && opposite(loose, owned) == null)) {
+                if (((fitsAnyBare && owned.isBare()) || (obstacle(loose, place) == null && opposite(loose, owned) == null)) && idleWith(loose, place) == null) {
                     out.add(Actions.attach(item, place));
                 }
             }
@@ -126,7 +133,7 @@ public final class Fitting {
         }
     }
 
-    private static void listChains(Kit kit, int item, IntList out) {
+    private void listChains(int item, IntList out) {
         int size = kit.deck().size();
         boolean[] leads = new boolean[size];
         boolean[] follows = new boolean[size];
@@ -138,9 +145,9 @@ public final class Fitting {
             }
         }
         for (int to = 0; to < size; to++) {
-            int end = leads[to] ? end(kit, to) : to;
+            int end = leads[to] ? end(to) : to;
             for (int from = 0; from < size && !follows[to]; from++) {
-                if (from != end && !leads[from]) {
+                if (from != end && !leads[from] && idleChain(from, to) == null) {
                     out.add(Actions.chain(item, from, to));
                 }
             }

@@ -39,7 +39,7 @@ public final class Odds {
             relics.remove(trial - 1);
         }
         Lineup lineup = new Kit(kit.deck(), relics, kit.tray())
-                .lineup(run.hero(), run.fight, run.content().balance());
+                .lineup(run.hero(), run.fight, run.content());
         Battle battle = new Battle(
                 run.content(), lineup, run.enemy(run.fight), run.fight - 1, Rng.derive(0, played++ % BATTLES));
         battle.play(Events.NONE);

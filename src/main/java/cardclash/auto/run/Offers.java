@@ -1,4 +1,5 @@
 package cardclash.auto.run;
+import cardclash.auto.content.Limits;
 
 import cardclash.auto.battle.Lineup;
 import cardclash.auto.battle.OwnedCard;
@@ -30,7 +31,7 @@ final class Offers {
     static List<Charm> shops(AutoRun run, Rng rng) {
         return some(
                 run.content().charms(),
-                run.content().balance().shopOffers(),
+                run.kit.items() < Limits.HELD ? run.content().balance().shopOffers() : 0,
                 rng,
                 charm -> charm.type() == Charm.Type.POTION_SHOP
                         ? !run.content().potions().isEmpty()

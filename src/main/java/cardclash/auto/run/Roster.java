@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Each enemy as it enters each fight, and the drawing of a run's ten. */
 public final class Roster {
-    private static final int FIGHTS_PER_TIER = 3;
+    private static final int FIGHTS_PER_TIER = 3; private static final int BOSS_EVERY = 5;
 
     private final Balance balance;
     private final List<List<Enemy>> tiers = new ArrayList<>();
@@ -47,7 +47,10 @@ public final class Roster {
         return drawn;
     }
 
-    public Lineup lineup(Enemy enemy, int fight) {
+    /** Past the tenth fight the late enemies take turns, and every fifth is a boss. */
+Enemy endless(int fight) { boolean boss = fight % BOSS_EVERY == 0; List<Enemy> tier = tiers.get((boss ? Enemy.Tier.BOSS : Enemy.Tier.LATE).ordinal()); return tier.get((boss ? fight / BOSS_EVERY : fight) % tier.size()); }
+
+public Lineup lineup(Enemy enemy, int fight) { if (fight > AutoRun.FIGHTS) { return build(enemy.strengthened(balance.endlessStrength() * (fight - AutoRun.FIGHTS)), fight - 1); }
         @Nullable Lineup[] byFight = Objects.requireNonNull(lineups.get(enemy.id()));
         Lineup lineup = byFight[fight - 1];
         if (lineup == null) {
@@ -60,15 +63,18 @@ public final class Roster {
     private Lineup build(Enemy enemy, int fightsWon) {
         List<Card> cycle = enemy.cycle();
         List<OwnedCard> deck = new ArrayList<>();
-        int size = balance.enemyCards() + fightsWon;
+        int size = Math.min(Limits.HELD, balance.enemyCards() + fightsWon);
         for (int place = 0; place < size; place++) {
             Card card = cycle.get(place % cycle.size());
             boolean chained = place + 1 < size && card.script.windsUpFor(cycle.get((place + 1) % cycle.size()));
             deck.add(OwnedCard.of(card, place).withLink(chained ? place + 1 : -1));
         }
         int usual = balance.enemyHp() + balance.enemyHpPerWin() * fightsWon;
-        int hp = enemy.scales() ? Math.max(1, Limits.bounded(usual * enemy.hp() / 100)) : enemy.hp();
-        int pace = balance.enemyPace().get(fightsWon);
+        int hp = enemy.scales() ? scaled(usual, enemy.hp()) : enemy.hp();
+hp = scaled(scaled(hp, balance.enemyHpPercent()), enemy.tier() == Enemy.Tier.BOSS ? balance.bossHpPercent() : 100);
+int pace = balance.enemyPace().get(Math.min(fightsWon, AutoRun.FIGHTS - 1));
         return new Lineup(pace == 0 ? enemy : enemy.paced(pace), List.of(), hp, deck);
     }
+
+private static int scaled(int hp, int percent) { return Math.max(1, Limits.bounded(hp * percent / 100)); }
 }

@@ -17,12 +17,12 @@ public final class Twins {
         Kit kit = run.kit;
         return switch (Actions.verb(action)) {
             case PICK -> run.phase == Phase.DRAFT && same(run.offered(first), run.offered(otherFirst));
-            case DELETE, MOVE -> second == otherSecond && same(kit, first, otherFirst);
+            case MERGE -> run.mergePlace(first) == run.mergePlace(otherFirst); case DELETE, MOVE -> second == otherSecond && same(kit, first, otherFirst);
             case ATTACH ->
                 kit.tray().get(first).id().equals(kit.tray().get(otherFirst).id()) && same(kit, second, otherSecond);
             case CHAIN -> same(kit, second, otherSecond) && same(kit, Actions.third(action), Actions.third(other));
             case DETACH -> first == otherFirst && same(kit, second, otherSecond);
-            case PROCEED, GIVE_UP, SORT -> false;
+            case PROCEED, GIVE_UP, SORT, REROLL, FIGHT_ON -> false;
         };
     }
 

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A kit as JSON. Items are read by fitting them anew, so a save can hold nothing that the rules refuse. */
+/** A kit as JSON. Items are read by fitting them anew, so a save can hold nothing that a battle could not run. An item may have become idle since it was fitted. */
 final class KitSnapshot {
     /** More than a run can gather, and few enough for an action to name each. */
     private static final int MAX_ITEMS = 255;
@@ -88,14 +88,14 @@ final class KitSnapshot {
         if (card.has("items")) {
             for (Source item : card.get("items").asSomeOf(items, "item", 0, MAX_ITEMS)) {
                 card.require(
-                        !item.equals(chain) && Fitting.refusal(kit, item, place) == null,
+                        !item.equals(chain) && new Fitting(kit, null).refusal(item, place) == null,
                         "cannot hold " + item.title());
                 kit = kit.withItem(item).attach(loose, place);
             }
         }
         if (card.has("link")) {
             int to = card.get("link").asInt(0, kit.deck().size() - 1);
-            card.require(Fitting.chainRefusal(kit, place, to) == null, "has a chain that loops or forks");
+            card.require(new Fitting(kit, null).chainRefusal(place, to) == null, "has a chain that loops or forks");
             if (chain == null) {
                 throw card.problem("has a chain, and this game has none");
             }

@@ -15,7 +15,7 @@ import java.util.Map;
 /** Weighs any other entry by whole runs with it and without it. An enemy, zone or hero counts only in the battles that have it. */
 final class RunComparison<G extends Game<G>> implements Comparison {
     private static final String ENEMY = "enemy";
-    private static final List<String> MET = List.of(ENEMY, "zone", "hero");
+    private static final List<String> MET = List.of(ENEMY, "zone", "hero", "build");
     /** A change is fair while it moves a battle by less than this share of what one usually costs, or than a built-in peer does. */
     private static final double FAIR_SHARE = 0.3;
 

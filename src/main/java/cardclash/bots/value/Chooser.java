@@ -1,4 +1,6 @@
 package cardclash.bots.value;
+import java.util.ArrayList;
+import java.util.List;
 
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
@@ -18,7 +20,7 @@ public final class Chooser<G extends Game<G>> implements Pilot.Policy<G> {
     /** New stock is worth this part of the purse, at most. */
     private static final int PARTS_FOR_NEW_STOCK = 6;
 
-    private static final int EVENT_ROLLS = 4;
+    private static final int EVENT_ROLLS = 4; private static final int HANDFUL = 5; private static final int SHORTLIST = 3;
 
     private final CoachBook<G> book;
     private final Evaluation<G> evaluation;
@@ -65,7 +67,12 @@ public final class Chooser<G extends Game<G>> implements Pilot.Policy<G> {
         return best;
     }
 
-    /** The log-odds after an option. In a shop its price is left out, since credits are there to be spent. */
+    /** The few options that are worth playing out, the best first. Of a handful, all are. */
+public IntList shortlist(G game, IntList options) { IntList best = new IntList(); List<Double> worths = new ArrayList<>();
+for (int i = 0; i < options.size(); i++) { double worth = worth(game, options.get(i)); int place = 0; while (place < best.size() && worths.get(place) >= worth) { place++; } worths.add(place, worth); best.insert(place, options.get(i)); }
+while (options.size() > HANDFUL && best.size() > SHORTLIST) { best.removeAt(best.size() - 1); } return best; }
+
+/** The log-odds after an option. In a shop its price is left out, since credits are there to be spent. */
     public double worth(G game, int action) {
         if (game.kind(action) == ActionKind.PROCEED) {
             return evaluation.logOdds(game);

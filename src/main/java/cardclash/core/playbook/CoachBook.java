@@ -32,7 +32,9 @@ public interface CoachBook<G extends Game<G>> extends Playbook<G> {
         return false;
     }
 
-    default int credits(G game) {
+    /** The name of a bonus that a legal action earns by completing a set; or else the empty string. */ default String bonus(G game, int action) { return ""; }
+
+default int credits(G game) {
         return 0;
     }
 

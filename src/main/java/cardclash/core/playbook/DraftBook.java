@@ -25,7 +25,9 @@ public interface DraftBook<G extends Game<G>> extends BattleBook<G> {
         return false;
     }
 
-    /** Whether the player is choosing which battle to fight next. */
+    /** Whether a draft that can be left is no shop: its items cost only one of a few picks. */ default boolean picksAreFree() { return false; }
+
+/** Whether the player is choosing which battle to fight next. */
     default boolean choosesRoute(G game) {
         return false;
     }

@@ -90,7 +90,9 @@ public final class AdaptiveAnalysis implements Analysis {
     }
 
     /** Plays seeds that fitted none of the tables. */
-    static <G extends Game<G>> Evaluation evaluate(Study<G> study) {
+    static <G extends Game<G>> Evaluation evaluate(Study<G> study) { return study.memo("adaptive runs", () -> play(study)); }
+
+private static <G extends Game<G>> Evaluation play(Study<G> study) {
         StudyBook<G> book = study.book();
         AdaptiveDrafter<G> drafter = fit(study).drafter();
         // Each game writes to its own list alone.

@@ -103,7 +103,14 @@ final class ArchetypeChecks<G extends Game<G>> {
                 GRADE_POINTS);
     }
 
-    /** The card that other archetypes gain most from is chosen on one stream of seeds, and measured on another. */
+    /** Both decks are filled up from the other archetypes, and meet the same mid fight. */
+List<HealthCheck> fiveBeatOne() { return archetypes.stream().map(own -> { Pool pool = pool(own, card -> true);
+ List<Pool> others = archetypes.stream().filter(other -> !other.equals(own)).map(other -> pool(other, card -> !own.items().contains(card))).toList(); Pool rest = rng -> rng.pick(others).apply(rng);
+ return HealthCheck.atLeast("Builds", "Mid fights that five " + own.name() + " cards win beyond one", Estimate.paired(wins(margins("five", Stage.MID, 5, pool, rest)), wins(margins("five", Stage.MID, 1, pool, rest))), 0); }).toList(); }
+
+private static double[] wins(double[] margins) { return Arrays.stream(margins).map(lead -> lead > 0 ? 1 : 0).toArray(); }
+
+/** The card that other archetypes gain most from is chosen on one stream of seeds, and measured on another. */
     HealthCheck shares(String tag) {
         Strategy own = named(tag);
         int best = cards(own, card -> true).stream()

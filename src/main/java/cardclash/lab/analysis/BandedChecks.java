@@ -1,4 +1,5 @@
 package cardclash.lab.analysis;
+import cardclash.bots.judge.Workbench;
 
 import cardclash.bots.Bot;
 import cardclash.bots.draft.Drafter;
@@ -30,9 +31,9 @@ final class BandedChecks<G extends Game<G>> {
 
     private final Study<G> study;
     private final StudyBook<G> book;
-    private final RunChecks<G> runs;
+    private final RunChecks<G> runs; private final Workbench<G> bench;
 
-    BandedChecks(RunChecks<G> runs) {
+    BandedChecks(RunChecks<G> runs, Workbench<G> bench) { this.bench = bench;
         study = runs.study;
         this.runs = runs;
         book = study.book();
@@ -41,8 +42,7 @@ final class BandedChecks<G extends Game<G>> {
     List<HealthCheck> checks() {
         List<HealthCheck> checks = new ArrayList<>(List.of(
                 HealthCheck.between("Difficulty", "Run wins, random bot", Study.winRate(runs.random), 1, 15),
-                HealthCheck.between("Difficulty", "Run wins, priority list", Study.winRate(runs.priority), 40, 70),
-                runs.bestBot(60, 90),
+                HealthCheck.between("Difficulty", "Run wins, priority list", Study.winRate(runs.priority), 40, book.hasBuilds() ? 65 : 70), book.hasBuilds() ? HealthCheck.between("Difficulty", "Run wins, search", Study.winRate(runs.searched()), 70, 90) : runs.bestBot(60, 90),
                 HealthCheck.atLeast("Curve", "First attempts won, fights 1-3", fights(1, 3), 90),
                 HealthCheck.between("Curve", "First attempts won, fights 4-6", fights(4, 6), 75, 95),
                 HealthCheck.between("Curve", "First attempts won, fights 7-9", fights(FIRST_LATE, 9), 60, 85),
@@ -52,10 +52,9 @@ final class BandedChecks<G extends Game<G>> {
                 brokenCombos()));
         checks.addAll(easyArchetypes());
         book.heroes().stream().filter(hero -> !hero.leader()).forEach(hero -> checks.add(hero(hero)));
-        return checks;
-    }
+        if (book.hasBuilds()) { checks.addAll(new BuildChecks<>(study).checks()); checks.addAll(TierChecks.of(runs, bench)); } return checks; }
 
-    private List<HealthCheck> easyArchetypes() {
+private List<HealthCheck> easyArchetypes() {
         ArchetypeChecks<G> archetypes = new ArchetypeChecks<>(study);
         List<HealthCheck> checks = new ArrayList<>(List.of(
                 archetypes.grade("frost", Stage.EARLY, Grade.FAIR),
@@ -120,15 +119,13 @@ final class BandedChecks<G extends Game<G>> {
         return new HealthCheck("Variety", "Runs that kill the boss by round 2", rate, "some, under 3%", 1e-9, 0.03);
     }
 
-    /** Every hero drafts by the leaders' list. The hero with one life may fall any distance behind. */
+    /** Every hero drafts by the leaders' list. In an edition without builds, the hero with one life may fall any distance behind. */
     private HealthCheck hero(StudyBook.HeroOption hero) {
         Drafter<G> drafter = Drafters.priority(book, PriorityAnalysis.list(study));
         int games = Math.min(runs.fewerGames(), runs.priority.size());
         double[] wins = Study.wins(Runs.drafted(study.on(book.withHero(hero.id())), RunChecks.STREAM, games, drafter));
         Estimate lead = Estimate.paired(wins, Study.wins(runs.priority.subList(0, games)));
         String measure = "Run wins, " + hero.id() + " minus the leaders";
-        return hero.oneLife()
-                ? HealthCheck.atMost("Heroes", measure, lead, 20)
-                : HealthCheck.between("Heroes", measure, lead, -20, 20);
+        int most = book.hasBuilds() ? 15 : 20; return hero.oneLife() && !book.hasBuilds() ? HealthCheck.atMost("Heroes", measure, lead, most) : HealthCheck.between("Heroes", measure, lead, -most, most);
     }
 }

@@ -43,8 +43,7 @@ import org.apache.commons.math3.stat.descriptive.rank.Median;
 final class ClimbChecks<G extends Game<G>> {
     private static final String STREAM = RunChecks.STREAM;
 
-    /** The search bot is slow, so each tier between the ends gets this part of its runs. */
-    private static final int TIER_PART = 4;
+    
 
     /**
      * What one run shows.
@@ -53,9 +52,7 @@ final class ClimbChecks<G extends Game<G>> {
      * @param purses by shop, the share of its stock's price that the player held
      */
     private record Log(
-            boolean won,
-            int battlesWon,
-            List<Double> costs,
+            boolean won, List<Double> costs,
             List<Double> purses,
             int earned,
             int unspent,
@@ -93,9 +90,7 @@ final class ClimbChecks<G extends Game<G>> {
         checks.addAll(doors(searched));
         checks.addAll(rigs());
 
-        if (bench.stack().challenge().tier() == 0) {
-            checks.addAll(tiers(searched));
-        }
+        checks.addAll(TierChecks.of(runs, bench));
         return checks;
     }
 
@@ -236,32 +231,6 @@ final class ClimbChecks<G extends Game<G>> {
                 10);
     }
 
-    /** Neighbours are compared on the same seeds, by the share of battles won, which varies less than the run's end. */
-    private List<HealthCheck> tiers(List<Log> base) {
-        int top = bench.rulebook().ladder().tiers().size();
-        int few = Math.max(2, base.size() / TIER_PART);
-        List<Estimate> easings = new ArrayList<>();
-        List<Log> below = base;
-        for (int tier = 1; tier <= top; tier++) {
-            StudyBook<G> harder = bench.books().apply(bench.stack().with(Challenge.ofTier(tier)));
-            List<Log> here =
-                    logs(harder, tier == top ? Math.max(few, base.size()) : few, BotKind.SEARCH.maker(harder, study));
-            int paired = Math.min(here.size(), below.size());
-            easings.add(Estimate.paired(progress(here, paired), progress(below, paired)));
-            below = here;
-        }
-        return List.of(
-                HealthCheck.between("Tiers", "Run wins, search at tier " + top, wins(below), 5, 25),
-                HealthCheck.atMost("Tiers", "Most battles won above the tier below", HealthCheck.largest(easings), 0));
-    }
-
-    private double[] progress(List<Log> logs, int count) {
-        return logs.stream()
-                .limit(count)
-                .mapToDouble(log -> (double) log.battlesWon / book.battles())
-                .toArray();
-    }
-
     private List<Log> logs(StudyBook<G> on, int games, BotMaker<G> maker) {
         return study.map(
                 STREAM, games, (index, seed) -> log(on, on.start(seed, index), maker.make(index, Study.botSeed(seed))));
@@ -294,7 +263,7 @@ final class ClimbChecks<G extends Game<G>> {
                 purses.add((double) on.credits(game) / on.stockPrice(game));
             }
         }
-        return new Log(game.won(), on.battlesWon(game), costs, purses, earned, on.credits(game), elites, elitesTaken);
+        return new Log(game.won(), costs, purses, earned, on.credits(game), elites, elitesTaken);
     }
 
     private Estimate overRuns(List<Log> logs, ToDoubleFunction<List<Log>> statistic) {

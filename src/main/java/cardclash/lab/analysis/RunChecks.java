@@ -53,12 +53,14 @@ final class RunChecks<G extends Game<G>> {
                             STREAM,
                             study.games(),
                             AdaptiveAnalysis.fit(study).drafter()));
-            contenders.put("search", study.play(STREAM, study.searchGames(), BotKind.SEARCH.maker(book, study)));
+            contenders.put("search", searched());
         }
         return contenders;
     }
 
-    int fewerGames() {
+    List<Played> searched() { return study.memo("health search", () -> study.play(STREAM, study.searchGames(), BotKind.SEARCH.maker(book, study))); }
+
+int fewerGames() {
         return Math.max(2, study.games() / 2);
     }
 

@@ -74,7 +74,7 @@ public final class Lab {
                         new ContentCommand(),
                         new ReferenceCommand(),
                         new PlayCommand(),
-                        new ReviewCommand(),
+                        new ReviewCommand(), new DuelCommand(),
                         new TrainCommand(),
                         new YardstickCommand())
                 .forEach(lab::addSubcommand);

@@ -21,7 +21,7 @@ import picocli.CommandLine;
 
 @CommandLine.Command(name = "review", description = "Name the mistakes of one run, as the page's review does.")
 final class ReviewCommand implements Runnable {
-    private static final String MARK = "#replay=";
+    
 
     @CommandLine.Mixin
     CommonOptions options;
@@ -32,8 +32,7 @@ final class ReviewCommand implements Runnable {
     @Override
     public void run() {
         try {
-            int mark = code.indexOf(MARK);
-            Replay replay = Replay.decode(Seal.codeIn(mark < 0 ? code : code.substring(mark + MARK.length())));
+            Replay replay = Replay.in(code);
             ModeName name = ModeName.withInitial(replay.initial(), "replay");
             review(options.bookOf(name.id(), replay), name, replay);
         } catch (DataException refused) {

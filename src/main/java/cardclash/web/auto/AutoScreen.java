@@ -88,7 +88,7 @@ final class AutoScreen implements Screen<AutoRun> {
         AutoRun run = table.game();
         if (run.phase() == Phase.DRAFT && before.phase() == Phase.RESULT && run.stage() == before.stage()) {
             battle.playRewind(before, () -> {
-                draw(run, true, "Time rewinds. Lives left: " + run.livesLeft() + ".");
+                draw(run, true, "Time rewinds, and your deck and charms with it. Lives left: " + run.livesLeft() + ".");
                 table.settle();
             });
         } else if (!(Actions.isFitting(action) && inBattle(run))) {

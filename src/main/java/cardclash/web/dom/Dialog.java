@@ -159,7 +159,9 @@ public final class Dialog {
         }
     }
 
-    /** The part of the page that takes input now. */
+    /** Whether no dialog lies over an element. */ public static boolean isOnTop(HTMLElement element) { return !anyOpen() || Dom.within(element, "dialog:last-of-type"); }
+
+/** The part of the page that takes input now. */
     public static HTMLElement scope() {
         return anyOpen()
                 ? OPEN.get(OPEN.size() - 1).dialog

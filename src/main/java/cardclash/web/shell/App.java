@@ -1,4 +1,6 @@
 package cardclash.web.shell;
+import org.teavm.jso.dom.html.HTMLElement;
+import cardclash.web.panels.ShareBox;
 
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
@@ -371,4 +373,10 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
     public boolean isFirstTime(String tip) {
         return onScreen.isPlaying() && new Profile(mode, vault).mark(tip);
     }
+
+@Override public Vault vault() { return vault; }
+
+@Override public void playWatchedSeed() { starts.watchedSeed(); }
+
+@Override public HTMLElement share(String lines, String code) { return ShareBox.of(lines, code); }
 }

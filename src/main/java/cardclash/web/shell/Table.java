@@ -1,4 +1,6 @@
 package cardclash.web.shell;
+import org.teavm.jso.dom.html.HTMLElement;
+import cardclash.store.Vault;
 
 import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
@@ -71,7 +73,13 @@ public interface Table<G extends Game<G>> {
     /** This mode's figures over all of its runs. */
     Totals totals();
 
-    /** True once for each tip, and never in a replay. */
+    Vault vault();
+
+/** Starts the seed of the replay on screen, as the player's own run. */ void playWatchedSeed();
+
+/** Shares some lines with a link to a replay, and returns the box that tells how that went. */ HTMLElement share(String lines, String code);
+
+/** True once for each tip, and never in a replay. */
     boolean isFirstTime(String tip);
 
     /** The shell's own controls, for the screen to place. */

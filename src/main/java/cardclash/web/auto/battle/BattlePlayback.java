@@ -1,4 +1,6 @@
 package cardclash.web.auto.battle;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
 
 import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.body;
@@ -31,7 +33,9 @@ final class BattlePlayback {
     private static final int EFFECTS_IN_A_STEP = 8;
 
     private final Table<?> table;
-    private final Runnable atEnd;
+    /** Whether the battle is the run's, so that a replay's controls govern it. */ private final boolean ofRun;
+
+private final Runnable atEnd;
 
     private final Timeline timeline = new Timeline(this::speed, this::isHeld);
 
@@ -47,7 +51,7 @@ final class BattlePlayback {
     private int quietFor;
 
     /** {@code atEnd} runs each time that the last frame comes on show. */
-    BattlePlayback(Table<?> table, Runnable atEnd) {
+    BattlePlayback(Table<?> table, boolean ofRun, Runnable atEnd) { this.ofRun = ofRun;
         this.table = table;
         this.atEnd = atEnd;
         effects = new BattleEffects(table, sides);
@@ -103,14 +107,16 @@ final class BattlePlayback {
 
     /** Whatever the player is reading holds the battle until it is put away, as does a hidden page or a paused replay. */
     private boolean isHeld() {
-        boolean held = table.isPaused() || body().querySelector("dialog,#tooltip") != null;
+        boolean held = isWaiting() || !Dialog.isOnTop(root) || body().querySelector("#tooltip") != null;
         awake.hold(!held);
         return held;
     }
 
-    /** A replay has its own Pause. */
+    private boolean isWaiting() { return ofRun ? table.isPaused() : Dom.isPageHidden(); }
+
+/** A replay has its own Pause. */
     void pause() {
-        if (timeline.isPlaying() && !table.isWatching()) {
+        if (timeline.isPlaying() && !(ofRun && table.isWatching())) {
             timeline.pause();
             showControls();
             table.say("Paused. " + Narration.standing(recording().state(position())));
@@ -207,7 +213,7 @@ final class BattlePlayback {
     }
 
     private void showControls() {
-        awake.hold(timeline.isPlaying() && !table.isPaused());
+        awake.hold(timeline.isPlaying() && !isWaiting());
         controls.show(timeline.isPlaying(), speed(), position() == 0, isAtEnd());
         root.getStyle().setProperty("--beat", Motion.scaled(BEAT_MILLIS) / speed() + "ms");
         root.getStyle().setProperty("--played", 100 * position() / last() + "%");

@@ -28,7 +28,7 @@ public final class BattleView {
     public BattleView(Table<AutoRun> table) {
         this.table = table;
         result = new ResultPanel(table);
-        playback = new BattlePlayback(table, this::reachedEnd);
+        playback = new BattlePlayback(table, true, this::reachedEnd);
         root.appendChild(playback.element());
     }
 

@@ -50,7 +50,7 @@ final class FighterPanel {
         badges = new Badges(battle.fightsWon(), battle.limits(), pause);
         Bearer leader = fighter.lineup().leader();
         boolean mine = side == AutoEvent.PLAYER;
-        goal = mine && battle.hpGoal() > 0 ? "Goal " + battle.hpGoal() + " HP" : "";
+        goal = battle.hpGoal(fighter) > 0 ? "Goal " + battle.hpGoal(fighter) + " HP" : "";
         portrait = attr(
                 append(button("corner-face", "", pause), art(leader.art())), "aria-label", "About " + leader.title());
         Inspect.onTap(portrait, () -> {

@@ -1,4 +1,5 @@
 package cardclash.web.auto.between;
+import cardclash.store.TierWins;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.button;
@@ -40,12 +41,12 @@ import org.teavm.jso.dom.html.HTMLElement;
 public final class OfferScreens {
     private final Table<AutoRun> table;
     private final StagePanel panel = new StagePanel();
-    private final ManageDeck manage;
+    private final Picks picks; private final ManageDeck manage;
     private final SeedField seed;
 
     public OfferScreens(Table<AutoRun> table) {
         this.table = table;
-        seed = new SeedField(table);
+        picks = new Picks(table); seed = new SeedField(table);
         manage = new ManageDeck(table, table::answer);
     }
 
@@ -71,10 +72,7 @@ public final class OfferScreens {
     private String prompt(AutoRun run) {
         return switch (run.phase()) {
             case HERO -> "Choose a hero.";
-            case DRAFT ->
-                run.isBlindDraft()
-                        ? run.bearerOf(Stat.BLIND_DRAFT).title() + " has picked for you."
-                        : take(run, "card");
+            case DRAFT -> DraftScreen.prompt(run);
             case RELIC -> "Take a relic.";
             case SHOP -> "Enter one shop.";
             case POTION -> take(run, "potion");
@@ -100,7 +98,7 @@ public final class OfferScreens {
         panel.begin(run.phaseId());
         switch (run.phase()) {
             case HERO -> heroes(run.content());
-            case DRAFT -> draft(run);
+            case DRAFT -> new DraftScreen(picks).fill(panel);
             case RELIC -> items(run, "💎", "Choose a Relic", "It stays with you for the whole run.");
             case SHOP -> items(run, "🛒", "Charm Shops", "Enter one, and its charm is yours.");
             case POTION ->
@@ -109,7 +107,7 @@ public final class OfferScreens {
                 panel.head("🎴", "Manage Deck", "")
                         .add(manage.draw())
                         .addButton(EnemyPreview.next(run))
-                        .addButton(proceed("Fight"));
+                        .addButton(picks.proceed("Fight"));
         }
     }
 
@@ -117,21 +115,20 @@ public final class OfferScreens {
         HTMLElement leaders = el("div", "offers");
         HTMLElement others = el("div", "entries");
         for (int i = 0; i < content.heroes().size(); i++) {
-            Hero hero = content.heroes().get(i);
+            Hero hero = content.heroes().get(i); int best = TierWins.best(table.profile(), hero.id());
             String colour =
                     hero.colour() == Colour.GREY ? "" : hero.colour().id() + (hero.leader() ? " leader · " : " · ");
             RuleText rule = hero.text(0).equals(RuleText.NONE) && hero.colour() != Colour.GREY
                     ? new RuleText("Is offered more " + hero.colour().id() + " cards.")
                     : Entries.text(hero, 0);
-            HTMLElement option = option(Actions.pick(i), seed::apply);
+            HTMLElement option = picks.option(Actions.pick(i), seed::apply);
             Entries.of(
                     attr(
                             attr(option, "data-hero", hero.id()),
                             "data-colour",
                             hero.colour().id()),
                     hero,
-                    colour + hero.hp() + " HP",
-                    rule);
+                    colour + hero.hp() + " HP" + (best < 0 ? "" : " · won tier " + best), rule);
             option.appendChild(
                     Entries.deck(el("span", "keepsakes"), Kit.of(hero).deck()));
             (hero.leader() ? leaders : others).appendChild(option);
@@ -143,128 +140,20 @@ public final class OfferScreens {
                 .addButton(seed.element());
     }
 
-    private void draft(AutoRun run) {
-        HTMLElement cards = attr(
-                el("div", "cards draft"),
-                "data-count",
-                String.valueOf(run.cardOffer().size()));
-        int fightsWon = run.stage() - 1;
-        for (int i = 0; i < run.cardOffer().size(); i++) {
-            OwnedCard owned = run.offered(i);
-            BattleCard card = run.lineup().prepare(owned);
-            RuleText text = card.text(fightsWon);
-            Offer offer = run.cardOffer().get(i);
-            HTMLElement option = CardFace.into(
-                    option(Actions.pick(i), () -> {}), card, text, run.content().limits());
-            attr(attr(option, "class", "card-button"), "data-kind", offer.isUpgrade() ? "upgrade" : "add");
-            if (run.isTaken(i)) {
-                option.appendChild(note(run.isBlindDraft() ? "Picked for you" : "Taken", ""));
-            } else if (offer.isUpgrade()) {
-                owned = run.kit().deck().get(offer.upgrade());
-                option.appendChild(note(
-                        "Upgrade.",
-                        "Was: " + run.lineup().prepare(owned).text(fightsWon).plain()));
-            }
-            toggle(option, "taken", run.isTaken(i));
-            HTMLElement magnify = Dom.iconButton(
-                    "🔍",
-                    "Zoom " + card.title(),
-                    () -> CardZoom.card(card, text, run.content().limits()));
-            toggle(magnify, "magnify", true);
-            cards.appendChild(el("div", "", CardFace.identify(option, owned), magnify));
-        }
-        panel.head(
-                        "🎴",
-                        "Draft",
-                        prompt(run)
-                                + (run.isBlindDraft()
-                                        ? ""
-                                        : " Next up: "
-                                                + run.enemy(run.stage())
-                                                        .leader()
-                                                        .title() + "."))
-                .add(cards);
-        if (run.mayDelete()) {
-            HTMLElement delete = button("button accent", "Delete a Card Instead", () -> delete(run));
-            for (int place = 0; place < run.kit().deck().size(); place++) {
-                Dom.move(delete, "delete", Actions.delete(place));
-            }
-            panel.addButton(delete);
-        }
-        if (run.isBlindDraft()) {
-            panel.addButton(proceed("Continue"));
-        }
-    }
-
-    private void delete(AutoRun run) {
-        Dialog dialog = Dialog.viewer("foe-view", "Delete a Card").closeIsMove();
-        HTMLElement hint = attr(
-                el("p", "manage-hint", "It leaves your deck for good, and its items return to the tray."),
-                "role",
-                "status");
-        HTMLElement cards = el("div", "cards deck-cards");
-        for (int place = 0; place < run.kit().deck().size(); place++) {
-            int action = Actions.delete(place);
-            String refusal = run.refusal(action);
-            BattleCard card = run.lineup().prepare(run.kit().deck().get(place));
-            HTMLElement option = button("card-button", "", () -> {
-                if (refusal == null) {
-                    dialog.close();
-                    Confirm.askInMove(
-                            "Delete " + card.title() + "?",
-                            "It leaves your deck for good.",
-                            "Delete",
-                            action,
-                            () -> table.act(action));
-                } else {
-                    hint.setTextContent(refusal);
-                }
-            });
-            Dom.setUsable(
-                    Dom.move(testId(CardFace.identify(option, card.owned()), "option"), "delete-card", action),
-                    refusal == null);
-            cards.appendChild(CardFace.into(
-                    option, card, card.text(run.stage() - 1), run.content().limits()));
-        }
-        dialog.add(hint, cards).open();
-    }
-
     private void items(AutoRun run, String emoji, String title, String lead) {
         HTMLElement offers = el("div", "offers");
         for (int i = 0; i < run.itemOffer().size(); i++) {
             Source item = run.itemOffer().get(i);
-            HTMLElement option = attr(option(Actions.pick(i), () -> {}), "data-" + run.phaseId(), item.id());
+            HTMLElement option = attr(picks.option(Actions.pick(i), () -> {}), "data-" + run.phaseId(), item.id());
             String kind = run.phaseId();
             if (item instanceof Relic relic) {
                 option.setAttribute("data-colour", relic.colour().id());
                 kind = (relic.boss() ? "boss" : relic.colour().id()) + " relic";
             }
             Entries.of(option, item, kind, run.stage() - 1, run.content().limits());
-            offers.appendChild(run.isTaken(i) ? Dom.append(option, note("Taken", "")) : option);
+            offers.appendChild(run.isTaken(i) ? Dom.append(option, Picks.note("Taken", "")) : option);
         }
         panel.head(emoji, title, lead).add(offers).addDefinitions();
     }
 
-    private HTMLElement option(int action, Runnable first) {
-        HTMLElement option = attr(el("button", ""), "type", "button");
-        option.addEventListener("click", event -> {
-            first.run();
-            if (!table.act(action)) {
-                Fx.shake(option);
-            }
-        });
-        Dom.setUsable(option, table.game().refusal(action) == null);
-        return Focus.key(Dom.move(testId(option, "option"), "pick", action), "pick-" + action);
-    }
-
-    private HTMLElement proceed(String label) {
-        return Dom.move(
-                testId(button("button primary", label, () -> table.act(Actions.PROCEED)), "proceed"),
-                "proceed",
-                Actions.PROCEED);
-    }
-
-    private static HTMLElement note(String heading, String text) {
-        return el("span", "entry-note gain", el("b", "", heading + " "), el("span", "", text));
-    }
 }

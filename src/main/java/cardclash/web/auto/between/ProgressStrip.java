@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** All ten fights with the stops before each, and where the run is now. */
+/** Ten fights with the stops before each, and where the run is now. */
 public final class ProgressStrip {
     private final KeyedRow strip =
             new KeyedRow(SideScroll.of(Dom.group(testId(el("div", "progress"), "progress"), "The ten fights")));
@@ -43,14 +43,14 @@ public final class ProgressStrip {
     public void show(AutoRun run) {
 
         List<String> looks = new ArrayList<>();
-        for (int fight = 1; fight <= AutoRun.FIGHTS; fight++) {
+        int first = (run.stage() - 1) / AutoRun.FIGHTS * AutoRun.FIGHTS + 1; for (int fight = first; fight < first + AutoRun.FIGHTS; fight++) {
             looks.add(fight
                     + run.enemy(fight).leader().id()
                     + (fight == run.stage() ? run.phaseId() : "")
                     + (fight <= run.fightsWon()));
         }
-        strip.sync(looks, i -> fight(run, i + 1));
-        HTMLElement now = strip.get(run.stage() - 1);
+        strip.sync(looks, i -> fight(run, first + i));
+        HTMLElement now = strip.get(run.stage() - first);
         Frames.afterPaint(() -> element().setScrollLeft(now.getOffsetLeft() - now.getOffsetWidth() * 2 / 3));
     }
 

@@ -1,4 +1,7 @@
 package cardclash.web.auto.deck;
+import java.util.ArrayList;
+import cardclash.auto.run.Idleness;
+import cardclash.core.data.Text;
 
 import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.art;
@@ -101,9 +104,7 @@ public final class ManageDeck {
 
     public String prompt() {
         AutoRun run = table.game();
-        if (!run.phase().allowsFitting()) {
-            return "The deck cannot change during a battle.";
-        }
+        String untimely = run.fittingRefusal(); if (untimely != null) { return untimely; }
         if (active == NONE) {
             return run.kit().tray().isEmpty()
                     ? "Tap a card for a closer look."
@@ -173,7 +174,7 @@ public final class ManageDeck {
     private void fill() {
         AutoRun run = table.game();
         clear(root).appendChild(bearers(run));
-        if (run.mayArrange() && run.phase().allowsFitting()) {
+        if (run.mayArrange() && run.fittingRefusal() == null) {
             HTMLElement presets = el("div", "plan", el("span", "eyebrow", "Order by"));
             for (Preset preset : Preset.ALL) {
                 presets.appendChild(control(
@@ -184,23 +185,19 @@ public final class ManageDeck {
             root.appendChild(presets);
         }
         HTMLElement cards = el("div", "cards");
-        IntList order = order(run);
+        IntList drawn = run.mayArrange() ? run.drawOrder() : new IntList(); IntList order = order(run, drawn);
         for (int i = 0; i < order.size(); i++) {
             int link = run.kit().deck().get(order.get(i)).link();
-            HTMLElement cell = el("div", "", card(run, order.get(i)));
+            HTMLElement cell = el("div", "", card(run, order.get(i), drawn));
             cards.appendChild(
                     i + 1 < order.size() && order.get(i + 1) == link ? Dom.append(cell, el("i", "link-arrow")) : cell);
         }
         Dom.append(root, tray(run), cards);
     }
 
-    /** The arranged order if there is one; otherwise as acquired, with each chain's cards side by side. */
-    private static IntList order(AutoRun run) {
-        Kit kit = run.kit();
-        if (run.mayArrange()) {
-            return kit.order();
-        }
-        IntList order = new IntList();
+    /** The order that will be played, if the player sets it; otherwise as acquired, with each chain's cards side by side. */
+private static IntList order(AutoRun run, IntList drawn) { Kit kit = run.kit(); IntList order = new IntList();
+if (run.mayArrange()) { for (int i = 0; i < drawn.size() + kit.deck().size(); i++) { int place = i < drawn.size() ? drawn.get(i) : i - drawn.size(); if (!order.contains(place)) { order.add(place); } } return order; }
         for (int head = 0; head < kit.deck().size(); head++) {
             for (int place = kit.linkedFrom(head) < 0 ? head : NONE;
                     place >= 0;
@@ -220,8 +217,8 @@ public final class ManageDeck {
                         run.hero(),
                         "hero",
                         run.hero().title() + " · " + run.lineup().maxHp() + " HP"));
-        for (Relic relic : run.kit().relics()) {
-            row.appendChild(bearer(run, relic, "relic", relic.title()));
+        for (Relic relic : run.lineup().relics()) {
+            row.appendChild(bearer(run, relic, run.kit().owns(relic) ? "relic" : "build", relic.title()));
         }
         return row;
     }
@@ -243,18 +240,18 @@ public final class ManageDeck {
             int index = i;
             Source item = items.get(i);
             HTMLElement control =
-                    button("", "", () -> choose(index == active || !run.phase().allowsFitting() ? NONE : index, NONE));
+                    button("", "", () -> choose(index == active || run.fittingRefusal() != null ? NONE : index, NONE));
             Dom.setUsable(
                     Inspect.on(
                             attr(control, "aria-pressed", String.valueOf(i == active)),
                             () -> Tip.of(item.title(), Entries.text(item, 0).plain())),
-                    run.phase().allowsFitting());
+                    run.fittingRefusal() == null);
             tray.appendChild(Dom.append(control(control, "item", i), art(item.art()), el("span", "", item.title())));
         }
         return items.isEmpty() ? Dom.append(tray, el("span", "fine-print", "Charms from shops wait here.")) : tray;
     }
 
-    private HTMLElement card(AutoRun run, int place) {
+    private HTMLElement card(AutoRun run, int place, IntList drawn) {
         Kit kit = run.kit();
         OwnedCard owned = kit.deck().get(place);
         BattleCard card = run.lineup().prepare(owned);
@@ -266,9 +263,8 @@ public final class ManageDeck {
                 run.content().limits());
         Focus.key(attr(CardFace.identify(control, owned), "data-place", String.valueOf(place)), "card-" + place);
         toggle(control, "left-out", owned.has(Keyword.LEFT_OUT));
-        if (run.mayArrange()) {
-            control.appendChild(el("span", "link-note", "Place " + (owned.rank() + 1) + " "));
-        }
+        if (drawn.contains(place)) { control.appendChild(el("span", "link-note", places(drawn, place))); }
+String idle = Idleness.of(run.lineup(), owned, kit.linkedFrom(place) >= 0); if (idle != null) { control.appendChild(el("span", "link-note", idle + " ")); }
         if (kit.linkedFrom(place) >= 0) {
             control.appendChild(link(run, "After ", kit.deck().get(kit.linkedFrom(place))));
         }
@@ -285,7 +281,9 @@ public final class ManageDeck {
         return moves.isEmpty() ? control : Dom.move(control, "inspect");
     }
 
-    private static HTMLElement link(AutoRun run, String relation, OwnedCard other) {
+    private static String places(IntList drawn, int place) { List<String> places = new ArrayList<>(); for (int i = 0; i < drawn.size(); i++) { if (drawn.get(i) == place) { places.add(String.valueOf(i + 1)); } } return (places.size() > 1 ? "Places " : "Place ") + Text.listed(places, "and") + " "; }
+
+private static HTMLElement link(AutoRun run, String relation, OwnedCard other) {
         Charm chain = Objects.requireNonNull(run.content().charm(Charm.Type.CHAIN));
         return el("span", "link-note", art(chain.art()), el("span", "", relation + other.title() + " "));
     }
@@ -293,7 +291,7 @@ public final class ManageDeck {
     private HTMLElement target(AutoRun run, HTMLElement control, int place) {
         Source item = run.kit().tray().get(active);
         int action = linkFrom == NONE ? Actions.attach(active, place) : Actions.chain(active, linkFrom, place);
-        String refusal = linkFrom == NONE ? Fitting.refusal(run.kit(), item, place) : run.refusal(action);
+        String refusal = linkFrom == NONE ? run.fitting().refusal(item, place) : run.refusal(action);
         toggle(control, "legal", refusal == null);
         toggle(control, "first-link", place == linkFrom);
         Dom.setUsable(control, refusal == null);

@@ -1,4 +1,7 @@
 package cardclash.web.auto.deck;
+import java.util.List;
+import cardclash.auto.run.Phase;
+import cardclash.auto.content.Relic;
 
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
@@ -13,15 +16,15 @@ public final class MoveNews {
         int first = Actions.first(action);
         int second = Actions.second(action);
         return switch (Actions.verb(action)) {
-            case PICK -> pick(run, first);
+            case PICK -> pick(run, first) + bonuses(run, action);
             case DELETE -> card(run, first) + " leaves your deck.";
             case ATTACH ->
                 card(run, second) + " now holds " + run.kit().tray().get(first).title() + ".";
             case CHAIN -> card(run, Actions.third(action)) + " now follows " + card(run, second) + ".";
             case DETACH -> run.content().charms().get(first).title() + " is back in the tray.";
-            case MOVE -> card(run, first) + " is now in place " + (second + 1) + ".";
+            case MOVE -> card(run, first) + " is now in place " + (run.after(action).drawOrder().indexOf(first) + 1) + ".";
             case SORT -> "Ordered by " + Preset.ALL.get(first).id() + ".";
-            case PROCEED, GIVE_UP -> "";
+            case MERGE -> card(run, run.mergePlace(first)) + " is upgraded."; case REROLL -> "New cards."; case FIGHT_ON -> "Your win stands. Every enemy from here is stronger than the last."; case PROCEED, GIVE_UP -> "";
         };
     }
 
@@ -37,7 +40,10 @@ public final class MoveNews {
         };
     }
 
-    private static String card(AutoRun run, int place) {
+    private static String bonuses(AutoRun run, int action) { String news = "";
+for (Relic bonus : run.phase() == Phase.DRAFT ? run.bonusesOf(Actions.first(action)) : List.<Relic>of()) { news += " " + bonus.title() + ": " + bonus.text(run.stage() - 1).plain(); } return news; }
+
+private static String card(AutoRun run, int place) {
         return run.kit().deck().get(place).title();
     }
 }

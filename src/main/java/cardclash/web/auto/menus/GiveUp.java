@@ -17,7 +17,7 @@ public final class GiveUp {
                 "Give up",
                 () -> Confirm.ask(
                         "Give up this run?",
-                        "The run ends here as a defeat. You keep your score.",
+                        table.game().won() ? "The run ends here. Your win stands." : "The run ends here as a defeat. You keep your score.",
                         "Give up",
                         "give-up",
                         () -> table.act(Actions.GIVE_UP)));

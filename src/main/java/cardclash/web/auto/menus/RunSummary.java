@@ -1,4 +1,8 @@
 package cardclash.web.auto.menus;
+import cardclash.auto.run.Actions;
+import cardclash.web.dom.Dom;
+import cardclash.web.auto.duel.DuelDialog;
+import cardclash.web.dom.Later;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
@@ -21,9 +25,8 @@ public final class RunSummary {
     public static Ending of(Table<AutoRun> table) {
         AutoRun run = table.game();
         String hero = run.hero().title();
-        String enemy = run.enemy(run.stage()).leader().title();
-        String story = run.hasTrueEnding()
-                ? "The " + enemy + " bows to " + hero + ", and yields its crown."
+        String enemy = run.enemy(run.stage()).leader().title(); boolean overtime = run.stage() > AutoRun.FIGHTS;
+        String story = overtime ? hero + " won the run, and fought on to fight " + run.stage() + "." : run.hasTrueEnding() ? "The " + enemy + " bows to " + hero + ", and yields its crown."
                 : run.won()
                         ? hero + " has beaten the " + enemy + "."
                         : run.livesLeft() == 0
@@ -33,21 +36,20 @@ public final class RunSummary {
         shelve(kept, "New achievements", AchievementRecords.newInThisRun(table));
         kept.appendChild(el("b", "eyebrow", "Deck of " + run.kit().deck().size() + " "));
         Entries.deck(kept, run.kit().deck());
-        shelve(kept, "Relics", run.kit().relics());
+        shelve(kept, "Relics and builds", run.lineup().relics());
         attr(attr(attr(kept, "tabindex", "0"), "role", "group"), "aria-label", "Your achievements, deck and relics");
 
         HTMLElement summary = el(
                 "div",
                 "shelves",
-                el("p", "lead", story + " "),
-                kept,
+                el("p", "lead", story + " "), kept, testId(Dom.button("button accent duel-button", "Duel", () -> Later.run(() -> DuelDialog.open(table))), "duel"),
                 el("p", "fine-print", "Won " + run.fightsWon() + ", lost " + run.losses()));
         return new Ending(
                 run.hasTrueEnding() ? "True Ending" : run.won() ? "Victory" : "Run Over",
                 run.hasTrueEnding() ? "👑" : run.hero().art(),
                 run.won(),
                 testId(summary, "run-summary"),
-                Ending.FINAL);
+                run.refusal(Actions.FIGHT_ON) == null ? Actions.FIGHT_ON : Ending.FINAL);
     }
 
     private static void shelve(HTMLElement kept, String heading, List<? extends Source> things) {
