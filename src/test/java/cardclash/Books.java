@@ -23,7 +23,8 @@ public final class Books {
     public static final ForgeStudyBook FIRST_FORGE = new ForgeStudyBook(Modes.FIRST_FORGE);
     public static final AutoStudyBook AUTO = new AutoStudyBook(Modes.AUTO);
 
-    public static final List<String> IDS = Registry.MODES.names();
+    public static final AutoStudyBook FIRST_AUTO = new AutoStudyBook(Modes.FIRST_AUTO);
+public static final List<String> IDS = Registry.MODES.names();
 
     private Books() {}
 

@@ -15,5 +15,7 @@ public final class Modes {
 
     public static final Auto AUTO = Auto.RULEBOOK.mode(Auto.RULEBOOK.today());
 
-    private Modes() {}
+    public static final Auto FIRST_AUTO = Auto.RULEBOOK.mode(new PackStack(1, List.of()));
+
+private Modes() {}
 }

@@ -1,4 +1,5 @@
 package cardclash.auto.battle;
+import cardclash.auto.content.Bearer;
 import java.util.List;
 
 import cardclash.auto.content.BattleMoment;
@@ -70,8 +71,10 @@ final Scene scene = new Readings(this);
     int mostCardsInTurn;
     Status changedStatus = Status.STRENGTH;
 
-    @Nullable
-    BattleCard movedCard;
+    @Nullable BattleCard movedCard;
+
+/** The one whose change to a stat is being read. */ @Nullable Bearer asked;
+
 
     private final ArrayList<Due> queue = new ArrayList<>();
     private int queueHead;
@@ -452,7 +455,7 @@ private boolean isAtGoal(Fighter fighter) { int goal = hpGoal(fighter); return g
         // Its values are its owner's, whoever is acting.
         Act outer = act;
         act = outer.caster == owner ? outer : owner.upkeep;
-        int amount = holds(modifier.condition()) ? value(modifier.amount()) : otherwise;
+        asked = held.bearer(); int amount = holds(modifier.condition()) ? value(modifier.amount()) : otherwise; asked = null;
         act = outer;
         return amount;
     }

@@ -1,4 +1,5 @@
 package cardclash.auto.battle;
+import cardclash.auto.content.Build;
 
 import cardclash.auto.content.Bearer;
 import cardclash.auto.content.Card;
@@ -350,7 +351,9 @@ public final class Fighter {
         return count;
     }
 
-    int family(Card card) {
+    int buildCards(Source bonus) { return OwnedCard.tagged(lineup.deck(), Build.tagOf(bonus)); }
+
+int family(Card card) {
         int count = 0;
         for (int i = 0; i < startingCards; i++) {
             count += cards.get(i).card == card ? 1 : 0;

@@ -69,8 +69,9 @@ final class Readings implements Scene {
         return side(foe).countColour(colour);
     }
 
-    @Override
-    public boolean holds(Situation situation, boolean foe, Colour colour) {
+    @Override public int buildCards() { return battle.act.caster.buildCards(battle.asked == null ? battle.act.source : battle.asked); }
+
+@Override public boolean holds(Situation situation, boolean foe, Colour colour) {
         Act act = battle.act;
         Fighter of = side(foe);
         return switch (situation) {

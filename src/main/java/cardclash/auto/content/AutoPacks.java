@@ -190,8 +190,8 @@ private static final Kind BUILD = Kind.entry("build", BUILD_ART, THREE, FIVE);
 
     private List<Build> builds() { List<Build> builds = new ArrayList<>();
 for (Entry entry : catalog.all(BUILD)) { List<Relic> bonuses = new ArrayList<>();
- for (Field<Rule<Scene>> field : List.of(THREE, FIVE)) { int cards = Build.STEPS.get(bonuses.size());
-  bonuses.add(new Relic(entry.id() + " " + cards, entry.name() + " " + cards, entry.get(BUILD_ART), Colour.GREY, false, traits(entry, field), Rating.NONE)); }
+ for (Field<Rule<Scene>> field : List.of(THREE, FIVE)) { int step = bonuses.size();
+  bonuses.add(new Relic(Build.bonusName(entry.id(), step), Build.bonusName(entry.name(), step), entry.get(BUILD_ART), Colour.GREY, false, traits(entry, field), Rating.NONE)); }
  builds.add(new Build(entry.id(), entry.name(), entry.get(BUILD_ART), bonuses)); } return builds; }
 
 private List<Charm> charms() {

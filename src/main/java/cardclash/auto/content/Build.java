@@ -10,7 +10,11 @@ public record Build(String id, String title, String art, List<Relic> bonuses) im
  /** How many bonuses so many cards earn. */
  public static int earnedBy(int cards) { int earned = 0; while (earned < STEPS.size() && cards >= STEPS.get(earned)) { earned++; } return earned; }
 
- /** "At 3 cards: … At 5: …". */
+ /** A bonus is named by its build and its step, as in "bleed 3". */ static String bonusName(String build, int step) { return build + " " + STEPS.get(step); }
+
+public static String tagOf(Source bonus) { return bonus.id().substring(0, Math.max(0, bonus.id().indexOf(' '))); }
+
+/** "At 3 cards: … At 5: …". */
  public RuleText text(int fightsWon) { List<String> parts = new ArrayList<>();
   for (int i = 0; i < bonuses.size(); i++) { parts.add("At " + STEPS.get(i) + " cards: " + bonuses.get(i).text(fightsWon).marked()); }
   return new RuleText(String.join(" ", parts)); }

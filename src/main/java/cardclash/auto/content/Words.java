@@ -19,7 +19,7 @@ final class Words {
     static final Vocabulary<Scene> TRAITS = traits("relics and heroes", Stat.ALL);
     static final Vocabulary<Scene> ENEMIES = traits("enemies", Stat.OF_EITHER_SIDE);
 
-    static final Vocabulary<Scene> BUILDS = traits("builds", Stat.OF_EITHER_SIDE);
+    static final Vocabulary<Scene> BUILDS = traits("builds", Stat.OF_EITHER_SIDE).values(List.of(Depth.DEPTH));
 
 private Words() {}
 

@@ -47,8 +47,7 @@ public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
 private List<Relic> withBonuses(List<Build> builds) { List<Relic> all = relics;
 for (int i = 0; i < builds.size(); i++) { Build build = builds.get(i); for (int step = 0, earned = Build.earnedBy(tagged(build.id())); step < earned; step++) { all = Lists.plus(all, build.bonuses().get(step)); } } return all; }
 
-/** How many of the cards that enter battles have a tag. */ public int tagged(String tag) { int count = 0;
-for (int place = 0; place < deck.size(); place++) { OwnedCard owned = deck.get(place); count += owned.card().tags().contains(tag) && !owned.has(Keyword.LEFT_OUT) ? 1 : 0; } return count; }
+public int tagged(String tag) { return OwnedCard.tagged(deck, tag); }
 
 /** The place of the first copy of a card that can take an upgrade, or -1. */ int upgradable(Card card) { for (int place = 0; place < deck.size(); place++) { if (deck.get(place).card().equals(card) && deck.get(place).canUpgrade()) { return place; } } return -1; }
 

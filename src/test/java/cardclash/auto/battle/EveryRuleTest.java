@@ -205,7 +205,7 @@ class EveryRuleTest {
     @TestFactory
     List<DynamicTest> enemyTraits() {
         return new Claims(CONTENT.enemies().stream()
-                        .filter(enemy -> !enemy.text(0).equals(RuleText.NONE))
+                        .filter(enemy -> !enemy.text(1).equals(RuleText.NONE))
                         .toList())
                 .of("armored-lizard", t -> t.late().given(THICK_SKIN) > t.given(THICK_SKIN))
                 .of("fire-spirit", t -> t.rounds(1).gains(BURN) && t.rounds(1).gives(BURN))
@@ -217,8 +217,7 @@ class EveryRuleTest {
                         "two-tone-ogre",
                         t -> t.rounds(3).given(STRENGTH) > t.rounds(1).given(STRENGTH))
                 .of("iron-beetle", t -> t.gives(ARMOR) && t.raises(s -> s.foe().hp()))
-                .of(
-                        "giant-lizard",
+                .of("frost-queen", t -> t.rounds(3).given(ARMOR) > t.rounds(1).given(ARMOR)).of("hive-mother", t -> t.rounds(1).gains(TOXIC)).of("giant-lizard",
                         t -> t.rounds(3).given(STRENGTH) > t.rounds(1).given(STRENGTH))
                 .tests();
     }

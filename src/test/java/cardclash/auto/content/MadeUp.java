@@ -1,4 +1,5 @@
 package cardclash.auto.content;
+import cardclash.core.pack.PackStack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -35,7 +36,9 @@ public final class MadeUp {
         return Auto.RULEBOOK.mode(Auto.RULEBOOK.today().plus(Pack.read("test", "[pack]\nmode = auto\n" + sections)));
     }
 
-    public static Card card(String id, Colour colour, String rule) {
+    /** The same in edition 1, which the spec's worked examples assume. */ public static Auto firstMode(String sections) { return Auto.RULEBOOK.mode(new PackStack(1, List.of(Pack.read("test", "[pack]\nmode = auto\n" + sections)))); }
+
+public static Card card(String id, Colour colour, String rule) {
         return card(id, colour, Card.Rarity.BASIC, rule);
     }
 

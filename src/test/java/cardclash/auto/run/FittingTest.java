@@ -104,7 +104,7 @@ class FittingTest {
                 .filteredOn(action -> Actions.verb(action) == Actions.Verb.CHAIN)
                 .containsExactlyInAnyOrder(chain(0, 2, 3), chain(0, 3, 0));
         assertThat(IntStream.range(0, 4)
-                        .filter(place -> Fitting.refusal(run.kit(), Runs.charm("chain"), place) == null))
+                        .filter(place -> run.fitting().refusal(Runs.charm("chain"), place) == null))
                 .containsExactly(2, 3);
     }
 

@@ -215,7 +215,7 @@ class FlowTest {
     }
 
     private static Lineup enemy(int fight, int hpPercent, String rule, String... cycle) {
-        Pools pools = MadeUp.mode(Runs.NUMBERS + "[enemy foe]\nhp-percent = " + hpPercent + "\nrule = " + rule
+        Pools pools = MadeUp.firstMode(Runs.NUMBERS + "[enemy foe]\nhp-percent = " + hpPercent + "\nrule = " + rule
                         + "\ncycle = " + String.join(", ", cycle))
                 .pools();
         return pools.enemies().lineup(Identified.get(pools.content().enemies(), "foe"), fight);

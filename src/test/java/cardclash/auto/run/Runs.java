@@ -33,7 +33,7 @@ public final class Runs {
             """;
 
     /** Built-in as far as achievements can tell. */
-    static final Auto RULES = new Auto(MadeUp.mode(NUMBERS).pools(), Modes.AUTO.ruleset());
+    static final Auto RULES = new Auto(MadeUp.firstMode(NUMBERS).pools(), Modes.FIRST_AUTO.ruleset());
 
     private Runs() {}
 
@@ -46,7 +46,9 @@ public final class Runs {
         return run;
     }
 
-    /** Takes the first option each time, winning any battle on the way. */
+    /** In today's edition, at the first draft. */ public static AutoRun today(String hero, int seed) { return act(Modes.AUTO.start(seed), Modes.AUTO.pickHero(hero)); }
+
+/** Takes the first option each time, winning any battle on the way. */
     public static AutoRun advance(AutoRun run, int fight, Phase phase) {
         while (run.fight != fight || run.phase != phase) step(run);
         return run;

@@ -131,8 +131,12 @@ class DesignerCommandsTest {
                 .doesNotContain("shield-bash");
     }
 
-    @Test
-    void aSmallSampleFailsNoHealthCheck() {
+    @Test void duelSetsTwoRunsDecksAgainstEachOther() { String strong = Cli.json("play --mode auto --bot priority --seed 1").get("replay").getAsString(); String weak = Cli.json("play --mode auto --edition 1 --bot random --seed 1").get("replay").getAsString();
+assertThat(Cli.json("duel " + strong + " https://example.org/#replay=" + strong).get("winRate").getAsDouble()).isEqualTo(0.5);
+assertThat(Cli.json("duel " + strong + " " + weak).get("winRate").getAsDouble()).isGreaterThan(0.8);
+Cli classic = Cli.lab("duel " + strong + " " + Cli.json("play --bot random").get("replay").getAsString()); assertThat(classic.code()).isEqualTo(2); assertThat(classic.err()).contains("Classic has no duels"); }
+
+@Test void aSmallSampleFailsNoHealthCheck() {
         for (String size : List.of("--games 5", "--games 200 --fit 20")) {
             assertThat(column(Cli.json("health --no-cache --quiet " + size), "checks", "verdict"))
                     .contains("unclear")
