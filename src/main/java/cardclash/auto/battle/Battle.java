@@ -384,8 +384,7 @@ private void callTime() { boolean holds = host.hp + countedArmor(host) >= host.f
         // Only the triggers of a hit may read this.
         act.hits = 1;
         Step step = Steps.chosen(this, due.installed.power);
-        if (step != null) {
-            emit(AutoEvent.TRIGGER, due.owner, 0);
+        if (step != null && !step.hasFadedAway(fightsWon)) { emit(AutoEvent.TRIGGER, due.owner, 0);
             Steps.run(this, step, 0, 0);
         }
         act = outer;

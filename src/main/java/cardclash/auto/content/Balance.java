@@ -22,7 +22,7 @@ public record Balance(
         int enemyHp,
         int enemyHpPerWin,
         int enemyCards,
-        List<Integer> enemyPace, int enemyHpPercent, int bossHpPercent, int endlessStrength, boolean fussyCharms, Drafting drafting, Scoring scoring) {
+        List<Integer> enemyPace, int enemyHpPercent,  int endlessStrength, boolean fussyCharms, Drafting drafting, Scoring scoring) {
 public record Drafting(boolean mayPass, boolean merging, int rerolls, int buildOffers) {}
 
 public record Scoring(int perHp, int perSpareRound, int percent) {}

@@ -25,7 +25,7 @@ private static final Field<Integer> REROLLS = Field.number("rerolls", 0, 99, "Ne
 private static final Field<Integer> BUILD_OFFERS = offers("build-offers", 0, "Cards in a later draft that have the deck's commonest tag.");
 private static final Field<Boolean> FUSSY_CHARMS = Field.yesOrNo("fussy-charms", "A charm is refused where it would do nothing.");
 private static final Field<Integer> ENEMY_HP_PERCENT = Field.number("enemy-hp-percent", 1, 999, "Scales every enemy's HP.");
-private static final Field<Integer> BOSS_HP_PERCENT = Field.number("boss-hp-percent", 1, 999, "Scales a boss's HP further.");
+
 private static final Field<Integer> ENDLESS_STRENGTH = Field.number("endless-strength", 0, 99, "The strength that enemies gain with each fight past the tenth; 0 for no such fights.");
 private static final Field<Integer> POINTS_PER_HP = Field.number("points-per-hp", 0, 99, "What a win scores for each HP left.");
 private static final Field<Integer> POINTS_PER_ROUND = Field.number("points-per-round", 0, 99, "What a win scores for each round that it had to spare.");
@@ -76,7 +76,7 @@ private static final Field<Integer> RELIC_OFFERS = offers("relic-offers", 0, "Re
             ENEMY_HP,
             ENEMY_HP_PER_WIN,
             ENEMY_CARDS,
-            ENEMY_PACE, ENEMY_HP_PERCENT, BOSS_HP_PERCENT, ENDLESS_STRENGTH, POINTS_PER_HP, POINTS_PER_ROUND, SCORE_PERCENT, ROUNDS,
+            ENEMY_PACE, ENEMY_HP_PERCENT,  ENDLESS_STRENGTH, POINTS_PER_HP, POINTS_PER_ROUND, SCORE_PERCENT, ROUNDS,
             CARDS_PER_TURN,
             BLEED_DAMAGE);
 
@@ -115,7 +115,7 @@ private static final Field<Integer> RELIC_OFFERS = offers("relic-offers", 0, "Re
                 in.get(ENEMY_HP),
                 in.get(ENEMY_HP_PER_WIN),
                 in.get(ENEMY_CARDS),
-                in.get(ENEMY_PACE), in.get(ENEMY_HP_PERCENT), in.get(BOSS_HP_PERCENT), in.get(ENDLESS_STRENGTH), in.get(FUSSY_CHARMS),
+                in.get(ENEMY_PACE), in.get(ENEMY_HP_PERCENT),  in.get(ENDLESS_STRENGTH), in.get(FUSSY_CHARMS),
 new Balance.Drafting(in.get(MAY_PASS), in.get(MERGING), in.get(REROLLS), in.get(BUILD_OFFERS)), new Balance.Scoring(in.get(POINTS_PER_HP), in.get(POINTS_PER_ROUND), in.get(SCORE_PERCENT)));
     }
 

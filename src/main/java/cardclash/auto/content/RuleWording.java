@@ -28,7 +28,9 @@ final class RuleWording extends Wording<Scene> {
         return fightsWon < 0 ? amount : amount.with(Reading.N, fightsWon);
     }
 
-    /** As it stands in this fight. */ Amount<Scene> amountOf(Step step, int level) { Amount<Scene> full = folded(step.amount).plus(level); return step.fade == 0 ? full : Amount.of(step.faded(full.plain(), fightsWon)); }
+    boolean hasFadedAway(Step step) { return step.hasFadedAway(fightsWon); }
+
+/** As it stands in this fight. */ Amount<Scene> amountOf(Step step, int level) { Amount<Scene> full = folded(step.amount).plus(level); return step.fade == 0 ? full : Amount.of(step.faded(full.plain(), fightsWon)); }
 
 /** "{%}" is "25%", and "{% more}" is that or "25% less". */
     @Override

@@ -34,7 +34,7 @@ final class Sentences {
     }
 
     RuleText traits(Traits traits) {
-        for (Step power : traits.powers) { if (!isIdle(power)) { addStep(power, 0, 0); } }
+        for (Step power : traits.powers) { if (words.hasFadedAway(power)) { add(traits.powers.size() > 1 ? "the rest has [faded|fade] away" : "this has [faded|fade] away"); } else if (!isIdle(power)) { addStep(power, 0, 0); } }
         for (Traits.Grant grant : traits.grants) {
             add(grant.reach().text.replace("@", RuleText.escaped(grant.cardName())) + " " + quoted(grant.script()));
         }

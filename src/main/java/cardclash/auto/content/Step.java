@@ -78,6 +78,8 @@ public final class Step {
 
     /** What is left of an amount of this effect, rounded up. */ public int faded(int full, int fightsWon) { return fade == 0 || full <= 0 ? full : (full * Math.max(0, 100 - fade * Math.max(0, fightsWon)) + 99) / 100; }
 
+public boolean hasFadedAway(int fightsWon) { return fade * fightsWon >= 100 && otherwise == null; }
+
 /** On a card or potion, its applications are hits. */
     public boolean isHit() {
         return effect == Effect.DMG && onFoe && trigger == null;

@@ -71,7 +71,7 @@ public Lineup lineup(Enemy enemy, int fight) { if (fight > AutoRun.FIGHTS) { ret
         }
         int usual = balance.enemyHp() + balance.enemyHpPerWin() * fightsWon;
         int hp = enemy.scales() ? scaled(usual, enemy.hp()) : enemy.hp();
-hp = scaled(scaled(hp, balance.enemyHpPercent()), enemy.tier() == Enemy.Tier.BOSS ? balance.bossHpPercent() : 100);
+hp = scaled(hp, balance.enemyHpPercent());
 int pace = balance.enemyPace().get(Math.min(fightsWon, AutoRun.FIGHTS - 1));
         return new Lineup(pace == 0 ? enemy : enemy.paced(pace), List.of(), hp, deck);
     }

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 public final class AdaptiveAnalysis implements Analysis {
     private static final String STREAM = "adaptive";
 
-    record Fit<G extends Game<G>>(AdaptiveDrafter<G> drafter) {}
+    record Fit<G extends Game<G>>(Planner<G> drafter) {}
 
     /** @param turnedBy the item whose taking put another plan in the lead, or -1 */
     @SuppressWarnings("ArrayRecordComponent") // The array is only read.
@@ -82,7 +82,7 @@ public final class AdaptiveAnalysis implements Analysis {
 
     static <G extends Game<G>> Fit<G> fit(Study<G> study) {
         return study.memo(STREAM, () -> {
-            List<WinTable> tables = new ArrayList<>();
+            if (study.book().hasBuilds()) { return new Fit<>(new BuildDrafter<>(study.book(), PriorityAnalysis.list(study), Strategy.all(study))); } List<WinTable> tables = new ArrayList<>();
             StrategiesAnalysis.fit(study).ranking().forEach(single -> tables.add(single.table()));
             HeatmapAnalysis.fit(study).cells().forEach(pair -> tables.add(pair.table()));
             return new Fit<>(new AdaptiveDrafter<>(study.book(), PriorityAnalysis.list(study), tables));
@@ -94,7 +94,7 @@ public final class AdaptiveAnalysis implements Analysis {
 
 private static <G extends Game<G>> Evaluation play(Study<G> study) {
         StudyBook<G> book = study.book();
-        AdaptiveDrafter<G> drafter = fit(study).drafter();
+        Planner<G> drafter = fit(study).drafter();
         // Each game writes to its own list alone.
         List<List<Choice>> choices = IntStream.range(0, study.games())
                 .<List<Choice>>mapToObj(index -> new ArrayList<>())
@@ -119,7 +119,7 @@ private static <G extends Game<G>> Evaluation play(Study<G> study) {
     }
 
     private static <G extends Game<G>> Drafter<G> recording(
-            StudyBook<G> book, AdaptiveDrafter<G> drafter, List<Choice> log) {
+            StudyBook<G> book, Planner<G> drafter, List<Choice> log) {
         return (game, options, rng) -> {
             int action = drafter.pick(game, options, rng);
             int taken = book.itemTaken(game, action);

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Takes whatever raises the best of all plans' chances most, and follows the priority list where nothing does. */
-final class AdaptiveDrafter<G extends Game<G>> implements Drafter<G> {
+final class AdaptiveDrafter<G extends Game<G>> implements Planner<G> {
     /** One stray card is not a plan. */
     private static final int COMMITTED = 2;
 
@@ -74,7 +74,7 @@ final class AdaptiveDrafter<G extends Game<G>> implements Drafter<G> {
      * The top scorer among the plans that these holdings have begun. Where the tables cannot tell plans apart, it is
      * the one with the most items held, so that luck in the fit does not crown a favourite.
      */
-    Optional<Plan> leader(int battle, int[] holdings) {
+    @Override public Optional<Plan> leader(int battle, int[] holdings) {
         List<Standing> begun =
                 standings(battle, holdings).stream().filter(Standing::committed).toList();
         return begun.stream()

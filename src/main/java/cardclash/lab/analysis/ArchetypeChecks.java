@@ -165,27 +165,23 @@ private static double[] wins(double[] margins) { return Arrays.stream(margins).m
         return leads;
     }
 
-    /** Each test is of one archetype's deck, with so many copies of a guest card. */
+    /** Each test is of one archetype's deck, with so many copies of a guest card. Where a deck's own cards earn it a bonus, guests come beside them. */
     private double[] inTurn(List<Strategy> hosts, String stream, Stage stage, int copies, int guest) {
         List<Pool> pools = hosts.stream().map(host -> pool(host, card -> true)).toList();
-        return margins(stream, stage, copies, rng -> guest, pools);
-    }
+        return margins(stream, stage, copies, rng -> guest, pools, book.hasBuilds() ? -copies : 0); }
 
     private double[] pure(Pool pool, Stage stage, String stream) {
         return margins(stream, stage, 0, pool, pool);
     }
 
     private double[] margins(String stream, Stage stage, int count, Pool first, Pool rest) {
-        return margins(stream, stage, count, first, List.of(rest));
-    }
+        return margins(stream, stage, count, first, List.of(rest), 0); }
 
-    /** So many picks come from the first pool. The tests take turns through the pools for the rest. */
-    private double[] margins(String stream, Stage stage, int count, Pool first, List<Pool> rest) {
+    /** So many picks come from the first pool. The tests take turns through the pools for the rest. A {@code start} below 0 adds picks. */ private double[] margins(String stream, Stage stage, int count, Pool first, List<Pool> rest, int start) {
         SeededTask<G> battle = (index, seed) -> {
             IntList deck = new IntList();
             book.holdings(book.start(seed, index), deck);
-            for (int pick = 0; pick < picks(stage); pick++) {
-                Pool pool = pick < count ? first : rest.get(index % rest.size());
+            for (int pick = start; pick < picks(stage); pick++) { Pool pool = pick < start + count ? first : rest.get(index % rest.size());
                 deck.add(pool.apply(new Rng(Rng.derive(~seed, pick))));
             }
             return book.battle(deck, stage.battle(book), 100, seed);

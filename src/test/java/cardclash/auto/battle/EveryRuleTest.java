@@ -217,7 +217,7 @@ class EveryRuleTest {
                         "two-tone-ogre",
                         t -> t.rounds(3).given(STRENGTH) > t.rounds(1).given(STRENGTH))
                 .of("iron-beetle", t -> t.gives(ARMOR) && t.raises(s -> s.foe().hp()))
-                .of("frost-queen", t -> t.rounds(3).given(ARMOR) > t.rounds(1).given(ARMOR)).of("hive-mother", t -> t.rounds(1).gains(TOXIC)).of("giant-lizard",
+                .of("frost-queen", t -> t.gives(ARMOR) && t.rounds(1).gives(STRENGTH)).of("tree-monster", t -> t.taken() > 0 && t.deck(IDLE).rounds(2).taken() == 0).of("storm-wraith", t -> t.deck(IDLE).rounds(1).taken() > 0).of("hive-mother", t -> t.rounds(1).gains(TOXIC)).of("giant-lizard",
                         t -> t.rounds(3).given(STRENGTH) > t.rounds(1).given(STRENGTH))
                 .tests();
     }
