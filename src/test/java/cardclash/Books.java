@@ -24,7 +24,7 @@ public final class Books {
     public static final AutoStudyBook AUTO = new AutoStudyBook(Modes.AUTO);
 
     public static final AutoStudyBook FIRST_AUTO = new AutoStudyBook(Modes.FIRST_AUTO);
-public static final List<String> IDS = Registry.MODES.names();
+    public static final List<String> IDS = Registry.MODES.names();
 
     private Books() {}
 

@@ -17,5 +17,5 @@ public final class Modes {
 
     public static final Auto FIRST_AUTO = Auto.RULEBOOK.mode(new PackStack(1, List.of()));
 
-private Modes() {}
+    private Modes() {}
 }

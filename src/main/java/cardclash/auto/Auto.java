@@ -1,5 +1,4 @@
 package cardclash.auto;
-import cardclash.core.game.Ladder;
 
 import cardclash.auto.content.AutoPacks;
 import cardclash.auto.content.Content;
@@ -8,7 +7,7 @@ import cardclash.auto.run.AutoRun;
 import cardclash.auto.run.Pools;
 import cardclash.auto.save.Snapshot;
 import cardclash.core.data.Json;
-import cardclash.core.data.Rng;
+import cardclash.core.game.Ladder;
 import cardclash.core.game.Listing;
 import cardclash.core.game.Mode;
 import cardclash.core.game.Rulebook;
@@ -21,7 +20,8 @@ public record Auto(Pools pools, Ruleset ruleset) implements Mode<AutoRun> {
             AutoPacks.SCHEMA,
             3,
             BuiltInPacks.CONTENT,
-            BuiltInPacks.EDITIONS, new Ladder(2, BuiltInPacks.TIERS, BuiltInPacks.TWISTS),
+            BuiltInPacks.EDITIONS,
+            new Ladder(2, BuiltInPacks.TIERS, BuiltInPacks.TWISTS),
             (catalog, ruleset) ->
                     new Auto(Pools.of(AutoPacks.read(catalog, ruleset.packs().isBuiltIn())), ruleset));
 

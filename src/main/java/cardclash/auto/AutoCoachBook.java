@@ -1,18 +1,18 @@
 package cardclash.auto;
-import cardclash.auto.content.Build;
-import java.util.Collections;
-import cardclash.auto.run.Phase;
-import cardclash.auto.content.Relic;
 
 import cardclash.auto.battle.Causes;
+import cardclash.auto.content.Build;
+import cardclash.auto.content.Relic;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Phase;
 import cardclash.core.data.IntList;
 import cardclash.core.game.Events;
 import cardclash.core.playbook.Blows;
 import cardclash.core.playbook.CoachBook;
 import cardclash.core.playbook.Gauges;
 import cardclash.core.playbook.TurnFigures;
+import java.util.Collections;
 import java.util.List;
 
 /** Auto Battler as the coach sees it. */
@@ -50,16 +50,33 @@ public class AutoCoachBook extends AutoPlaybook implements CoachBook<AutoRun> {
     public void gauge(AutoRun run, Gauges out) {
         out.fact("lives-" + run.livesLeft());
         out.fact(run.hero == null ? "" : run.hero.id());
-        out.figure("rerolls", run.rerollsLeft(), 3); for (Build build : mode.content().builds()) { int held = Math.min(run.kit.tagged(build.id()), Collections.max(Build.STEPS)); if (held > 1) { out.fact(build.id() + "-" + held); } } for (int fight = run.fightsWon(); fight < run.enemies.size(); fight++) {
+        out.figure("rerolls", run.rerollsLeft(), 3);
+        for (Build build : mode.content().builds()) {
+            int held = Math.min(run.kit.tagged(build.id()), Collections.max(Build.STEPS));
+            if (held > 1) {
+                out.fact(build.id() + "-" + held);
+            }
+        }
+        for (int fight = run.fightsWon(); fight < run.enemies.size(); fight++) {
             out.fact(run.enemies.get(fight).id());
         }
     }
 
-    @Override public boolean restocks(AutoRun run, int action) { return action == Actions.REROLL; }
+    @Override
+    public boolean restocks(AutoRun run, int action) {
+        return action == Actions.REROLL;
+    }
 
-@Override public String bonus(AutoRun run, int action) { List<Relic> earned = run.phase == Phase.DRAFT && itemTaken(run, action) >= 0 ? run.bonusesOf(Actions.first(action)) : List.of(); return earned.isEmpty() ? "" : earned.get(0).title(); }
+    @Override
+    public String bonus(AutoRun run, int action) {
+        List<Relic> earned = run.phase == Phase.DRAFT && itemTaken(run, action) >= 0
+                ? run.bonusesOf(Actions.first(action))
+                : List.of();
+        return earned.isEmpty() ? "" : earned.get(0).title();
+    }
 
-@Override public void account(AutoRun run, int action, Blows out) {
+    @Override
+    public void account(AutoRun run, int action, Blows out) {
         if (inBattle(run) && action == Actions.PROCEED) {
             Causes.tell(run.battle(), out);
         }

@@ -160,7 +160,9 @@ final class AutoItems {
         return kit;
     }
 
-    private Kit fit(Kit kit, int loose) { Fitting fitting = new Fitting(kit, content.balance().fussyCharms() ? content.heroes().get(0) : null);
+    private Kit fit(Kit kit, int loose) {
+        Fitting fitting = new Fitting(
+                kit, content.balance().fussyCharms() ? content.heroes().get(0) : null);
         Source charm = kit.tray().get(loose);
         for (int place = 0; place < kit.deck().size(); place++) {
             if (!Charm.Type.CHAIN.describes(charm)) {

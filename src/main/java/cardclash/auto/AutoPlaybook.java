@@ -68,9 +68,13 @@ public class AutoPlaybook implements Playbook<AutoRun> {
         };
     }
 
-    @Override public boolean picksAreFree() { return true; }
+    @Override
+    public boolean picksAreFree() {
+        return true;
+    }
 
-@Override public boolean isArranging(AutoRun run) {
+    @Override
+    public boolean isArranging(AutoRun run) {
         return run.phase == Phase.MANAGE;
     }
 

@@ -1,7 +1,7 @@
 package cardclash.auto;
-import cardclash.auto.content.Build;
 
 import cardclash.auto.battle.OwnedCard;
+import cardclash.auto.content.Build;
 import cardclash.auto.content.Charm;
 import cardclash.auto.content.Hero;
 import cardclash.auto.content.Relic;
@@ -53,7 +53,11 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
 
     @Override
     public IntList opening(int gameIndex) {
-        IntList moves = new IntList(); if (mode.ruleset().packs().challenge().twist() == 0) { moves.add(mode.pickHero(players.get(Math.floorMod(gameIndex, players.size())).id())); }
+        IntList moves = new IntList();
+        if (mode.ruleset().packs().challenge().twist() == 0) {
+            moves.add(mode.pickHero(
+                    players.get(Math.floorMod(gameIndex, players.size())).id()));
+        }
         return moves;
     }
 
@@ -85,7 +89,13 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
             for (Relic relic : run.kit.relics()) {
                 keys.add("relic " + relic.id());
             }
-            for (Build build : mode.content().builds()) { if (Build.earnedBy(run.kit.tagged(build.id())) > 0) { keys.add("build " + build.id()); } } for (OwnedCard owned : run.kit.deck()) { keys.add("card " + owned.card().id());
+            for (Build build : mode.content().builds()) {
+                if (Build.earnedBy(run.kit.tagged(build.id())) > 0) {
+                    keys.add("build " + build.id());
+                }
+            }
+            for (OwnedCard owned : run.kit.deck()) {
+                keys.add("card " + owned.card().id());
                 for (Source item : owned.items()) {
                     keys.add((item instanceof Charm ? "charm " : "potion ") + item.id());
                 }
@@ -99,13 +109,27 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
         return BuiltInPacks.Learned.YARDSTICKS;
     }
 
-    @Override public boolean hasDuels() { return true; }
+    @Override
+    public boolean hasDuels() {
+        return true;
+    }
 
-@Override public double duel(AutoRun first, AutoRun second) { DeckDuel duel = new DeckDuel(mode, first, second); while (!duel.isFinished()) { duel.playOne(); } return (double) duel.wins() / DeckDuel.BATTLES; }
+    @Override
+    public double duel(AutoRun first, AutoRun second) {
+        DeckDuel duel = new DeckDuel(mode, first, second);
+        while (!duel.isFinished()) {
+            duel.playOne();
+        }
+        return (double) duel.wins() / DeckDuel.BATTLES;
+    }
 
-@Override public boolean hasBuilds() { return !mode.content().builds().isEmpty(); }
+    @Override
+    public boolean hasBuilds() {
+        return !mode.content().builds().isEmpty();
+    }
 
-@Override public int battlesLost(AutoRun run) {
+    @Override
+    public int battlesLost(AutoRun run) {
         return run.losses();
     }
 

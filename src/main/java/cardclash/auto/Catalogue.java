@@ -1,6 +1,6 @@
 package cardclash.auto;
-import cardclash.auto.content.Build;
 
+import cardclash.auto.content.Build;
 import cardclash.auto.content.Card;
 import cardclash.auto.content.Charm;
 import cardclash.auto.content.Content;
@@ -29,7 +29,12 @@ final class Catalogue {
         }
         for (Enemy enemy : content.enemies()) {
             int fightsWon = 3 * enemy.tier().ordinal();
-            all.add(listing("enemies", enemy, withDeck(enemy.text(enemy.text(fightsWon).equals(RuleText.NONE) ? -1 : fightsWon), enemy.cycle()))
+            all.add(listing(
+                            "enemies",
+                            enemy,
+                            withDeck(
+                                    enemy.text(enemy.text(fightsWon).equals(RuleText.NONE) ? -1 : fightsWon),
+                                    enemy.cycle()))
                     .with(
                             "hp",
                             mode.pools().enemies().lineup(enemy, fightsWon + 1).maxHp()));
@@ -37,7 +42,10 @@ final class Catalogue {
         for (Hero hero : content.heroes()) {
             all.add(listing("heroes", hero, withDeck(hero.text(0), hero.deck())).with("hp", hero.hp()));
         }
-        for (Build build : content.builds()) { all.add(listing("builds", build, build.text(0).plain())); } for (Charm charm : content.charms()) {
+        for (Build build : content.builds()) {
+            all.add(listing("builds", build, build.text(0).plain()));
+        }
+        for (Charm charm : content.charms()) {
             all.add(listing("charms", charm, charm.text().plain()));
         }
         for (Card potion : content.potions()) {

@@ -56,8 +56,8 @@ public final class Starters {
                 hasNumber = true;
             } else if (field.isNeeded() && shortForm != null) {
                 text.append(shortForm.key() + " = " + ATTACK + "\n");
-            } else if (vocabulary != null && field.key().equals(RULE) && !hasNumber) {
-                text.append(RULE + " = " + rule(vocabulary, anyId) + "\n");
+            } else if (vocabulary != null && (field.isNeeded() || field.key().equals(RULE)) && !hasNumber) {
+                text.append(field.key() + " = " + rule(vocabulary, anyId) + "\n");
             } else if (field.isNeeded()) {
                 text.append(field.key() + " = Go on\n");
             }

@@ -1,8 +1,7 @@
 package cardclash.auto.battle;
-import cardclash.auto.content.Bearer;
-import java.util.List;
 
 import cardclash.auto.content.BattleMoment;
+import cardclash.auto.content.Bearer;
 import cardclash.auto.content.Content;
 import cardclash.auto.content.Limits;
 import cardclash.auto.content.RuleText;
@@ -18,6 +17,7 @@ import cardclash.core.game.Events;
 import cardclash.core.rule.Amount;
 import cardclash.core.rule.Condition;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -50,9 +50,13 @@ public final class Battle {
     final Rng rng;
     final Fighter player;
     final Fighter enemy;
-    /** The side that opens, wins a tie on time and loses a double knock-out. Outside a duel it is the player. */ final Fighter host;
+    /** The side that opens, wins a tie on time and loses a double knock-out. Outside a duel it is the player. */
+    final Fighter host;
 
-final Scene scene = new Readings(this);
+    /** In a duel the lineups have so many times their HP. Rules that read or set HP go by the usual scale. */
+    final int hpTimes;
+
+    final Scene scene = new Readings(this);
     Fighter active;
     Act act;
     Events events = Events.NONE;
@@ -71,10 +75,12 @@ final Scene scene = new Readings(this);
     int mostCardsInTurn;
     Status changedStatus = Status.STRENGTH;
 
-    @Nullable BattleCard movedCard;
+    @Nullable
+    BattleCard movedCard;
 
-/** The one whose change to a stat is being read. */ @Nullable Bearer asked;
-
+    /** The one whose change to a stat is being read. */
+    @Nullable
+    Bearer asked;
 
     private final ArrayList<Due> queue = new ArrayList<>();
     private int queueHead;
@@ -82,10 +88,21 @@ final Scene scene = new Readings(this);
     private boolean won;
 
     /** {@code fightsWon} is the rules' {@code n}. */
-    public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int fightsWon, int seed) { this(content, playerLineup, enemyLineup, fightsWon, seed, true); }
+    public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int fightsWon, int seed) {
+        this(content, playerLineup, enemyLineup, fightsWon, seed, true, 1);
+    }
 
-/** Two battles that differ only in which side has which lineup and seat go alike. */
-public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int fightsWon, int seed, boolean playerHosts) { this.content = content;
+    /** Two battles that differ only in which side has which lineup and seat go alike. */
+    public Battle(
+            Content content,
+            Lineup playerLineup,
+            Lineup enemyLineup,
+            int fightsWon,
+            int seed,
+            boolean playerHosts,
+            int hpTimes) {
+        this.hpTimes = hpTimes;
+        this.content = content;
         this.fightsWon = fightsWon;
         mostWork = content.limits().work();
         cardsPerTurn = content.limits().cardsPerTurn();
@@ -94,7 +111,9 @@ public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int figh
         enemy = new Fighter(enemyLineup, AutoEvent.ENEMY);
         player.foe = enemy;
         enemy.foe = player;
-        host = playerHosts ? player : enemy; active = host; act = host.upkeep;
+        host = playerHosts ? player : enemy;
+        active = host;
+        act = host.upkeep;
     }
 
     public Fighter player() {
@@ -170,12 +189,27 @@ public Battle(Content content, Lineup playerLineup, Lineup enemyLineup, int figh
         return text;
     }
 
-    /** The HP that wins the battle for a fighter, or 0. */ public int hpGoal(Fighter fighter) { return lowest(fighter, Stat.HP_GOAL, 0) * (stat(fighter, Stat.DOUBLE_HP) > 0 ? 2 : 1); }
+    /** The HP that wins the battle for a fighter, or 0. */
+    public int hpGoal(Fighter fighter) {
+        int goal = lowest(fighter, Stat.HP_GOAL, 0) * (stat(fighter, Stat.DOUBLE_HP) > 0 ? 2 : 1);
+        return goal == 0 ? 0 : goal + fighter.maxHp - fighter.maxHp / hpTimes;
+    }
 
-public int roundLimit() { int none = Integer.MAX_VALUE; int limit = Math.min(lowest(player, Stat.ROUND_LIMIT, none), lowest(enemy, Stat.ROUND_LIMIT, none)); return limit == none ? content.limits().rounds() : limit; }
+    public int roundLimit() {
+        int none = Integer.MAX_VALUE;
+        int limit = Math.min(lowest(player, Stat.ROUND_LIMIT, none), lowest(enemy, Stat.ROUND_LIMIT, none));
+        return limit == none ? content.limits().rounds() : limit;
+    }
 
-/** The player's first draw pile, from the top. It uses the battle up. */ public List<BattleCard> opening() { Arranging.arrange(this, player); List<BattleCard> cards = new ArrayList<>();
-for (int i = player.size(Fighter.DRAW) - 1; i >= 0; i--) { cards.add(player.card(Fighter.DRAW, i)); } return cards; }
+    /** The player's first draw pile, from the top. It uses the battle up. */
+    public List<BattleCard> opening() {
+        Arranging.arrange(this, player);
+        List<BattleCard> cards = new ArrayList<>();
+        for (int i = player.size(Fighter.DRAW) - 1; i >= 0; i--) {
+            cards.add(player.card(Fighter.DRAW, i));
+        }
+        return cards;
+    }
 
     /** Plays the whole battle, once. */
     public void play(Events out) {
@@ -187,11 +221,13 @@ for (int i = player.size(Fighter.DRAW) - 1; i >= 0; i--) { cards.add(player.card
 
     void setUp(Events out) {
         events = out;
-        Arranging.arrange(this, host); Arranging.arrange(this, host.foe);
+        Arranging.arrange(this, host);
+        Arranging.arrange(this, host.foe);
         keepBurning(player);
         keepBurning(enemy);
         emit(AutoEvent.SET_UP, player, 0);
-        phase(host, BattleMoment.START); phase(host.foe, BattleMoment.START);
+        phase(host, BattleMoment.START);
+        phase(host.foe, BattleMoment.START);
     }
 
     void playRound() {
@@ -204,9 +240,15 @@ for (int i = player.size(Fighter.DRAW) - 1; i >= 0; i--) { cards.add(player.card
         }
     }
 
-    /** A fighter's armor, if it counts as HP when time is up. */ int countedArmor(Fighter fighter) { return stat(fighter, Stat.WARD) > 0 ? fighter.status(Status.ARMOR) : 0; }
+    /** A fighter's armor, if it counts as HP when time is up. */
+    int countedArmor(Fighter fighter) {
+        return stat(fighter, Stat.WARD) > 0 ? fighter.status(Status.ARMOR) : 0;
+    }
 
-private void callTime() { boolean holds = host.hp + countedArmor(host) >= host.foe.hp + countedArmor(host.foe); decide(holds ? host : host.foe, Outcome.ROUND_LIMIT); }
+    private void callTime() {
+        boolean holds = host.hp + countedArmor(host) >= host.foe.hp + countedArmor(host.foe);
+        decide(holds ? host : host.foe, Outcome.ROUND_LIMIT);
+    }
 
     /** Counts a piece of work that is about to be done, and returns whether the battle goes on for it. */
     boolean goesOn() {
@@ -361,7 +403,11 @@ private void callTime() { boolean holds = host.hp + countedArmor(host) >= host.f
         if (!queue.isEmpty()) {
             runTriggers();
         }
-        if (!over && (player.hp <= 0 || enemy.hp <= 0 || player.isModified(Stat.HP_GOAL) || enemy.isModified(Stat.HP_GOAL))) {
+        if (!over
+                && (player.hp <= 0
+                        || enemy.hp <= 0
+                        || player.isModified(Stat.HP_GOAL)
+                        || enemy.isModified(Stat.HP_GOAL))) {
             checkEnding();
         }
         return over;
@@ -384,16 +430,29 @@ private void callTime() { boolean holds = host.hp + countedArmor(host) >= host.f
         // Only the triggers of a hit may read this.
         act.hits = 1;
         Step step = Steps.chosen(this, due.installed.power);
-        if (step != null && !step.hasFadedAway(fightsWon)) { emit(AutoEvent.TRIGGER, due.owner, 0);
+        if (step != null && !step.hasFadedAway(fightsWon)) {
+            emit(AutoEvent.TRIGGER, due.owner, 0);
             Steps.run(this, step, 0, 0);
         }
         act = outer;
     }
 
     private void checkEnding() {
-        revive(host); revive(host.foe); if (player.hp <= 0 || enemy.hp <= 0) { decide(host.hp > 0 ? host : host.foe, Outcome.KNOCKOUT); } else if (isAtGoal(host)) { decide(host, Outcome.HP_GOAL); } else if (isAtGoal(host.foe)) { decide(host.foe, Outcome.HP_GOAL); } }
+        revive(host);
+        revive(host.foe);
+        if (player.hp <= 0 || enemy.hp <= 0) {
+            decide(host.hp > 0 ? host : host.foe, Outcome.KNOCKOUT);
+        } else if (isAtGoal(host)) {
+            decide(host, Outcome.HP_GOAL);
+        } else if (isAtGoal(host.foe)) {
+            decide(host.foe, Outcome.HP_GOAL);
+        }
+    }
 
-private boolean isAtGoal(Fighter fighter) { int goal = hpGoal(fighter); return goal > 0 && fighter.hp >= goal; }
+    private boolean isAtGoal(Fighter fighter) {
+        int goal = hpGoal(fighter);
+        return goal > 0 && fighter.hp >= goal;
+    }
 
     private void revive(Fighter fighter) {
         if (fighter.hp <= 0 && fighter.has(Status.BURN) && fighter.spend(Status.REBIRTH)) {
@@ -402,7 +461,9 @@ private boolean isAtGoal(Fighter fighter) { int goal = hpGoal(fighter); return g
         }
     }
 
-    private void decide(Fighter winner, Outcome how) { over = true; won = winner == player;
+    private void decide(Fighter winner, Outcome how) {
+        over = true;
+        won = winner == player;
         outcome = how;
         emit(AutoEvent.RESULT, winner, 0);
     }
@@ -454,7 +515,9 @@ private boolean isAtGoal(Fighter fighter) { int goal = hpGoal(fighter); return g
         // Its values are its owner's, whoever is acting.
         Act outer = act;
         act = outer.caster == owner ? outer : owner.upkeep;
-        asked = held.bearer(); int amount = holds(modifier.condition()) ? value(modifier.amount()) : otherwise; asked = null;
+        asked = held.bearer();
+        int amount = holds(modifier.condition()) ? value(modifier.amount()) : otherwise;
+        asked = null;
         act = outer;
         return amount;
     }

@@ -1,7 +1,7 @@
 package cardclash.auto.battle;
-import cardclash.auto.content.Build;
 
 import cardclash.auto.content.Bearer;
+import cardclash.auto.content.Build;
 import cardclash.auto.content.Card;
 import cardclash.auto.content.Colour;
 import cardclash.auto.content.Keyword;
@@ -351,9 +351,11 @@ public final class Fighter {
         return count;
     }
 
-    int buildCards(Source bonus) { return OwnedCard.tagged(lineup.deck(), Build.tagOf(bonus)); }
+    int buildCards(Source bonus) {
+        return OwnedCard.tagged(lineup.deck(), Build.tagOf(bonus));
+    }
 
-int family(Card card) {
+    int family(Card card) {
         int count = 0;
         for (int i = 0; i < startingCards; i++) {
             count += cards.get(i).card == card ? 1 : 0;

@@ -31,10 +31,17 @@ public record OwnedCard(
         return new OwnedCard(card, 0, 0, 0, List.of(), null, -1, rank);
     }
 
-    /** How many of the cards that enter battles have a tag. */ public static int tagged(List<OwnedCard> deck, String tag) { int count = 0;
-for (int place = 0; place < deck.size(); place++) { OwnedCard owned = deck.get(place); count += owned.card.tags().contains(tag) && !owned.has(Keyword.LEFT_OUT) ? 1 : 0; } return count; }
+    /** How many of the cards that enter battles have a tag. */
+    public static int tagged(List<OwnedCard> deck, String tag) {
+        int count = 0;
+        for (int place = 0; place < deck.size(); place++) {
+            OwnedCard owned = deck.get(place);
+            count += owned.card.tags().contains(tag) && !owned.has(Keyword.LEFT_OUT) ? 1 : 0;
+        }
+        return count;
+    }
 
-/** Whether one of its charms has the keyword. */
+    /** Whether one of its charms has the keyword. */
     public boolean has(Keyword keyword) {
         return count(keyword) > 0;
     }

@@ -30,9 +30,9 @@ final class Readings implements Scene {
         Act act = battle.act;
         Fighter of = side(foe);
         return switch (reading) {
-            case HP -> Math.max(0, of.hp);
-            case MAX_HP -> of.maxHp;
-            case MISSING_HP -> Math.max(0, of.maxHp - of.hp);
+            case HP -> Math.max(0, of.hp) / battle.hpTimes;
+            case MAX_HP -> of.maxHp / battle.hpTimes;
+            case MISSING_HP -> Math.max(0, of.maxHp - of.hp) / battle.hpTimes;
             case EXCESS_HP -> Math.max(0, of.hp - of.maxHp);
             case BUFFS -> of.buffs();
             case PLAYED_TURN -> of.playedTurn;
@@ -69,9 +69,13 @@ final class Readings implements Scene {
         return side(foe).countColour(colour);
     }
 
-    @Override public int buildCards() { return battle.act.caster.buildCards(battle.asked == null ? battle.act.source : battle.asked); }
+    @Override
+    public int buildCards() {
+        return battle.act.caster.buildCards(battle.asked == null ? battle.act.source : battle.asked);
+    }
 
-@Override public boolean holds(Situation situation, boolean foe, Colour colour) {
+    @Override
+    public boolean holds(Situation situation, boolean foe, Colour colour) {
         Act act = battle.act;
         Fighter of = side(foe);
         return switch (situation) {

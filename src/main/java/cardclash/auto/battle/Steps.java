@@ -77,7 +77,7 @@ final class Steps {
             case SET -> change(battle, target, step.status, amount);
             case SET_HP -> {
                 int before = target.hp;
-                target.hp = Math.max(1, amount);
+                target.hp = Math.max(1, Limits.bounded(amount * battle.hpTimes));
                 battle.emit(AutoEvent.HP_SET, target, target.hp - before);
             }
             case TRASH -> CardPlays.trashFromDeck(battle, target, amount);

@@ -83,15 +83,21 @@ public final class AutoPacks {
     private static final Field<List<String>> DECK = Field.ids(
                     "deck", "card", 1, MAX_DECK, "The starting deck, in place of any hero's own.")
             .or("");
-    private static final Field<List<String>> EXTRA_CARDS = Field.ids("extra-cards", "card", 0, 10, "Cards that every starting deck gains.").or("").lenient();
-private static final Field<Rule<Scene>> EVERY_HERO = Field.rule("hero-rule", Words.TRAITS, "What every hero gains.").or("");
-private static final Field<Rule<Scene>> EVERY_ENEMY = Field.rule("enemy-rule", Words.ENEMIES, "What every enemy gains.").or("");
-private static final Kind START = Kind.single("start", DECK, EXTRA_CARDS, EVERY_HERO, EVERY_ENEMY);
+    private static final Field<List<String>> EXTRA_CARDS = Field.ids(
+                    "extra-cards", "card", 0, 10, "Cards that every starting deck gains.")
+            .or("")
+            .lenient();
+    private static final Field<Rule<Scene>> EVERY_HERO =
+            Field.rule("hero-rule", Words.TRAITS, "What every hero gains.").or("");
+    private static final Field<Rule<Scene>> EVERY_ENEMY =
+            Field.rule("enemy-rule", Words.ENEMIES, "What every enemy gains.").or("");
+    private static final Kind START = Kind.single("start", DECK, EXTRA_CARDS, EVERY_HERO, EVERY_ENEMY);
 
-private static final Field<String> BUILD_ART = Kind.art("⭐");
-private static final Field<Rule<Scene>> THREE = Field.rule("three", Words.BUILDS, "What a deck gains from three cards whose tag is the build's id.");
-private static final Field<Rule<Scene>> FIVE = Field.rule("five", Words.BUILDS, "What it gains besides from five.");
-private static final Kind BUILD = Kind.entry("build", BUILD_ART, THREE, FIVE);
+    private static final Field<String> BUILD_ART = Kind.art("⭐");
+    private static final Field<Rule<Scene>> THREE =
+            Field.rule("three", Words.BUILDS, "What a deck gains from three cards whose tag is the build's id.");
+    private static final Field<Rule<Scene>> FIVE = Field.rule("five", Words.BUILDS, "What it gains besides from five.");
+    private static final Kind BUILD = Kind.entry("build", BUILD_ART, THREE, FIVE);
 
     public static final Schema SCHEMA = new Schema(
             "auto", "Auto Battler", List.of(CARD, POTION, RELIC, CHARM, HERO, ENEMY, BUILD, START, NumberFields.KIND));
@@ -123,7 +129,9 @@ private static final Kind BUILD = Kind.entry("build", BUILD_ART, THREE, FIVE);
                 relics(),
                 charms,
                 heroes(),
-                enemies(), builds(), balance,
+                enemies(),
+                builds(),
+                balance,
                 NumberFields.limits(numbers, builtIn));
     }
 
@@ -188,13 +196,27 @@ private static final Kind BUILD = Kind.entry("build", BUILD_ART, THREE, FIVE);
         return relics;
     }
 
-    private List<Build> builds() { List<Build> builds = new ArrayList<>();
-for (Entry entry : catalog.all(BUILD)) { List<Relic> bonuses = new ArrayList<>();
- for (Field<Rule<Scene>> field : List.of(THREE, FIVE)) { int step = bonuses.size();
-  bonuses.add(new Relic(Build.bonusName(entry.id(), step), Build.bonusName(entry.name(), step), entry.get(BUILD_ART), Colour.GREY, false, traits(entry, field), Rating.NONE)); }
- builds.add(new Build(entry.id(), entry.name(), entry.get(BUILD_ART), bonuses)); } return builds; }
+    private List<Build> builds() {
+        List<Build> builds = new ArrayList<>();
+        for (Entry entry : catalog.all(BUILD)) {
+            List<Relic> bonuses = new ArrayList<>();
+            for (Field<Rule<Scene>> field : List.of(THREE, FIVE)) {
+                int step = bonuses.size();
+                bonuses.add(new Relic(
+                        Build.bonusName(entry.id(), step),
+                        Build.bonusName(entry.name(), step),
+                        entry.get(BUILD_ART),
+                        Colour.GREY,
+                        false,
+                        traits(entry, field),
+                        Rating.NONE));
+            }
+            builds.add(new Build(entry.id(), entry.name(), entry.get(BUILD_ART), bonuses));
+        }
+        return builds;
+    }
 
-private List<Charm> charms() {
+    private List<Charm> charms() {
         List<Charm> charms = new ArrayList<>();
         List<Charm.Type> types = new ArrayList<>();
         for (Entry entry : fewEnough(CHARM)) {
@@ -221,9 +243,12 @@ private List<Charm> charms() {
 
     private List<Hero> heroes() {
         List<Hero> heroes = new ArrayList<>();
-        Entry start = catalog.section(START); Traits shared = traits(start, EVERY_HERO); for (Entry entry : fewEnough(HERO)) {
+        Entry start = catalog.section(START);
+        Traits shared = traits(start, EVERY_HERO);
+        for (Entry entry : fewEnough(HERO)) {
             List<Card> deck = cards(start.has(DECK) ? start.get(DECK) : entry.get(HERO_DECK));
-            deck.addAll(cards(start.get(EXTRA_CARDS))); if (!start.has(DECK) && !entry.has(HERO_DECK)) {
+            deck.addAll(cards(start.get(EXTRA_CARDS)));
+            if (!start.has(DECK) && !entry.has(HERO_DECK)) {
                 if (heroes.isEmpty()) {
                     entry.problem(HERO_DECK, "The first hero needs a \"deck\".");
                 } else {
@@ -249,7 +274,8 @@ private List<Charm> charms() {
     private List<Enemy> enemies() {
         List<Enemy> enemies = new ArrayList<>();
         List<Enemy.Tier> empty = new ArrayList<>(List.of(Enemy.Tier.values()));
-        Traits shared = traits(catalog.section(START), EVERY_ENEMY); for (Entry entry : catalog.all(ENEMY)) {
+        Traits shared = traits(catalog.section(START), EVERY_ENEMY);
+        for (Entry entry : catalog.all(ENEMY)) {
             boolean scales = entry.has(HP_PERCENT);
             enemies.add(new Enemy(
                     entry.id(),

@@ -22,10 +22,16 @@ public record Balance(
         int enemyHp,
         int enemyHpPerWin,
         int enemyCards,
-        List<Integer> enemyPace, int enemyHpPercent,  int endlessStrength, boolean fussyCharms, Drafting drafting, Scoring scoring) {
-public record Drafting(boolean mayPass, boolean merging, int rerolls, int buildOffers) {}
+        List<Integer> enemyPace,
+        int enemyHpPercent,
+        int endlessStrength,
+        int duelHpTimes,
+        boolean fussyCharms,
+        Drafting drafting,
+        Scoring scoring) {
+    public record Drafting(boolean mayPass, boolean merging, int rerolls, int buildOffers) {}
 
-public record Scoring(int perHp, int perSpareRound, int percent) {}
+    public record Scoring(int perHp, int perSpareRound, int percent) {}
 
     public static final int FIGHTS = 10;
 

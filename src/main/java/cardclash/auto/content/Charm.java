@@ -32,7 +32,8 @@ public record Charm(String id, String title, String art, int number, Type type, 
     public RuleText text() {
         return switch (type) {
             case CHARM -> new Sentences(-1, null).charm(script);
-            case CHAIN -> new RuleText("Links two cards: the second is arranged directly after the first, wherever that goes.");
+            case CHAIN ->
+                new RuleText("Links two cards: the second is arranged directly after the first, wherever that goes.");
             case POTION_SHOP -> new RuleText("A potion is drunk when its card is next played, and is then gone.");
         };
     }

@@ -12,7 +12,8 @@ public record Content(
         List<Relic> relics,
         List<Charm> charms,
         List<Hero> heroes,
-        List<Enemy> enemies, List<Build> builds,
+        List<Enemy> enemies,
+        List<Build> builds,
         Balance balance,
         Limits limits) {
     public Card card(String id) {

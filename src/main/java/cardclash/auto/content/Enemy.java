@@ -1,9 +1,9 @@
 package cardclash.auto.content;
-import java.util.function.UnaryOperator;
 
 import cardclash.core.data.Identified;
 import cardclash.core.data.Text;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * An enemy's definition. Its deck is cut from {@code cycle}.
@@ -27,11 +27,21 @@ public record Enemy(
     }
 
     /** With an extra play every so many turns. That is one more trait, so that its text tells of it. */
-    public Enemy paced(int turns) { return with("on turn every " + turns + ": play 1"); }
+    public Enemy paced(int turns) {
+        return with("on turn every " + turns + ": play 1");
+    }
 
-public Enemy strengthened(int strength) { return with("on start: strength " + Limits.bounded(strength)); }
+    public Enemy strengthened(int strength) {
+        return with("on start: strength " + Limits.bounded(strength));
+    }
 
-private Enemy with(String rule) { Traits more = new Traits(Words.parse(Words.ENEMIES, rule), UnaryOperator.identity()); return new Enemy(id, title, art, tier, hp, scales, cycle, traits.plus(more)); }
+    private Enemy with(String rule) {
+        Traits more = new Traits(Words.parse(Words.ENEMIES, rule), UnaryOperator.identity());
+        return new Enemy(id, title, art, tier, hp, scales, cycle, traits.plus(more));
+    }
 
-@Override public RuleText text(int fightsWon) { return EnemyVoice.of(new Sentences(fightsWon, null).traits(traits)); }
+    @Override
+    public RuleText text(int fightsWon) {
+        return EnemyVoice.of(new Sentences(fightsWon, null).traits(traits));
+    }
 }

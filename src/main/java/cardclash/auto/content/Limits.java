@@ -16,11 +16,13 @@ public record Limits(int rounds, int cardsPerTurn, int bleedDamage, int work) {
     /** Casts and triggers nest as deep as a turn has cards, and the stack must hold that. */
     public static final int CARDS_PER_TURN = 99;
 
-    /** An action names a card of the deck, or an item of the tray, by one byte. */ public static final int HELD = 240;
+    /** An action names a card of the deck, or an item of the tray, by one byte. */
+    public static final int HELD = 240;
 
-/** Where an endless run does end. */ public static final int LAST_FIGHT = 999;
+    /** Where an endless run does end. */
+    public static final int LAST_FIGHT = 999;
 
-public static int bounded(int figure) {
+    public static int bounded(int figure) {
         return Math.max(-FIGURE, Math.min(FIGURE, figure));
     }
 }

@@ -20,17 +20,30 @@ final class NumberFields {
     private static final Field<Integer> CARD_OFFERS = offers("card-offers", 1, "Cards in each later draft.");
     private static final Field<Integer> CARD_PICKS = picks("card-picks");
     private static final Field<Boolean> MAY_PASS = Field.yesOrNo("may-pass", "A draft may be left with picks unused.");
-private static final Field<Boolean> MERGING = Field.yesOrNo("merging", "A second copy on offer may be taken as an upgrade of the first.");
-private static final Field<Integer> REROLLS = Field.number("rerolls", 0, 99, "New offers that a whole run may ask for.");
-private static final Field<Integer> BUILD_OFFERS = offers("build-offers", 0, "Cards in a later draft that have the deck's commonest tag.");
-private static final Field<Boolean> FUSSY_CHARMS = Field.yesOrNo("fussy-charms", "A charm is refused where it would do nothing.");
-private static final Field<Integer> ENEMY_HP_PERCENT = Field.number("enemy-hp-percent", 1, 999, "Scales every enemy's HP.");
+    private static final Field<Boolean> MERGING =
+            Field.yesOrNo("merging", "A second copy on offer may be taken as an upgrade of the first.");
+    private static final Field<Integer> REROLLS =
+            Field.number("rerolls", 0, 99, "New offers that a whole run may ask for.");
+    private static final Field<Integer> BUILD_OFFERS =
+            offers("build-offers", 0, "Cards in a later draft that have the deck's commonest tag.");
+    private static final Field<Boolean> FUSSY_CHARMS =
+            Field.yesOrNo("fussy-charms", "A charm is refused where it would do nothing.");
+    private static final Field<Integer> ENEMY_HP_PERCENT =
+            Field.number("enemy-hp-percent", 1, 999, "Scales every enemy's HP.");
 
-private static final Field<Integer> ENDLESS_STRENGTH = Field.number("endless-strength", 0, 99, "The strength that enemies gain with each fight past the tenth; 0 for no such fights.");
-private static final Field<Integer> POINTS_PER_HP = Field.number("points-per-hp", 0, 99, "What a win scores for each HP left.");
-private static final Field<Integer> POINTS_PER_ROUND = Field.number("points-per-round", 0, 99, "What a win scores for each round that it had to spare.");
-private static final Field<Integer> SCORE_PERCENT = Field.number("score-percent", 1, 999, "Scales the score.");
-private static final Field<Integer> RELIC_OFFERS = offers("relic-offers", 0, "Relics to take one of.");
+    private static final Field<Integer> ENDLESS_STRENGTH = Field.number(
+            "endless-strength",
+            0,
+            99,
+            "The strength that enemies gain with each fight past the tenth; 0 for no such fights.");
+    private static final Field<Integer> DUEL_HP =
+            Field.number("duel-hp-times", 1, 99, "Multiplies both sides' HP in a duel.");
+    private static final Field<Integer> POINTS_PER_HP =
+            Field.number("points-per-hp", 0, 99, "What a win scores for each HP left.");
+    private static final Field<Integer> POINTS_PER_ROUND =
+            Field.number("points-per-round", 0, 99, "What a win scores for each round that it had to spare.");
+    private static final Field<Integer> SCORE_PERCENT = Field.number("score-percent", 1, 999, "Scales the score.");
+    private static final Field<Integer> RELIC_OFFERS = offers("relic-offers", 0, "Relics to take one of.");
     private static final Field<Integer> SHOP_OFFERS = offers("shop-offers", 0, "Shops to enter one of.");
     private static final Field<Integer> POTION_OFFERS = offers("potion-offers", 1, "Potions in their shop.");
     private static final Field<Integer> POTION_PICKS = picks("potion-picks");
@@ -64,7 +77,13 @@ private static final Field<Integer> RELIC_OFFERS = offers("relic-offers", 0, "Re
             FIRST_CARD_OFFERS,
             FIRST_CARD_PICKS,
             CARD_OFFERS,
-            CARD_PICKS, MAY_PASS, MERGING, REROLLS, BUILD_OFFERS, FUSSY_CHARMS, RELIC_OFFERS,
+            CARD_PICKS,
+            MAY_PASS,
+            MERGING,
+            REROLLS,
+            BUILD_OFFERS,
+            FUSSY_CHARMS,
+            RELIC_OFFERS,
             SHOP_OFFERS,
             POTION_OFFERS,
             POTION_PICKS,
@@ -76,7 +95,14 @@ private static final Field<Integer> RELIC_OFFERS = offers("relic-offers", 0, "Re
             ENEMY_HP,
             ENEMY_HP_PER_WIN,
             ENEMY_CARDS,
-            ENEMY_PACE, ENEMY_HP_PERCENT,  ENDLESS_STRENGTH, POINTS_PER_HP, POINTS_PER_ROUND, SCORE_PERCENT, ROUNDS,
+            ENEMY_PACE,
+            ENEMY_HP_PERCENT,
+            ENDLESS_STRENGTH,
+            DUEL_HP,
+            POINTS_PER_HP,
+            POINTS_PER_ROUND,
+            SCORE_PERCENT,
+            ROUNDS,
             CARDS_PER_TURN,
             BLEED_DAMAGE);
 
@@ -115,8 +141,13 @@ private static final Field<Integer> RELIC_OFFERS = offers("relic-offers", 0, "Re
                 in.get(ENEMY_HP),
                 in.get(ENEMY_HP_PER_WIN),
                 in.get(ENEMY_CARDS),
-                in.get(ENEMY_PACE), in.get(ENEMY_HP_PERCENT),  in.get(ENDLESS_STRENGTH), in.get(FUSSY_CHARMS),
-new Balance.Drafting(in.get(MAY_PASS), in.get(MERGING), in.get(REROLLS), in.get(BUILD_OFFERS)), new Balance.Scoring(in.get(POINTS_PER_HP), in.get(POINTS_PER_ROUND), in.get(SCORE_PERCENT)));
+                in.get(ENEMY_PACE),
+                in.get(ENEMY_HP_PERCENT),
+                in.get(ENDLESS_STRENGTH),
+                in.get(DUEL_HP),
+                in.get(FUSSY_CHARMS),
+                new Balance.Drafting(in.get(MAY_PASS), in.get(MERGING), in.get(REROLLS), in.get(BUILD_OFFERS)),
+                new Balance.Scoring(in.get(POINTS_PER_HP), in.get(POINTS_PER_ROUND), in.get(SCORE_PERCENT)));
     }
 
     static Limits limits(Entry in, boolean builtIn) {

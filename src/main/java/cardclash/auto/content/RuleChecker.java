@@ -83,7 +83,8 @@ final class RuleChecker {
             effect(phrase, moment, ofCard);
             values(phrase, moment);
             for (Phrase<Scene> clause : phrase.clauses()) {
-                values(clause, moment); refuse(clause.word() == Fade.FADE && !phrase.amount().isPlain(), Fade.FADE, "needs a plain number");
+                values(clause, moment);
+                refuse(clause.word() == Fade.FADE && !phrase.amount().isPlain(), Fade.FADE, "needs a plain number");
                 if (clause.word() instanceof Clause.Kind kind) {
                     refuse(
                             kind.shapesHits() && (moment != null || phrase.side() == Phrase.Side.ME),

@@ -28,11 +28,17 @@ final class RuleWording extends Wording<Scene> {
         return fightsWon < 0 ? amount : amount.with(Reading.N, fightsWon);
     }
 
-    boolean hasFadedAway(Step step) { return step.hasFadedAway(fightsWon); }
+    boolean hasFadedAway(Step step) {
+        return step.hasFadedAway(fightsWon);
+    }
 
-/** As it stands in this fight. */ Amount<Scene> amountOf(Step step, int level) { Amount<Scene> full = folded(step.amount).plus(level); return step.fade == 0 ? full : Amount.of(step.faded(full.plain(), fightsWon)); }
+    /** As it stands in this fight. */
+    Amount<Scene> amountOf(Step step, int level) {
+        Amount<Scene> full = folded(step.amount).plus(level);
+        return step.fade == 0 ? full : Amount.of(step.faded(full.plain(), fightsWon));
+    }
 
-/** "{%}" is "25%", and "{% more}" is that or "25% less". */
+    /** "{%}" is "25%", and "{% more}" is that or "25% less". */
     @Override
     public String amount(Amount<Scene> amount, String noun) {
         if (!noun.startsWith("%")) {

@@ -10,7 +10,8 @@ public interface Scene extends Dice {
 
     int cards(Colour colour, boolean foe);
 
-/** In a build's bonus, how many of that build's cards its owner's deck holds. */ int buildCards();
+    /** In a build's bonus, how many of that build's cards its owner's deck holds. */
+    int buildCards();
 
     /** Only some situations name a colour. */
     boolean holds(Situation situation, boolean foe, Colour colour);

@@ -1,10 +1,10 @@
 package cardclash.auto.content;
-import java.util.List;
 
 import cardclash.core.rule.Phrase;
 import cardclash.core.rule.Role;
 import cardclash.core.rule.Rule;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A card's rule as the battle runs it, or what a relic, charm or {@code next} adds to a card. */
@@ -67,13 +67,29 @@ public final class Script {
         return (keywords >> keyword.ordinal() & 1) != 0;
     }
 
-    public boolean hasKeywords() { return keywords != 0; }
+    public boolean hasKeywords() {
+        return keywords != 0;
+    }
 
-/** Whether every hit of its card crits, whatever happens. */ public boolean alwaysCrits() { boolean each = attack; for (Step step : steps) { each &= !step.isHit() || crits(step.clauses); } return each || crits(clauses); }
+    /** Whether every hit of its card crits, whatever happens. */
+    public boolean alwaysCrits() {
+        boolean each = attack;
+        for (Step step : steps) {
+            each &= !step.isHit() || crits(step.clauses);
+        }
+        return each || crits(clauses);
+    }
 
-private static boolean crits(List<Clause> clauses) { for (Clause clause : clauses) { if (clause.kind() == Clause.Kind.CRIT && clause.condition() == null) { return true; } } return false; }
+    private static boolean crits(List<Clause> clauses) {
+        for (Clause clause : clauses) {
+            if (clause.kind() == Clause.Kind.CRIT && clause.condition() == null) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** The colour that it follows or leads, if it does. */
+    /** The colour that it follows or leads, if it does. */
     public Colour beside() {
         return beside;
     }

@@ -1,7 +1,7 @@
 package cardclash.auto.content;
-import cardclash.core.rule.Amount;
 
 import cardclash.core.data.Text;
+import cardclash.core.rule.Amount;
 import cardclash.core.rule.Condition;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +34,13 @@ final class Sentences {
     }
 
     RuleText traits(Traits traits) {
-        for (Step power : traits.powers) { if (words.hasFadedAway(power)) { add(traits.powers.size() > 1 ? "the rest has [faded|fade] away" : "this has [faded|fade] away"); } else if (!isIdle(power)) { addStep(power, 0, 0); } }
+        for (Step power : traits.powers) {
+            if (words.hasFadedAway(power)) {
+                add(traits.powers.size() > 1 ? "the rest has [faded|fade] away" : "this has [faded|fade] away");
+            } else if (!isIdle(power)) {
+                addStep(power, 0, 0);
+            }
+        }
         for (Traits.Grant grant : traits.grants) {
             add(grant.reach().text.replace("@", RuleText.escaped(grant.cardName())) + " " + quoted(grant.script()));
         }
@@ -44,10 +50,18 @@ final class Sentences {
         return text();
     }
 
-    /** Whether it gives an amount that depends on the fight, and in this one is 0. */ private boolean isIdle(Step power) { Amount<Scene> now = words.amountOf(power, 0);
-return now.isPlain() && now.plain() == 0 && !power.amount.isPlain() && power.otherwise == null && power.effect != Effect.SET && power.effect != Effect.SET_HP; }
+    /** Whether it gives an amount that depends on the fight, and in this one is 0. */
+    private boolean isIdle(Step power) {
+        Amount<Scene> now = words.amountOf(power, 0);
+        return now.isPlain()
+                && now.plain() == 0
+                && !power.amount.isPlain()
+                && power.otherwise == null
+                && power.effect != Effect.SET
+                && power.effect != Effect.SET_HP;
+    }
 
-RuleText power(Step power) {
+    RuleText power(Step power) {
         addStep(power, 0, 0);
         return text();
     }
@@ -116,7 +130,9 @@ RuleText power(Step power) {
                 && !(step.onFoe && (step.effect == Effect.HEAL || step.status.isBuff() || step.amount.plain() < 0))
                 && step.amount.isPlain()
                 && step.trigger == null
-                && step.times == null && step.fade == 0 && step.clauses.isEmpty()
+                && step.times == null
+                && step.fade == 0
+                && step.clauses.isEmpty()
                 && step.condition == null;
     }
 
@@ -142,7 +158,11 @@ RuleText power(Step power) {
         for (Clause clause : step.clauses) {
             addIf(clause.condition(), "", words.clause(clause, step, step.times != null || extraTimes > 0), "");
         }
-        if (step.fade > 0) { add("[Fade] " + step.fade + "%"); } if (step.otherwise != null) { addEffect("Otherwise, ", step.otherwise, "", 0, 0);
+        if (step.fade > 0) {
+            add("[Fade] " + step.fade + "%");
+        }
+        if (step.otherwise != null) {
+            addEffect("Otherwise, ", step.otherwise, "", 0, 0);
         }
     }
 

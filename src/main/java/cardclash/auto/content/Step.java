@@ -33,7 +33,8 @@ public final class Step {
 
     private final boolean plain;
 
-/** The percent of its amount that each fight won takes off. */ final int fade;
+    /** The percent of its amount that each fight won takes off. */
+    final int fade;
 
     public final boolean grows;
     public final @Nullable Condition<Scene> condition;
@@ -53,7 +54,9 @@ public final class Step {
         gift = effect == Effect.NEXT ? new Script(phrase.inner(), cardNames) : null;
         Phrase<Scene> repeats = phrase.clause(Repeat.TIMES);
         times = repeats == null ? null : repeats.amount();
-        Phrase<Scene> fades = phrase.clause(Fade.FADE); fade = fades == null ? 0 : fades.amount().plain(); clauses = Clause.among(phrase.clauses());
+        Phrase<Scene> fades = phrase.clause(Fade.FADE);
+        fade = fades == null ? 0 : fades.amount().plain();
+        clauses = Clause.among(phrase.clauses());
         boolean growing = false;
         boolean shaping = false;
         for (Clause clause : clauses) {
@@ -76,11 +79,16 @@ public final class Step {
         return plain ? amount.plain() : amount.value(scene);
     }
 
-    /** What is left of an amount of this effect, rounded up. */ public int faded(int full, int fightsWon) { return fade == 0 || full <= 0 ? full : (full * Math.max(0, 100 - fade * Math.max(0, fightsWon)) + 99) / 100; }
+    /** What is left of an amount of this effect, rounded up. */
+    public int faded(int full, int fightsWon) {
+        return fade == 0 || full <= 0 ? full : (full * Math.max(0, 100 - fade * Math.max(0, fightsWon)) + 99) / 100;
+    }
 
-public boolean hasFadedAway(int fightsWon) { return fade * fightsWon >= 100 && otherwise == null; }
+    public boolean hasFadedAway(int fightsWon) {
+        return fade * fightsWon >= 100 && otherwise == null;
+    }
 
-/** On a card or potion, its applications are hits. */
+    /** On a card or potion, its applications are hits. */
     public boolean isHit() {
         return effect == Effect.DMG && onFoe && trigger == null;
     }

@@ -10,7 +10,10 @@ enum Term implements Identified {
             "A trashed card is not drawn again this battle. A card marked Trash is trashed once played. With no cards left, you lose."),
     GROW_PERMANENTLY("Grow permanently", "Each play improves this copy for the rest of the run."),
     GROW("Grow", "Each play improves this copy for the rest of the battle."),
-    FADE("Fade", "The number before it falls by this share of its first size with each fight won. It is shown as it stands now."), RALLY("Rally", "Holds while you have half your max HP or less."),
+    FADE(
+            "Fade",
+            "The number before it falls by this share of its first size with each fight won. It is shown as it stands now."),
+    RALLY("Rally", "Holds while you have half your max HP or less."),
     MOMENTUM("Momentum", "Holds from the second card you play in a turn."),
     POWERFUL_BLOW("Powerful Blow", "Holds if this card has dealt at least twice its printed damage."),
     REPEAT("Repeat", "All the card's effects happen again. It still counts as one card played."),

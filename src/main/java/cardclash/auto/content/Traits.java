@@ -1,11 +1,11 @@
 package cardclash.auto.content;
-import java.util.List;
 
 import cardclash.core.rule.Amount;
 import cardclash.core.rule.Condition;
 import cardclash.core.rule.Phrase;
 import cardclash.core.rule.Rule;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +40,16 @@ public final class Traits {
         }
     }
 
-    /** These traits, and then the others. */ Traits plus(Traits others) { Traits both = new Traits(Rule.none(), UnaryOperator.identity());
-for (Traits each : List.of(this, others)) { both.powers.addAll(each.powers); both.modifiers.addAll(each.modifiers); both.grants.addAll(each.grants); } return both; }
+    /** These traits, and then the others. */
+    Traits plus(Traits others) {
+        Traits both = new Traits(Rule.none(), UnaryOperator.identity());
+        for (Traits each : List.of(this, others)) {
+            both.powers.addAll(each.powers);
+            both.modifiers.addAll(each.modifiers);
+            both.grants.addAll(each.grants);
+        }
+        return both;
+    }
 
     /** The sum of its changes to a stat that matters between battles. */
     public int plain(Stat stat) {

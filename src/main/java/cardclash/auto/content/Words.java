@@ -19,9 +19,10 @@ final class Words {
     static final Vocabulary<Scene> TRAITS = traits("relics and heroes", Stat.ALL);
     static final Vocabulary<Scene> ENEMIES = traits("enemies", Stat.OF_EITHER_SIDE);
 
-    static final Vocabulary<Scene> BUILDS = traits("builds", Stat.OF_EITHER_SIDE).values(List.of(Depth.DEPTH));
+    static final Vocabulary<Scene> BUILDS =
+            traits("builds", Stat.OF_EITHER_SIDE).values(List.of(Depth.DEPTH));
 
-private Words() {}
+    private Words() {}
 
     private static Vocabulary<Scene> basic(String title) {
         return withEffects(new Vocabulary<>(title));

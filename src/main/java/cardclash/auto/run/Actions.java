@@ -14,7 +14,10 @@ public final class Actions {
         CHAIN(3),
         DETACH(2),
         MOVE(2),
-        SORT(1), MERGE(1), REROLL(0), FIGHT_ON(0);
+        SORT(1),
+        MERGE(1),
+        REROLL(0),
+        FIGHT_ON(0);
 
         private final int arguments;
 
@@ -28,11 +31,13 @@ public final class Actions {
 
     public static final int GIVE_UP = of(Verb.GIVE_UP, 0, 0, 0);
 
-    /** Replaces the offers that are not taken. */ public static final int REROLL = of(Verb.REROLL, 0, 0, 0);
+    /** Replaces the offers that are not taken. */
+    public static final int REROLL = of(Verb.REROLL, 0, 0, 0);
 
-/** Goes on past the victory. */ public static final int FIGHT_ON = of(Verb.FIGHT_ON, 0, 0, 0);
+    /** Goes on past the victory. */
+    public static final int FIGHT_ON = of(Verb.FIGHT_ON, 0, 0, 0);
 
-private static final Verb[] VERBS = Verb.values();
+    private static final Verb[] VERBS = Verb.values();
 
     private Actions() {}
 
@@ -40,9 +45,12 @@ private static final Verb[] VERBS = Verb.values();
     public static int pick(int option) {
         return of(Verb.PICK, option, 0, 0);
     }
-    /** Takes an offered card as an upgrade of a copy in the deck. */ public static int merge(int option) { return of(Verb.MERGE, option, 0, 0); }
+    /** Takes an offered card as an upgrade of a copy in the deck. */
+    public static int merge(int option) {
+        return of(Verb.MERGE, option, 0, 0);
+    }
 
-/** Deletes a card instead of drafting. */
+    /** Deletes a card instead of drafting. */
     public static int delete(int place) {
         return of(Verb.DELETE, place, 0, 0);
     }

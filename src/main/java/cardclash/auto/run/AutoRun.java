@@ -1,12 +1,12 @@
 package cardclash.auto.run;
-import cardclash.auto.content.Build;
-import cardclash.auto.battle.BattleCard;
 
 import cardclash.auto.battle.Battle;
+import cardclash.auto.battle.BattleCard;
 import cardclash.auto.battle.Lineup;
 import cardclash.auto.battle.OwnedCard;
 import cardclash.auto.content.Balance;
 import cardclash.auto.content.Bearer;
+import cardclash.auto.content.Build;
 import cardclash.auto.content.Content;
 import cardclash.auto.content.Enemy;
 import cardclash.auto.content.Hero;
@@ -36,9 +36,10 @@ public final class AutoRun implements Game<AutoRun> {
     /** Where the count of card plays stops. */
     public static final int MAX_PLAYS = 1_000_000;
 
-    /** Where {@link #bonus} stops. */ public static final int MAX_BONUS = 100_000_000;
+    /** Where {@link #bonus} stops. */
+    public static final int MAX_BONUS = 100_000_000;
 
-private static final int BATTLE_STREAM = 0;
+    private static final int BATTLE_STREAM = 0;
 
     private final Mode<AutoRun> mode;
     final Pools pools;
@@ -53,11 +54,13 @@ private static final int BATTLE_STREAM = 0;
     public int rewinds;
     public int cardPlays;
 
-/** The points beyond {@link #POINTS} a fight, for how battles were won and for the lives left when the player fought on. */ public int bonus;
+    /** The points beyond {@link #POINTS} a fight, for how battles were won and for the lives left when the player fought on. */
+    public int bonus;
 
-/** The rerolls used before this fight, and in its draft. A rewind returns the latter. */ public int rerollsUsed;
+    /** The rerolls used before this fight, and in its draft. A rewind returns the latter. */
+    public int rerollsUsed;
 
-public int rerolled;
+    public int rerolled;
 
     public Kit kit = Kit.EMPTY;
     /** As it was when this fight's draft began. */
@@ -89,10 +92,16 @@ public int rerolled;
     }
 
     /** A run at its start. A daily run is dealt its hero. */
-public static AutoRun begun(Mode<AutoRun> mode, Pools pools, int seed) { Rng rng = new Rng(Rng.derive(seed, 0)); AutoRun run = new AutoRun(mode, pools, seed, pools.enemies().draw(rng));
-if (mode.ruleset().packs().challenge().twist() > 0) { Flow.apply(run, Actions.pick(rng.below(run.options())), Events.NONE); } return run; }
+    public static AutoRun begun(Mode<AutoRun> mode, Pools pools, int seed) {
+        Rng rng = new Rng(Rng.derive(seed, 0));
+        AutoRun run = new AutoRun(mode, pools, seed, pools.enemies().draw(rng));
+        if (mode.ruleset().packs().challenge().twist() > 0) {
+            Flow.apply(run, Actions.pick(rng.below(run.options())), Events.NONE);
+        }
+        return run;
+    }
 
-/** What follows the draft before a fight, from 1: the relic stop, the shop, or else {@link Phase#MANAGE}. */
+    /** What follows the draft before a fight, from 1: the relic stop, the shop, or else {@link Phase#MANAGE}. */
     public static Phase stopBefore(int fight) {
         return switch (fight) {
             case 1 -> Phase.MANAGE;
@@ -127,7 +136,9 @@ if (mode.ruleset().packs().challenge().twist() > 0) { Flow.apply(run, Actions.pi
     }
     /** The enemy of any fight, from 1. Its texts take {@code someFight - 1} as the fights won. */
     public Lineup enemy(int someFight) {
-        Roster roster = pools.enemies(); Lineup usual = roster.lineup(someFight > FIGHTS ? roster.endless(someFight) : enemies.get(someFight - 1), someFight);
+        Roster roster = pools.enemies();
+        Lineup usual =
+                roster.lineup(someFight > FIGHTS ? roster.endless(someFight) : enemies.get(someFight - 1), someFight);
         return enemyHpPercent == 100
                 ? usual
                 : new Lineup(
@@ -186,27 +197,57 @@ if (mode.ruleset().packs().challenge().twist() > 0) { Flow.apply(run, Actions.pi
             return OwnedCard.of(offer.card(), kit.deck().size());
         }
         OwnedCard owned = kit.deck().get(offer.upgrade());
-        return isTaken(option) || !owned.canUpgrade() ? owned : owned.upgraded(); }
+        return isTaken(option) || !owned.canUpgrade() ? owned : owned.upgraded();
+    }
 
-/** The place of the copy that a draft's option could be merged into, or -1. */
-public int mergePlace(int option) { Offer offer = cardOffer.get(option); return content().balance().drafting().merging() && picksLeft > 0 && !isTaken(option) && !offer.isUpgrade() ? kit.upgradable(offer.card()) : -1; }
+    /** The place of the copy that a draft's option could be merged into, or -1. */
+    public int mergePlace(int option) {
+        Offer offer = cardOffer.get(option);
+        return content().balance().drafting().merging() && picksLeft > 0 && !isTaken(option) && !offer.isUpgrade()
+                ? kit.upgradable(offer.card())
+                : -1;
+    }
 
-/** The builds' bonuses that taking a draft's option would earn. */
-public List<Relic> bonusesOf(int option) { List<Relic> earned = new ArrayList<>(); Offer offer = cardOffer.get(option);
-for (Build build : content().builds()) { int step = Build.STEPS.indexOf(kit.tagged(build.id()) + 1);
- if (step >= 0 && !offer.isUpgrade() && offer.card().tags().contains(build.id())) { earned.add(build.bonuses().get(step)); } } return earned; }
+    /** The builds' bonuses that taking a draft's option would earn. */
+    public List<Relic> bonusesOf(int option) {
+        List<Relic> earned = new ArrayList<>();
+        Offer offer = cardOffer.get(option);
+        for (Build build : content().builds()) {
+            int step = Build.STEPS.indexOf(kit.tagged(build.id()) + 1);
+            if (step >= 0 && !offer.isUpgrade() && offer.card().tags().contains(build.id())) {
+                earned.add(build.bonuses().get(step));
+            }
+        }
+        return earned;
+    }
 
-public int rerollsLeft() { return Math.max(0, content().balance().drafting().rerolls() - rerollsUsed - rerolled); }
+    public int rerollsLeft() {
+        return Math.max(0, content().balance().drafting().rerolls() - rerollsUsed - rerolled);
+    }
 
-/** Why no item can be moved now, or null. */ public @Nullable String fittingRefusal() { return Legality.timeToFit(this); }
+    /** Why no item can be moved now, or null. */
+    public @Nullable String fittingRefusal() {
+        return Legality.timeToFit(this);
+    }
 
-public Fitting fitting() { return new Fitting(kit, content().balance().fussyCharms() ? hero() : null); }
+    public Fitting fitting() {
+        return new Fitting(kit, content().balance().fussyCharms() ? hero() : null);
+    }
 
-/** Where the player sets the order: the deck's places as a battle would draw them. A duplicated card stands twice, and a removed one not at all. */
-public IntList drawOrder() { IntList byRank = kit.order(); IntList places = new IntList();
-for (BattleCard card : new Battle(content(), lineup(), enemy(fight), fight - 1, 0).opening()) { places.add(byRank.get(card.owned().rank())); } return places; }
+    /** Where the player sets the order: the deck's places as a battle would draw them. A duplicated card stands twice, and a removed one not at all. */
+    public IntList drawOrder() {
+        IntList byRank = kit.order();
+        IntList places = new IntList();
+        for (BattleCard card : new Battle(content(), lineup(), enemy(fight), fight - 1, 0).opening()) {
+            places.add(byRank.get(card.owned().rank()));
+        }
+        return places;
+    }
 
-/** Whether the player has just won the last fight that a victory needs. */ boolean isCrowned() { return fight == FIGHTS && fightsWon() == FIGHTS; }
+    /** Whether the player has just won the last fight that a victory needs. */
+    boolean isCrowned() {
+        return fight == FIGHTS && fightsWon() == FIGHTS;
+    }
 
     public boolean isTaken(int option) {
         return (taken >> option & 1) != 0;
@@ -239,8 +280,7 @@ for (BattleCard card : new Battle(content(), lineup(), enemy(fight), fight - 1, 
 
     /** The current fight, fresh and unplayed. While there is a result, it is the battle that led to it. */
     public Battle battle() {
-        Lineup player =
-                (result == null ? kit : fought).lineup(hero(), fight, content());
+        Lineup player = (result == null ? kit : fought).lineup(hero(), fight, content());
         return new Battle(content(), player, enemy(fight), fight - 1, Rng.derive(stream(BATTLE_STREAM), rewinds));
     }
 
@@ -284,7 +324,10 @@ for (BattleCard card : new Battle(content(), lineup(), enemy(fight), fight - 1, 
         copy.hero = hero;
         copy.fight = fight;
         copy.rewinds = rewinds;
-        copy.cardPlays = cardPlays; copy.bonus = bonus; copy.rerollsUsed = rerollsUsed; copy.rerolled = rerolled;
+        copy.cardPlays = cardPlays;
+        copy.bonus = bonus;
+        copy.rerollsUsed = rerollsUsed;
+        copy.rerolled = rerolled;
         copy.kit = kit;
         copy.checkpoint = checkpoint;
         copy.fought = fought;
@@ -338,7 +381,8 @@ for (BattleCard card : new Battle(content(), lineup(), enemy(fight), fight - 1, 
 
     @Override
     public boolean won() {
-        return phase == Phase.VICTORY || fight > FIGHTS; }
+        return phase == Phase.VICTORY || fight > FIGHTS;
+    }
 
     @Override
     public Game<AutoRun> conclusion() {
@@ -348,9 +392,14 @@ for (BattleCard card : new Battle(content(), lineup(), enemy(fight), fight - 1, 
 
     @Override
     public int score() {
-        int points = POINTS * (fightsWon() + (phase == Phase.VICTORY ? livesLeft() : 0)) + bonus; return (int) ((double) points * content().balance().scoring().percent() / 100); }
+        int points = POINTS * (fightsWon() + (phase == Phase.VICTORY ? livesLeft() : 0)) + bonus;
+        return (int) ((double) points * content().balance().scoring().percent() / 100);
+    }
 
-@Override public String heroId() { return hero == null ? "" : hero.id(); }
+    @Override
+    public String heroId() {
+        return hero == null ? "" : hero.id();
+    }
 
     @Override
     public int stage() {

@@ -61,8 +61,11 @@ public final class CardPool {
             if (upgrade >= 0) {
                 offers.add(new Offer(deck.get(upgrade).card(), upgrade));
             } else {
-                int[] among = opening || slot > balance.drafting().buildOffers() ? weights : slot == 0 ? withinTags(weights, deck) : withinCommonestTags(weights, run.kit);
-int share = among == weights ? total : sum(among); int drawn = share == 0 ? draw(weights, total, rng) : draw(among, share, rng);
+                int[] among = opening || slot > balance.drafting().buildOffers()
+                        ? weights
+                        : slot == 0 ? withinTags(weights, deck) : withinCommonestTags(weights, run.kit);
+                int share = among == weights ? total : sum(among);
+                int drawn = share == 0 ? draw(weights, total, rng) : draw(among, share, rng);
                 total -= weights[drawn];
                 weights[drawn] = 0;
                 offers.add(new Offer(cards.get(drawn), -1));
@@ -103,12 +106,23 @@ int share = among == weights ? total : sum(among); int drawn = share == 0 ? draw
         return done.isEmpty() ? weights : narrowed;
     }
 
-    private int[] withinCommonestTags(int[] weights, Kit kit) { int[] narrowed = new int[weights.length]; int most = 1;
-for (Map.Entry<String, IntList> tag : tagged.entrySet()) { int held = kit.tagged(tag.getKey());
- if (held > most) { most = held; narrowed = new int[weights.length]; }
- for (int i = 0; held == most && i < tag.getValue().size(); i++) { narrowed[tag.getValue().get(i)] = weights[tag.getValue().get(i)]; } } return narrowed; }
+    private int[] withinCommonestTags(int[] weights, Kit kit) {
+        int[] narrowed = new int[weights.length];
+        int most = 1;
+        for (Map.Entry<String, IntList> tag : tagged.entrySet()) {
+            int held = kit.tagged(tag.getKey());
+            if (held > most) {
+                most = held;
+                narrowed = new int[weights.length];
+            }
+            for (int i = 0; held == most && i < tag.getValue().size(); i++) {
+                narrowed[tag.getValue().get(i)] = weights[tag.getValue().get(i)];
+            }
+        }
+        return narrowed;
+    }
 
-private int upgradeChance(AutoRun run) {
+    private int upgradeChance(AutoRun run) {
         return run.stat(Stat.UPGRADES_CERTAIN) > 0
                 ? 100
                 : balance.upgradeChance() * (run.stat(Stat.UPGRADES_DOUBLED) > 0 ? 2 : 1);

@@ -1,11 +1,11 @@
 package cardclash.auto.run;
-import cardclash.auto.content.Card;
-import cardclash.auto.content.Hero;
-import cardclash.auto.battle.Lineup;
 
+import cardclash.auto.battle.Lineup;
 import cardclash.auto.battle.OwnedCard;
+import cardclash.auto.content.Card;
 import cardclash.auto.content.Charm;
 import cardclash.auto.content.Content;
+import cardclash.auto.content.Hero;
 import cardclash.auto.content.Keyword;
 import cardclash.auto.content.Source;
 import cardclash.core.data.IntList;
@@ -16,25 +16,46 @@ import org.jspecify.annotations.Nullable;
 public final class Fitting {
     static final int CHARMS_PER_CARD = 2;
 
-    private final Kit kit; private final @Nullable Lineup fussy;
+    private final Kit kit;
+    private final @Nullable Lineup fussy;
 
-/** Given the kit's hero, it also refuses whatever would be {@link Idleness idle}. */
-public Fitting(Kit kit, @Nullable Hero hero) { this.kit = kit; fussy = hero == null ? null : new Lineup(hero, kit.relics(), 1, kit.deck()); }
+    /** Given the kit's hero, it also refuses whatever would be {@link Idleness idle}. */
+    public Fitting(Kit kit, @Nullable Hero hero) {
+        this.kit = kit;
+        fussy = hero == null ? null : new Lineup(hero, kit.relics(), 1, kit.deck());
+    }
 
     /** For a chain, whether one can lead from this card to some other. */
-    public @Nullable String refusal(Source item, int place) { String obstacle = obstacle(item, place);
+    public @Nullable String refusal(Source item, int place) {
+        String obstacle = obstacle(item, place);
         Charm held = opposite(item, kit.deck().get(place));
-        if (obstacle != null || held == null) { return obstacle == null ? idleWith(item, place) : obstacle; }
+        if (obstacle != null || held == null) {
+            return obstacle == null ? idleWith(item, place) : obstacle;
+        }
         boolean onTop = held.script().has(Keyword.ON_TOP);
         return "A card cannot have both " + one(onTop ? held : item) + " and " + one(onTop ? item : held) + ".";
     }
 
-    private @Nullable String idleWith(Source item, int place) { if (fussy == null || Charm.Type.CHAIN.describes(item)) { return null; } OwnedCard owned = kit.deck().get(place);
-return Idleness.of(fussy, item instanceof Charm charm ? owned.with(charm) : owned.withPotion((Card) item), kit.linkedFrom(place) >= 0); }
+    private @Nullable String idleWith(Source item, int place) {
+        if (fussy == null || Charm.Type.CHAIN.describes(item)) {
+            return null;
+        }
+        OwnedCard owned = kit.deck().get(place);
+        return Idleness.of(
+                fussy,
+                item instanceof Charm charm ? owned.with(charm) : owned.withPotion((Card) item),
+                kit.linkedFrom(place) >= 0);
+    }
 
-private @Nullable String idleChain(int from, int to) { if (fussy == null) { return null; } String first = Idleness.inChain(kit.deck().get(from), false); return first != null ? first : Idleness.inChain(kit.deck().get(to), true); }
+    private @Nullable String idleChain(int from, int to) {
+        if (fussy == null) {
+            return null;
+        }
+        String first = Idleness.inChain(kit.deck().get(from), false);
+        return first != null ? first : Idleness.inChain(kit.deck().get(to), true);
+    }
 
-/** All but an {@link #opposite}, whose sentence has to be built, and so is left out of listing. */
+    /** All but an {@link #opposite}, whose sentence has to be built, and so is left out of listing. */
     private @Nullable String obstacle(Source item, int place) {
         OwnedCard owned = kit.deck().get(place);
         if (!(item instanceof Charm charm)) {
@@ -70,7 +91,11 @@ private @Nullable String idleChain(int from, int to) { if (fussy == null) { retu
         return Text.withArticle(Text.lowerAscii(charm.title()));
     }
 
-    private @Nullable String chainStartRefusal(int from) { String idle = fussy == null ? null : Idleness.inChain(kit.deck().get(from), false); if (idle != null) { return idle; }
+    private @Nullable String chainStartRefusal(int from) {
+        String idle = fussy == null ? null : Idleness.inChain(kit.deck().get(from), false);
+        if (idle != null) {
+            return idle;
+        }
         for (int to = 0; to < kit.deck().size(); to++) {
             if (chainRefusal(from, to) == null) {
                 return null;
@@ -116,7 +141,9 @@ private @Nullable String idleChain(int from, int to) { if (fussy == null) { retu
                     !(loose instanceof Charm charm && charm.script().has(Keyword.LEFT_OUT));
             for (int place = 0; place < size; place++) {
                 OwnedCard owned = kit.deck().get(place);
-                if (((fitsAnyBare && owned.isBare()) || (obstacle(loose, place) == null && opposite(loose, owned) == null)) && idleWith(loose, place) == null) {
+                if (((fitsAnyBare && owned.isBare())
+                                || (obstacle(loose, place) == null && opposite(loose, owned) == null))
+                        && idleWith(loose, place) == null) {
                     out.add(Actions.attach(item, place));
                 }
             }

@@ -1,15 +1,15 @@
 package cardclash.auto.run;
-import java.util.ArrayList;
-import cardclash.auto.content.Limits;
 
 import cardclash.auto.battle.Battle;
 import cardclash.auto.content.Balance;
 import cardclash.auto.content.Charm;
+import cardclash.auto.content.Limits;
 import cardclash.auto.content.Relic;
 import cardclash.auto.content.Source;
 import cardclash.auto.content.Stat;
 import cardclash.core.data.Rng;
 import cardclash.core.game.Events;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -30,7 +30,13 @@ final class Flow {
         switch (Actions.verb(action)) {
             case PICK -> pick(run, first);
             case PROCEED -> proceed(run, out);
-            case MERGE -> merge(run, first); case REROLL -> reroll(run); case FIGHT_ON -> { addBonus(run, AutoRun.POINTS * run.livesLeft()); nextDraft(run, true); } case GIVE_UP -> enter(run, Phase.DEFEAT);
+            case MERGE -> merge(run, first);
+            case REROLL -> reroll(run);
+            case FIGHT_ON -> {
+                addBonus(run, AutoRun.POINTS * run.livesLeft());
+                nextDraft(run, true);
+            }
+            case GIVE_UP -> enter(run, Phase.DEFEAT);
             case DELETE -> {
                 run.kit = run.kit.delete(first, run.content().charms());
                 leaveOffer(run);
@@ -75,14 +81,29 @@ final class Flow {
     }
 
     /** The offer becomes the upgrade that it was taken as. */
-private static void merge(AutoRun run, int option) { Offer upgrade = new Offer(run.cardOffer.get(option).card(), run.mergePlace(option)); run.cardOffer = new ArrayList<>(run.cardOffer); run.cardOffer.set(option, upgrade); pick(run, option); }
+    private static void merge(AutoRun run, int option) {
+        Offer upgrade = new Offer(run.cardOffer.get(option).card(), run.mergePlace(option));
+        run.cardOffer = new ArrayList<>(run.cardOffer);
+        run.cardOffer.set(option, upgrade);
+        pick(run, option);
+    }
 
-private static void reroll(AutoRun run) { List<Offer> fresh = run.pools.cards().draft(run, new Rng(Rng.derive(run.stream(CARD_STREAM), ++run.rerolled)));
- for (int option = 0; option < Math.min(fresh.size(), run.cardOffer.size()); option++) { if (run.isTaken(option)) { fresh.add(option, run.cardOffer.get(option)); fresh.remove(fresh.size() - 1); } } run.cardOffer = fresh; }
+    private static void reroll(AutoRun run) {
+        List<Offer> fresh = run.pools.cards().draft(run, new Rng(Rng.derive(run.stream(CARD_STREAM), ++run.rerolled)));
+        for (int option = 0; option < Math.min(fresh.size(), run.cardOffer.size()); option++) {
+            if (run.isTaken(option)) {
+                fresh.add(option, run.cardOffer.get(option));
+                fresh.remove(fresh.size() - 1);
+            }
+        }
+        run.cardOffer = fresh;
+    }
 
-private static void addBonus(AutoRun run, int points) { run.bonus = Math.min(AutoRun.MAX_BONUS, run.bonus + points); }
+    private static void addBonus(AutoRun run, int points) {
+        run.bonus = Math.min(AutoRun.MAX_BONUS, run.bonus + points);
+    }
 
-private static void leaveOffer(AutoRun run) {
+    private static void leaveOffer(AutoRun run) {
         enter(run, run.phase == Phase.DRAFT ? AutoRun.stopBefore(run.fight) : Phase.MANAGE);
     }
 
@@ -101,16 +122,38 @@ private static void leaveOffer(AutoRun run) {
         run.cardPlays = Math.min(AutoRun.MAX_PLAYS, run.cardPlays + battle.cardPlays());
         run.result = Result.of(battle);
         run.lastBattle = LastBattle.of(battle);
-        if (battle.won()) { Balance.Scoring scoring = run.content().balance().scoring(); addBonus(run, scoring.perHp() * battle.player().hp() + scoring.perSpareRound() * Math.max(0, battle.roundLimit() - battle.round())); } run.fought = run.kit;
+        if (battle.won()) {
+            Balance.Scoring scoring = run.content().balance().scoring();
+            addBonus(
+                    run,
+                    scoring.perHp() * battle.player().hp()
+                            + scoring.perSpareRound() * Math.max(0, battle.roundLimit() - battle.round()));
+        }
+        run.fought = run.kit;
         run.kit = run.kit.after(battle);
         enter(run, Phase.RESULT);
     }
 
     private static void leaveResult(AutoRun run) {
         boolean won = Objects.requireNonNull(run.result).won();
-        if (run.isCrowned()) { enter(run, Phase.VICTORY); } else if (won ? run.fight == Limits.LAST_FIGHT : run.livesLeft() == 0) { enter(run, Phase.DEFEAT); } else { nextDraft(run, won); } }
+        if (run.isCrowned()) {
+            enter(run, Phase.VICTORY);
+        } else if (won ? run.fight == Limits.LAST_FIGHT : run.livesLeft() == 0) {
+            enter(run, Phase.DEFEAT);
+        } else {
+            nextDraft(run, won);
+        }
+    }
 
-private static void nextDraft(AutoRun run, boolean won) { if (won) { run.fight++; run.rerollsUsed += run.rerolled; } else { run.rewinds++; run.kit = run.checkpoint; } run.rerolled = 0;
+    private static void nextDraft(AutoRun run, boolean won) {
+        if (won) {
+            run.fight++;
+            run.rerollsUsed += run.rerolled;
+        } else {
+            run.rewinds++;
+            run.kit = run.checkpoint;
+        }
+        run.rerolled = 0;
         run.result = null;
         run.fought = Kit.EMPTY;
         enter(run, Phase.DRAFT);
@@ -149,7 +192,11 @@ private static void nextDraft(AutoRun run, boolean won) { if (won) { run.fight++
         run.cardOffer = run.pools.cards().draft(run, rng);
         Balance balance = run.content().balance();
         int picks = run.fight == 1 ? balance.firstCardPicks() : balance.cardPicks();
-        run.picksLeft = Math.min(run.options(), picks + run.stat(Stat.EXTRA_PICKS)); if (run.kit.deck().size() >= Limits.HELD) { leaveOffer(run); return; }
+        run.picksLeft = Math.min(run.options(), picks + run.stat(Stat.EXTRA_PICKS));
+        if (run.kit.deck().size() >= Limits.HELD) {
+            leaveOffer(run);
+            return;
+        }
         while (run.picksLeft > 0 && run.stat(Stat.BLIND_DRAFT) > 0) {
             int option = rng.below(run.options());
             if (!run.isTaken(option)) {

@@ -1,10 +1,9 @@
 package cardclash.auto.run;
-import cardclash.auto.content.Build;
 
 import cardclash.auto.battle.Battle;
 import cardclash.auto.battle.Lineup;
 import cardclash.auto.battle.OwnedCard;
-import cardclash.auto.content.Balance;
+import cardclash.auto.content.Build;
 import cardclash.auto.content.Card;
 import cardclash.auto.content.Charm;
 import cardclash.auto.content.Content;
@@ -41,17 +40,48 @@ public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
     }
 
     /** The hero as it would enter a fight, from 1, with all this. */
-    public Lineup lineup(Hero hero, int fight, Content content) { int hp = hero.hp() + content.balance().hpPerWin() * (fight - 1) + stat(hero, Stat.EXTRA_HP);
-        return new Lineup(hero, withBonuses(content.builds()), Limits.bounded(stat(hero, Stat.DOUBLE_HP) > 0 ? 2 * hp : hp), deck); }
+    public Lineup lineup(Hero hero, int fight, Content content) {
+        int hp = hero.hp() + content.balance().hpPerWin() * (fight - 1) + stat(hero, Stat.EXTRA_HP);
+        return new Lineup(
+                hero,
+                withBonuses(content.builds()),
+                Limits.bounded(stat(hero, Stat.DOUBLE_HP) > 0 ? 2 * hp : hp),
+                deck);
+    }
 
-private List<Relic> withBonuses(List<Build> builds) { List<Relic> all = relics;
-for (int i = 0; i < builds.size(); i++) { Build build = builds.get(i); for (int step = 0, earned = Build.earnedBy(tagged(build.id())); step < earned; step++) { all = Lists.plus(all, build.bonuses().get(step)); } } return all; }
+    private List<Relic> withBonuses(List<Build> builds) {
+        List<Relic> all = relics;
+        for (int i = 0; i < builds.size(); i++) {
+            Build build = builds.get(i);
+            for (int step = 0, earned = Build.earnedBy(tagged(build.id())); step < earned; step++) {
+                all = Lists.plus(all, build.bonuses().get(step));
+            }
+        }
+        return all;
+    }
 
-public int tagged(String tag) { return OwnedCard.tagged(deck, tag); }
+    public int tagged(String tag) {
+        return OwnedCard.tagged(deck, tag);
+    }
 
-/** The place of the first copy of a card that can take an upgrade, or -1. */ int upgradable(Card card) { for (int place = 0; place < deck.size(); place++) { if (deck.get(place).card().equals(card) && deck.get(place).canUpgrade()) { return place; } } return -1; }
+    /** The place of the first copy of a card that can take an upgrade, or -1. */
+    int upgradable(Card card) {
+        for (int place = 0; place < deck.size(); place++) {
+            if (deck.get(place).card().equals(card) && deck.get(place).canUpgrade()) {
+                return place;
+            }
+        }
+        return -1;
+    }
 
-/** Its charms, chains and potions, loose or fitted. */ int items() { int count = tray.size(); for (OwnedCard owned : deck) { count += owned.isBare() ? 0 : owned.items().size() + (owned.link() < 0 ? 0 : 1); } return count; }
+    /** Its charms, chains and potions, loose or fitted. */
+    int items() {
+        int count = tray.size();
+        for (OwnedCard owned : deck) {
+            count += owned.isBare() ? 0 : owned.items().size() + (owned.link() < 0 ? 0 : 1);
+        }
+        return count;
+    }
 
     int stat(Hero hero, Stat stat) {
         int total = hero.traits().plain(stat);

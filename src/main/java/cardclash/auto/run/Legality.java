@@ -16,9 +16,16 @@ final class Legality {
     static void list(AutoRun run, IntList out) {
         options(run, out);
         if (!run.over() && givingUp(run) == null) {
-            out.add(Actions.GIVE_UP); } if (mayFightOn(run)) { out.add(Actions.FIGHT_ON); } }
+            out.add(Actions.GIVE_UP);
+        }
+        if (mayFightOn(run)) {
+            out.add(Actions.FIGHT_ON);
+        }
+    }
 
-private static boolean mayFightOn(AutoRun run) { return run.phase == Phase.VICTORY && run.content().balance().endlessStrength() > 0; }
+    private static boolean mayFightOn(AutoRun run) {
+        return run.phase == Phase.VICTORY && run.content().balance().endlessStrength() > 0;
+    }
 
     /** As {@link AutoRun#options(IntList)}. */
     static int options(AutoRun run, IntList out) {
@@ -29,9 +36,25 @@ private static boolean mayFightOn(AutoRun run) { return run.phase == Phase.VICTO
         boolean picking = awaitsPick(run);
         if (picking) {
             for (int option = 0, count = run.options(); option < count; option++) {
-                if (picking(run, option) == null) { out.add(Actions.pick(option)); } } }
-if (picking && run.phase == Phase.DRAFT) { for (int option = 0; option < run.options(); option++) { if (run.mergePlace(option) >= 0) { out.add(Actions.merge(option)); } } if (run.rerollsLeft() > 0) { out.add(Actions.REROLL); } }
-boolean mayLeave = mayLeave(run); if (mayLeave) { out.add(Actions.PROCEED); }
+                if (picking(run, option) == null) {
+                    out.add(Actions.pick(option));
+                }
+            }
+        }
+        if (picking && run.phase == Phase.DRAFT) {
+            for (int option = 0; option < run.options(); option++) {
+                if (run.mergePlace(option) >= 0) {
+                    out.add(Actions.merge(option));
+                }
+            }
+            if (run.rerollsLeft() > 0) {
+                out.add(Actions.REROLL);
+            }
+        }
+        boolean mayLeave = mayLeave(run);
+        if (mayLeave) {
+            out.add(Actions.PROCEED);
+        }
         int deletable = run.mayDelete() ? run.kit.deck().size() : 0;
         for (int place = 0; place < deletable; place++) {
             if (run.kit.fightsWithout(place)) {
@@ -39,11 +62,26 @@ boolean mayLeave = mayLeave(run); if (mayLeave) { out.add(Actions.PROCEED); }
             }
         }
         if (run.phase == Phase.MANAGE) {
-            run.fitting().list(run.content(), out); } return mayLeave ? Actions.PROCEED : -1; }
+            run.fitting().list(run.content(), out);
+        }
+        return mayLeave ? Actions.PROCEED : -1;
+    }
 
-private static boolean mayLeave(AutoRun run) { return !awaitsPick(run) || (run.phase == Phase.DRAFT && (run.content().balance().drafting().mayPass() || isSpent(run))); }
+    private static boolean mayLeave(AutoRun run) {
+        return !awaitsPick(run)
+                || (run.phase == Phase.DRAFT
+                        && (run.content().balance().drafting().mayPass() || isSpent(run)));
+    }
 
-/** Whether merging has left nothing that can be picked. */ private static boolean isSpent(AutoRun run) { for (int option = 0; option < run.options(); option++) { if (picking(run, option) == null) { return false; } } return true; }
+    /** Whether merging has left nothing that can be picked. */
+    private static boolean isSpent(AutoRun run) {
+        for (int option = 0; option < run.options(); option++) {
+            if (picking(run, option) == null) {
+                return false;
+            }
+        }
+        return true;
+    }
 
     static @Nullable String refusal(AutoRun run, int action) {
         if (!Actions.isWellFormed(action)) {
@@ -55,16 +93,36 @@ private static boolean mayLeave(AutoRun run) { return !awaitsPick(run) || (run.p
         int first = Actions.first(action);
         return switch (Actions.verb(action)) {
             case PICK -> picking(run, first);
-            case MERGE -> merging(run, first); case REROLL -> run.phase != Phase.DRAFT || !awaitsPick(run) ? "There is nothing to reroll now." : run.rerollsLeft() > 0 ? null : "No rerolls are left."; case FIGHT_ON -> "Win the run first."; case PROCEED -> mayLeave(run) ? null : "Make your pick first.";
+            case MERGE -> merging(run, first);
+            case REROLL ->
+                run.phase != Phase.DRAFT || !awaitsPick(run)
+                        ? "There is nothing to reroll now."
+                        : run.rerollsLeft() > 0 ? null : "No rerolls are left.";
+            case FIGHT_ON -> "Win the run first.";
+            case PROCEED -> mayLeave(run) ? null : "Make your pick first.";
             case GIVE_UP -> givingUp(run);
             case DELETE -> deleting(run, first);
-            default -> timeToFit(run) == null ? fitting(run, action) : timeToFit(run); }; }
+            default -> timeToFit(run) == null ? fitting(run, action) : timeToFit(run);
+        };
+    }
 
-static @Nullable String timeToFit(AutoRun run) { if (!run.phase.allowsFitting()) { return run.phase == Phase.HERO ? "Pick a hero first." : "The deck cannot change during a battle."; }
-return run.result != null && !run.result.won() && run.content().balance().fussyCharms() ? "A rewind puts your deck back as it was, so fit your charms after it." : null; }
+    static @Nullable String timeToFit(AutoRun run) {
+        if (!run.phase.allowsFitting()) {
+            return run.phase == Phase.HERO ? "Pick a hero first." : "The deck cannot change during a battle.";
+        }
+        return run.result != null
+                        && !run.result.won()
+                        && run.content().balance().fussyCharms()
+                ? "A rewind puts your deck back as it was, so fit your charms after it."
+                : null;
+    }
 
-private static @Nullable String merging(AutoRun run, int option) { String refusal = picking(run, option);
-return refusal != null || (run.phase == Phase.DRAFT && run.mergePlace(option) >= 0) ? refusal : "You have no copy of that to upgrade."; }
+    private static @Nullable String merging(AutoRun run, int option) {
+        String refusal = picking(run, option);
+        return refusal != null || (run.phase == Phase.DRAFT && run.mergePlace(option) >= 0)
+                ? refusal
+                : "You have no copy of that to upgrade.";
+    }
 
     private static boolean awaitsPick(AutoRun run) {
         return run.phase == Phase.HERO || run.picksLeft > 0;
@@ -74,16 +132,24 @@ return refusal != null || (run.phase == Phase.DRAFT && run.mergePlace(option) >=
         if (!awaitsPick(run)) {
             return run.isBlindDraft() ? "Your pick was made for you." : "There is nothing to pick now.";
         }
-        if (option >= run.options()) { return "That is not on offer."; } if (run.phase == Phase.HERO) { return null; }
-        if (run.isTaken(option)) { return "You have already taken that."; }
-int upgrade = run.phase == Phase.DRAFT && run.content().balance().drafting().merging() ? run.cardOffer.get(option).upgrade() : -1;
-return upgrade < 0 || run.kit.deck().get(upgrade).canUpgrade() ? null : "That card is upgraded already.";
+        if (option >= run.options()) {
+            return "That is not on offer.";
+        }
+        if (run.phase == Phase.HERO) {
+            return null;
+        }
+        if (run.isTaken(option)) {
+            return "You have already taken that.";
+        }
+        int upgrade =
+                run.phase == Phase.DRAFT && run.content().balance().drafting().merging()
+                        ? run.cardOffer.get(option).upgrade()
+                        : -1;
+        return upgrade < 0 || run.kit.deck().get(upgrade).canUpgrade() ? null : "That card is upgraded already.";
     }
 
     private static @Nullable String givingUp(AutoRun run) {
-        return run.phase == Phase.HERO
-                ? "Pick a hero first."
-                : run.isCrowned() ? "The run is already won." : null;
+        return run.phase == Phase.HERO ? "Pick a hero first." : run.isCrowned() ? "The run is already won." : null;
     }
 
     private static @Nullable String deleting(AutoRun run, int place) {
@@ -125,6 +191,8 @@ return upgrade < 0 || run.kit.deck().get(upgrade).canUpgrade() ? null : "That ca
                     ? run.fitting().chainRefusal(place, Actions.third(action))
                     : "Only a chain links two cards.";
         }
-        return Charm.Type.CHAIN.describes(item) ? "A chain needs two cards." : run.fitting().refusal(item, place);
+        return Charm.Type.CHAIN.describes(item)
+                ? "A chain needs two cards."
+                : run.fitting().refusal(item, place);
     }
 }

@@ -38,8 +38,7 @@ public final class Odds {
         if (trial > 0) {
             relics.remove(trial - 1);
         }
-        Lineup lineup = new Kit(kit.deck(), relics, kit.tray())
-                .lineup(run.hero(), run.fight, run.content());
+        Lineup lineup = new Kit(kit.deck(), relics, kit.tray()).lineup(run.hero(), run.fight, run.content());
         Battle battle = new Battle(
                 run.content(), lineup, run.enemy(run.fight), run.fight - 1, Rng.derive(0, played++ % BATTLES));
         battle.play(Events.NONE);

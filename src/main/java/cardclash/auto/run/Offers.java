@@ -1,11 +1,11 @@
 package cardclash.auto.run;
-import cardclash.auto.content.Limits;
 
 import cardclash.auto.battle.Lineup;
 import cardclash.auto.battle.OwnedCard;
 import cardclash.auto.content.Card;
 import cardclash.auto.content.Charm;
 import cardclash.auto.content.Keyword;
+import cardclash.auto.content.Limits;
 import cardclash.auto.content.Relic;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;

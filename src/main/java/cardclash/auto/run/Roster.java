@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Each enemy as it enters each fight, and the drawing of a run's ten. */
 public final class Roster {
-    private static final int FIGHTS_PER_TIER = 3; private static final int BOSS_EVERY = 5;
+    private static final int FIGHTS_PER_TIER = 3;
+    private static final int BOSS_EVERY = 5;
 
     private final Balance balance;
     private final List<List<Enemy>> tiers = new ArrayList<>();
@@ -48,9 +49,16 @@ public final class Roster {
     }
 
     /** Past the tenth fight the late enemies take turns, and every fifth is a boss. */
-Enemy endless(int fight) { boolean boss = fight % BOSS_EVERY == 0; List<Enemy> tier = tiers.get((boss ? Enemy.Tier.BOSS : Enemy.Tier.LATE).ordinal()); return tier.get((boss ? fight / BOSS_EVERY : fight) % tier.size()); }
+    Enemy endless(int fight) {
+        boolean boss = fight % BOSS_EVERY == 0;
+        List<Enemy> tier = tiers.get((boss ? Enemy.Tier.BOSS : Enemy.Tier.LATE).ordinal());
+        return tier.get((boss ? fight / BOSS_EVERY : fight) % tier.size());
+    }
 
-public Lineup lineup(Enemy enemy, int fight) { if (fight > AutoRun.FIGHTS) { return build(enemy.strengthened(balance.endlessStrength() * (fight - AutoRun.FIGHTS)), fight - 1); }
+    public Lineup lineup(Enemy enemy, int fight) {
+        if (fight > AutoRun.FIGHTS) {
+            return build(enemy.strengthened(balance.endlessStrength() * (fight - AutoRun.FIGHTS)), fight - 1);
+        }
         @Nullable Lineup[] byFight = Objects.requireNonNull(lineups.get(enemy.id()));
         Lineup lineup = byFight[fight - 1];
         if (lineup == null) {
@@ -71,10 +79,12 @@ public Lineup lineup(Enemy enemy, int fight) { if (fight > AutoRun.FIGHTS) { ret
         }
         int usual = balance.enemyHp() + balance.enemyHpPerWin() * fightsWon;
         int hp = enemy.scales() ? scaled(usual, enemy.hp()) : enemy.hp();
-hp = scaled(hp, balance.enemyHpPercent());
-int pace = balance.enemyPace().get(Math.min(fightsWon, AutoRun.FIGHTS - 1));
+        hp = scaled(hp, balance.enemyHpPercent());
+        int pace = balance.enemyPace().get(Math.min(fightsWon, AutoRun.FIGHTS - 1));
         return new Lineup(pace == 0 ? enemy : enemy.paced(pace), List.of(), hp, deck);
     }
 
-private static int scaled(int hp, int percent) { return Math.max(1, Limits.bounded(hp * percent / 100)); }
+    private static int scaled(int hp, int percent) {
+        return Math.max(1, Limits.bounded(hp * percent / 100));
+    }
 }

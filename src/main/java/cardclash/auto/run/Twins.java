@@ -17,7 +17,8 @@ public final class Twins {
         Kit kit = run.kit;
         return switch (Actions.verb(action)) {
             case PICK -> run.phase == Phase.DRAFT && same(run.offered(first), run.offered(otherFirst));
-            case MERGE -> run.mergePlace(first) == run.mergePlace(otherFirst); case DELETE, MOVE -> second == otherSecond && same(kit, first, otherFirst);
+            case MERGE -> run.mergePlace(first) == run.mergePlace(otherFirst);
+            case DELETE, MOVE -> second == otherSecond && same(kit, first, otherFirst);
             case ATTACH ->
                 kit.tray().get(first).id().equals(kit.tray().get(otherFirst).id()) && same(kit, second, otherSecond);
             case CHAIN -> same(kit, second, otherSecond) && same(kit, Actions.third(action), Actions.third(other));

@@ -1,11 +1,11 @@
 package cardclash.auto.save;
-import cardclash.auto.run.Kit;
-import cardclash.auto.content.Limits;
 
 import cardclash.auto.battle.Battle;
 import cardclash.auto.content.Content;
+import cardclash.auto.content.Limits;
 import cardclash.auto.content.Relic;
 import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Kit;
 import cardclash.auto.run.LastBattle;
 import cardclash.auto.run.Offer;
 import cardclash.auto.run.Phase;
@@ -37,7 +37,10 @@ public final class Snapshot {
                 .put("cardPlays", run.cardPlays)
                 .put("kit", KitSnapshot.write(run.kit))
                 .put("checkpoint", KitSnapshot.write(run.checkpoint))
-                .put("arrival", run.arrival).putUnlessZero("bonus", run.bonus).putUnlessZero("rerollsUsed", run.rerollsUsed).putUnlessZero("rerolled", run.rerolled);
+                .put("arrival", run.arrival)
+                .putUnlessZero("bonus", run.bonus)
+                .putUnlessZero("rerollsUsed", run.rerollsUsed)
+                .putUnlessZero("rerolled", run.rerolled);
         if (run.result != null) {
             out.put("result", writeResult(run.result)).put("fought", KitSnapshot.write(run.fought));
         }
@@ -97,8 +100,11 @@ public final class Snapshot {
             return run;
         }
         run.hero = in.get("hero").asOneOf(content.heroes(), "hero");
-        run.fight = in.get("fight").asInt(1, content.balance().endlessStrength() > 0 ? Limits.LAST_FIGHT : AutoRun.FIGHTS);
-run.bonus = count(in, "bonus", AutoRun.MAX_BONUS); run.rerollsUsed = count(in, "rerollsUsed", MAX_FIGURE); run.rerolled = count(in, "rerolled", MAX_FIGURE);
+        run.fight =
+                in.get("fight").asInt(1, content.balance().endlessStrength() > 0 ? Limits.LAST_FIGHT : AutoRun.FIGHTS);
+        run.bonus = count(in, "bonus", AutoRun.MAX_BONUS);
+        run.rerollsUsed = count(in, "rerollsUsed", MAX_FIGURE);
+        run.rerolled = count(in, "rerolled", MAX_FIGURE);
         run.rewinds = in.get("rewinds").asInt(0, MAX_REWINDS);
         run.cardPlays = in.get("cardPlays").asInt(0, AutoRun.MAX_PLAYS);
         run.kit = KitSnapshot.read(content, in.get("kit"));
@@ -111,7 +117,10 @@ run.bonus = count(in, "bonus", AutoRun.MAX_BONUS); run.rerollsUsed = count(in, "
         run.lastBattle = in.has("lastBattle") ? readLastBattle(in.get("lastBattle")) : null;
         in.get("phase")
                 .require(
-                        !run.over() || (run.phase == Phase.VICTORY) == (run.fight == AutoRun.FIGHTS && run.fightsWon() == AutoRun.FIGHTS), "does not fit the fights won");
+                        !run.over()
+                                || (run.phase == Phase.VICTORY)
+                                        == (run.fight == AutoRun.FIGHTS && run.fightsWon() == AutoRun.FIGHTS),
+                        "does not fit the fights won");
         if (hasOffer(run.phase)) {
             readOffer(run, in.get("offer"));
             run.taken = in.get("taken").asInt(0, (1 << run.options()) - 1);
@@ -124,11 +133,16 @@ run.bonus = count(in, "bonus", AutoRun.MAX_BONUS); run.rerollsUsed = count(in, "
         return run;
     }
 
-    /** A kit as other content has the same ids. Throws a {@link DataException} if that lacks any. */ public static Kit carried(Kit kit, Content to) { return KitSnapshot.read(to, KitSnapshot.write(kit)); }
+    /** A kit as other content has the same ids. Throws a {@link DataException} if that lacks any. */
+    public static Kit carried(Kit kit, Content to) {
+        return KitSnapshot.read(to, KitSnapshot.write(kit));
+    }
 
-private static int count(Json in, String name, int most) { return in.has(name) ? in.get(name).asInt(0, most) : 0; }
+    private static int count(Json in, String name, int most) {
+        return in.has(name) ? in.get(name).asInt(0, most) : 0;
+    }
 
-private static void readOffer(AutoRun run, Json in) {
+    private static void readOffer(AutoRun run, Json in) {
         Content content = run.content();
         switch (run.phase) {
             case DRAFT -> {
@@ -167,7 +181,8 @@ private static void readOffer(AutoRun run, Json in) {
     }
 
     private static LastBattle readLastBattle(Json in) {
-        return new LastBattle(in.get("fight").asInt(1, Limits.LAST_FIGHT),
+        return new LastBattle(
+                in.get("fight").asInt(1, Limits.LAST_FIGHT),
                 in.get("health").asInt(0, LastBattle.FULL),
                 in.get("enemyHealth").asInt(0, LastBattle.FULL),
                 in.get("rounds").asInt(0, MAX_FIGURE),

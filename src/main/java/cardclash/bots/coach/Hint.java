@@ -119,7 +119,10 @@ public final class Hint<G extends Game<G>> {
         if (!Foresight.suits(book) || !chooser.covers(game, options)) {
             return estimated;
         }
-        IntList picks = chooser.shortlist(game, Options.distinct(book, game, options)); if (picks.contains(estimated)) { picks.removeAt(picks.indexOf(estimated)); }
+        IntList picks = chooser.shortlist(game, Options.distinct(book, game, options));
+        if (picks.contains(estimated)) {
+            picks.removeAt(picks.indexOf(estimated));
+        }
         picks.insert(0, estimated);
         Appraisal<G> ahead = new Foresight<>(evaluation).appraise(game, picks, rng.next());
         think(() -> ahead.raceOn(PICK_RESAMPLES));

@@ -93,7 +93,12 @@ final class Reasons<G extends Game<G>> {
         if (!chooser.covers(game, options) || !book.promise(game, action).isEmpty()) {
             return byHp(action);
         }
-        if (book.picksAreFree() && (book.restocks(game, action) || game.kind(action) == ActionKind.PROCEED)) { return "nothing on offer helps this deck"; } if (book.restocks(game, action)) { return "nothing on offer helps this deck, and you have " + Text.grouped(book.credits(game)) + " credits"; }
+        if (book.picksAreFree() && (book.restocks(game, action) || game.kind(action) == ActionKind.PROCEED)) {
+            return "nothing on offer helps this deck";
+        }
+        if (book.restocks(game, action)) {
+            return "nothing on offer helps this deck, and you have " + Text.grouped(book.credits(game)) + " credits";
+        }
         if (game.kind(action) == ActionKind.PROCEED) {
             return "nothing that your " + Text.grouped(book.credits(game))
                     + " credits can buy here would help this deck";

@@ -30,7 +30,8 @@ public final class Trials<G extends Game<G>> {
 
     int draft(G game, IntList options, Rng rng) {
         int exit = Options.exit(game, options);
-        if (exit != Options.NONE && !book.picksAreFree()) { return shop(game, options, exit, rng);
+        if (exit != Options.NONE && !book.picksAreFree()) {
+            return shop(game, options, exit, rng);
         }
         Appraisal<G> appraisal = picks(game, options, rng);
         return appraisal.action(appraisal.race(effort.trials()));

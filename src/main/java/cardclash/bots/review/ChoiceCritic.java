@@ -78,7 +78,8 @@ final class ChoiceCritic<G extends Game<G>> {
             screen(choice, options);
         } else if (!chooser.covers(game, options)) {
             examineRest(choice, options);
-        } else if (Foresight.suits(book)) { screen(choice, chooser.shortlist(game, options));
+        } else if (Foresight.suits(book)) {
+            screen(choice, chooser.shortlist(game, options));
         } else if (leaves) {
             examinePurse(choice);
         } else {

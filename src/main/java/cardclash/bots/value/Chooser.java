@@ -1,6 +1,4 @@
 package cardclash.bots.value;
-import java.util.ArrayList;
-import java.util.List;
 
 import cardclash.bots.Bot;
 import cardclash.bots.Options;
@@ -12,6 +10,8 @@ import cardclash.core.data.Rng;
 import cardclash.core.game.ActionKind;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.CoachBook;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Picks and shops by the evaluation, without playing any battle. It must be shown resampled copies. */
 public final class Chooser<G extends Game<G>> implements Pilot.Policy<G> {
@@ -20,7 +20,9 @@ public final class Chooser<G extends Game<G>> implements Pilot.Policy<G> {
     /** New stock is worth this part of the purse, at most. */
     private static final int PARTS_FOR_NEW_STOCK = 6;
 
-    private static final int EVENT_ROLLS = 4; private static final int HANDFUL = 5; private static final int SHORTLIST = 3;
+    private static final int EVENT_ROLLS = 4;
+    private static final int HANDFUL = 5;
+    private static final int SHORTLIST = 3;
 
     private final CoachBook<G> book;
     private final Evaluation<G> evaluation;
@@ -67,12 +69,26 @@ public final class Chooser<G extends Game<G>> implements Pilot.Policy<G> {
         return best;
     }
 
-    /** The few options that are worth playing out, the best first. Of a handful, all are. */
-public IntList shortlist(G game, IntList options) { IntList best = new IntList(); List<Double> worths = new ArrayList<>();
-for (int i = 0; i < options.size(); i++) { double worth = worth(game, options.get(i)); int place = 0; while (place < best.size() && worths.get(place) >= worth) { place++; } worths.add(place, worth); best.insert(place, options.get(i)); }
-while (options.size() > HANDFUL && best.size() > SHORTLIST) { best.removeAt(best.size() - 1); } return best; }
+    /** The few options that are worth playing out, the best first. Of a handful all are, and so they are under a pack, whose cards the evaluation may misjudge. */
+    public IntList shortlist(G game, IntList options) {
+        IntList best = new IntList();
+        List<Double> worths = new ArrayList<>();
+        for (int i = 0; i < options.size(); i++) {
+            double worth = worth(game, options.get(i));
+            int place = 0;
+            while (place < best.size() && worths.get(place) >= worth) {
+                place++;
+            }
+            worths.add(place, worth);
+            best.insert(place, options.get(i));
+        }
+        while (options.size() > HANDFUL && book.mode().ruleset().packs().packs().isEmpty() && best.size() > SHORTLIST) {
+            best.removeAt(best.size() - 1);
+        }
+        return best;
+    }
 
-/** The log-odds after an option. In a shop its price is left out, since credits are there to be spent. */
+    /** The log-odds after an option. In a shop its price is left out, since credits are there to be spent. */
     public double worth(G game, int action) {
         if (game.kind(action) == ActionKind.PROCEED) {
             return evaluation.logOdds(game);

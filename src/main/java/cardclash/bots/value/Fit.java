@@ -59,7 +59,12 @@ public final class Fit<G extends Game<G>> {
         if (taken < 0) {
             return "";
         }
-        String bonus = book.bonus(game, action); if (!bonus.isEmpty()) { return "it earns the bonus " + bonus; } for (String reason : List.of(theme(taken), need(taken), size(taken), partner(taken), strength(taken), cheapness(taken))) {
+        String bonus = book.bonus(game, action);
+        if (!bonus.isEmpty()) {
+            return "it earns your deck the bonus " + bonus;
+        }
+        for (String reason :
+                List.of(theme(taken), need(taken), size(taken), partner(taken), strength(taken), cheapness(taken))) {
             if (!reason.isEmpty()) {
                 return reason;
             }

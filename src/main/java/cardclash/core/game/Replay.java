@@ -137,9 +137,14 @@ public record Replay(char initial, int rules, List<String> packs, String seed, I
         return new Replay(body.charAt(0), rules, packs, seed, moves);
     }
 
-    /** Reads a code, or a link that holds one, however it was pasted. */ public static Replay in(String text) { String mark = "#replay="; int at = text.indexOf(mark); return decode(Seal.codeIn(at < 0 ? text : text.substring(at + mark.length()))); }
+    /** Reads a code, or a link that holds one, however it was pasted. */
+    public static Replay in(String text) {
+        String mark = "#replay=";
+        int at = text.indexOf(mark);
+        return decode(Seal.codeIn(at < 0 ? text : text.substring(at + mark.length())));
+    }
 
-/** The game after the first so many moves.
+    /** The game after the first so many moves.
      *
      * @throws DataException if it is from another mode or other rules, or holds a move that they refuse
      */

@@ -62,10 +62,16 @@ public record PackStack(int edition, Challenge challenge, List<Pack> packs) {
     }
 
     /** The rules under which decks of this stack and of another can meet: the later edition, with no tier or twist. @throws DataException with a sentence for the player */
-public PackStack commonWith(PackStack other) { if (!texts().equals(other.texts())) { throw new DataException("These decks cannot duel, as they were played with different packs: " + (isBuiltIn() ? "none" : names()) + " against " + (other.isBuiltIn() ? "none" : other.names()) + "."); }
-return new PackStack(Math.max(edition, other.edition), packs); }
+    public PackStack commonWith(PackStack other) {
+        if (!texts().equals(other.texts())) {
+            throw new DataException("These decks cannot duel, as they were played with different packs: "
+                    + (isBuiltIn() ? "none" : names()) + " against " + (other.isBuiltIn() ? "none" : other.names())
+                    + ".");
+        }
+        return new PackStack(Math.max(edition, other.edition), packs);
+    }
 
-/** Whether it is the game's own content alone. Only such a run earns scores and unlocks. */
+    /** Whether it is the game's own content alone. Only such a run earns scores and unlocks. */
     public boolean isBuiltIn() {
         return packs.isEmpty();
     }

@@ -32,9 +32,12 @@ public interface CoachBook<G extends Game<G>> extends Playbook<G> {
         return false;
     }
 
-    /** The name of a bonus that a legal action earns by completing a set; or else the empty string. */ default String bonus(G game, int action) { return ""; }
+    /** The name of a bonus that a legal action earns by completing a set; or else the empty string. */
+    default String bonus(G game, int action) {
+        return "";
+    }
 
-default int credits(G game) {
+    default int credits(G game) {
         return 0;
     }
 

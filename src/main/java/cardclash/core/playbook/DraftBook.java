@@ -25,9 +25,12 @@ public interface DraftBook<G extends Game<G>> extends BattleBook<G> {
         return false;
     }
 
-    /** Whether a draft that can be left is no shop: its items cost only one of a few picks. */ default boolean picksAreFree() { return false; }
+    /** Whether a draft that can be left is no shop: its items cost only one of a few picks. */
+    default boolean picksAreFree() {
+        return false;
+    }
 
-/** Whether the player is choosing which battle to fight next. */
+    /** Whether the player is choosing which battle to fight next. */
     default boolean choosesRoute(G game) {
         return false;
     }

@@ -95,13 +95,22 @@ public interface StudyBook<G extends Game<G>> extends CoachBook<G> {
     /** For each edition from the first, what its built-in items were measured to be worth. */
     List<String> yardsticks();
 
-    /** Whether two runs' decks can be set against each other. */ default boolean hasDuels() { return false; }
+    /** Whether two runs' decks can be set against each other. */
+    default boolean hasDuels() {
+        return false;
+    }
 
-/** The share of many battles that the first run's deck wins against the second's, under this book's rules. */ default double duel(G first, G second) { throw new UnsupportedOperationException("This mode has no duels"); }
+    /** The share of many battles that the first run's deck wins against the second's, under this book's rules. */
+    default double duel(G first, G second) {
+        throw new UnsupportedOperationException("This mode has no duels");
+    }
 
-/** Whether holding several cards of a tag earns a bonus. */ default boolean hasBuilds() { return false; }
+    /** Whether holding several cards of a tag earns a bonus. */
+    default boolean hasBuilds() {
+        return false;
+    }
 
-int battlesLost(G game);
+    int battlesLost(G game);
 
     /** The length of the current or latest battle. */
     int turns(G game);

@@ -82,7 +82,10 @@ public final class AdaptiveAnalysis implements Analysis {
 
     static <G extends Game<G>> Fit<G> fit(Study<G> study) {
         return study.memo(STREAM, () -> {
-            if (study.book().hasBuilds()) { return new Fit<>(new BuildDrafter<>(study.book(), PriorityAnalysis.list(study), Strategy.all(study))); } List<WinTable> tables = new ArrayList<>();
+            if (study.book().hasBuilds()) {
+                return new Fit<>(new BuildDrafter<>(study.book(), PriorityAnalysis.list(study), Strategy.all(study)));
+            }
+            List<WinTable> tables = new ArrayList<>();
             StrategiesAnalysis.fit(study).ranking().forEach(single -> tables.add(single.table()));
             HeatmapAnalysis.fit(study).cells().forEach(pair -> tables.add(pair.table()));
             return new Fit<>(new AdaptiveDrafter<>(study.book(), PriorityAnalysis.list(study), tables));
@@ -90,9 +93,11 @@ public final class AdaptiveAnalysis implements Analysis {
     }
 
     /** Plays seeds that fitted none of the tables. */
-    static <G extends Game<G>> Evaluation evaluate(Study<G> study) { return study.memo("adaptive runs", () -> play(study)); }
+    static <G extends Game<G>> Evaluation evaluate(Study<G> study) {
+        return study.memo("adaptive runs", () -> play(study));
+    }
 
-private static <G extends Game<G>> Evaluation play(Study<G> study) {
+    private static <G extends Game<G>> Evaluation play(Study<G> study) {
         StudyBook<G> book = study.book();
         Planner<G> drafter = fit(study).drafter();
         // Each game writes to its own list alone.
@@ -118,8 +123,7 @@ private static <G extends Game<G>> Evaluation play(Study<G> study) {
         return new Evaluation(Study.winRate(runs), Estimate.paired(Study.wins(runs), plain), outcomes);
     }
 
-    private static <G extends Game<G>> Drafter<G> recording(
-            StudyBook<G> book, Planner<G> drafter, List<Choice> log) {
+    private static <G extends Game<G>> Drafter<G> recording(StudyBook<G> book, Planner<G> drafter, List<Choice> log) {
         return (game, options, rng) -> {
             int action = drafter.pick(game, options, rng);
             int taken = book.itemTaken(game, action);

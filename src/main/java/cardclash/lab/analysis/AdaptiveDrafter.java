@@ -74,7 +74,8 @@ final class AdaptiveDrafter<G extends Game<G>> implements Planner<G> {
      * The top scorer among the plans that these holdings have begun. Where the tables cannot tell plans apart, it is
      * the one with the most items held, so that luck in the fit does not crown a favourite.
      */
-    @Override public Optional<Plan> leader(int battle, int[] holdings) {
+    @Override
+    public Optional<Plan> leader(int battle, int[] holdings) {
         List<Standing> begun =
                 standings(battle, holdings).stream().filter(Standing::committed).toList();
         return begun.stream()

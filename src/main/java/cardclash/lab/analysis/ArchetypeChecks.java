@@ -104,13 +104,31 @@ final class ArchetypeChecks<G extends Game<G>> {
     }
 
     /** Both decks are filled up from the other archetypes, and meet the same mid fight. */
-List<HealthCheck> fiveBeatOne() { return archetypes.stream().map(own -> { Pool pool = pool(own, card -> true);
- List<Pool> others = archetypes.stream().filter(other -> !other.equals(own)).map(other -> pool(other, card -> !own.items().contains(card))).toList(); Pool rest = rng -> rng.pick(others).apply(rng);
- return HealthCheck.atLeast("Builds", "Mid fights that five " + own.name() + " cards win beyond one", Estimate.paired(wins(margins("five", Stage.MID, 5, pool, rest)), wins(margins("five", Stage.MID, 1, pool, rest))), 0); }).toList(); }
+    List<HealthCheck> fiveBeatOne() {
+        return archetypes.stream()
+                .map(own -> {
+                    Pool pool = pool(own, card -> true);
+                    List<Pool> others = archetypes.stream()
+                            .filter(other -> !other.equals(own))
+                            .map(other -> pool(other, card -> !own.items().contains(card)))
+                            .toList();
+                    Pool rest = rng -> rng.pick(others).apply(rng);
+                    return HealthCheck.atLeast(
+                            "Builds",
+                            "Mid fights that five " + own.name() + " cards win beyond one",
+                            Estimate.paired(
+                                    wins(margins("five", Stage.MID, 5, pool, rest)),
+                                    wins(margins("five", Stage.MID, 1, pool, rest))),
+                            0);
+                })
+                .toList();
+    }
 
-private static double[] wins(double[] margins) { return Arrays.stream(margins).map(lead -> lead > 0 ? 1 : 0).toArray(); }
+    private static double[] wins(double[] margins) {
+        return Arrays.stream(margins).map(lead -> lead > 0 ? 1 : 0).toArray();
+    }
 
-/** The card that other archetypes gain most from is chosen on one stream of seeds, and measured on another. */
+    /** The card that other archetypes gain most from is chosen on one stream of seeds, and measured on another. */
     HealthCheck shares(String tag) {
         Strategy own = named(tag);
         int best = cards(own, card -> true).stream()
@@ -168,20 +186,24 @@ private static double[] wins(double[] margins) { return Arrays.stream(margins).m
     /** Each test is of one archetype's deck, with so many copies of a guest card. Where a deck's own cards earn it a bonus, guests come beside them. */
     private double[] inTurn(List<Strategy> hosts, String stream, Stage stage, int copies, int guest) {
         List<Pool> pools = hosts.stream().map(host -> pool(host, card -> true)).toList();
-        return margins(stream, stage, copies, rng -> guest, pools, book.hasBuilds() ? -copies : 0); }
+        return margins(stream, stage, copies, rng -> guest, pools, book.hasBuilds() ? -copies : 0);
+    }
 
     private double[] pure(Pool pool, Stage stage, String stream) {
         return margins(stream, stage, 0, pool, pool);
     }
 
     private double[] margins(String stream, Stage stage, int count, Pool first, Pool rest) {
-        return margins(stream, stage, count, first, List.of(rest), 0); }
+        return margins(stream, stage, count, first, List.of(rest), 0);
+    }
 
-    /** So many picks come from the first pool. The tests take turns through the pools for the rest. A {@code start} below 0 adds picks. */ private double[] margins(String stream, Stage stage, int count, Pool first, List<Pool> rest, int start) {
+    /** So many picks come from the first pool. The tests take turns through the pools for the rest. A {@code start} below 0 adds picks. */
+    private double[] margins(String stream, Stage stage, int count, Pool first, List<Pool> rest, int start) {
         SeededTask<G> battle = (index, seed) -> {
             IntList deck = new IntList();
             book.holdings(book.start(seed, index), deck);
-            for (int pick = start; pick < picks(stage); pick++) { Pool pool = pick < start + count ? first : rest.get(index % rest.size());
+            for (int pick = start; pick < picks(stage); pick++) {
+                Pool pool = pick < start + count ? first : rest.get(index % rest.size());
                 deck.add(pool.apply(new Rng(Rng.derive(~seed, pick))));
             }
             return book.battle(deck, stage.battle(book), 100, seed);

@@ -1,9 +1,9 @@
 package cardclash.lab.analysis;
-import cardclash.bots.judge.Workbench;
 
 import cardclash.bots.Bot;
 import cardclash.bots.draft.Drafter;
 import cardclash.bots.draft.Drafters;
+import cardclash.bots.judge.Workbench;
 import cardclash.bots.play.Bots;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Rng;
@@ -31,9 +31,11 @@ final class BandedChecks<G extends Game<G>> {
 
     private final Study<G> study;
     private final StudyBook<G> book;
-    private final RunChecks<G> runs; private final Workbench<G> bench;
+    private final RunChecks<G> runs;
+    private final Workbench<G> bench;
 
-    BandedChecks(RunChecks<G> runs, Workbench<G> bench) { this.bench = bench;
+    BandedChecks(RunChecks<G> runs, Workbench<G> bench) {
+        this.bench = bench;
         study = runs.study;
         this.runs = runs;
         book = study.book();
@@ -42,7 +44,15 @@ final class BandedChecks<G extends Game<G>> {
     List<HealthCheck> checks() {
         List<HealthCheck> checks = new ArrayList<>(List.of(
                 HealthCheck.between("Difficulty", "Run wins, random bot", Study.winRate(runs.random), 1, 15),
-                HealthCheck.between("Difficulty", "Run wins, priority list", Study.winRate(runs.priority), 40, book.hasBuilds() ? 65 : 70), book.hasBuilds() ? HealthCheck.between("Difficulty", "Run wins, search", Study.winRate(runs.searched()), 70, 90) : runs.bestBot(60, 90),
+                HealthCheck.between(
+                        "Difficulty",
+                        "Run wins, priority list",
+                        Study.winRate(runs.priority),
+                        40,
+                        book.hasBuilds() ? 65 : 70),
+                book.hasBuilds()
+                        ? HealthCheck.between("Difficulty", "Run wins, search", Study.winRate(runs.searched()), 70, 90)
+                        : runs.bestBot(60, 90),
                 HealthCheck.atLeast("Curve", "First attempts won, fights 1-3", fights(1, 3), 90),
                 HealthCheck.between("Curve", "First attempts won, fights 4-6", fights(4, 6), 75, 95),
                 HealthCheck.between("Curve", "First attempts won, fights 7-9", fights(FIRST_LATE, 9), 60, 85),
@@ -52,9 +62,14 @@ final class BandedChecks<G extends Game<G>> {
                 brokenCombos()));
         checks.addAll(easyArchetypes());
         book.heroes().stream().filter(hero -> !hero.leader()).forEach(hero -> checks.add(hero(hero)));
-        if (book.hasBuilds()) { checks.addAll(new BuildChecks<>(study).checks()); checks.addAll(TierChecks.of(runs, bench)); } return checks; }
+        if (book.hasBuilds()) {
+            checks.addAll(new BuildChecks<>(study).checks());
+            checks.addAll(TierChecks.of(runs, bench));
+        }
+        return checks;
+    }
 
-private List<HealthCheck> easyArchetypes() {
+    private List<HealthCheck> easyArchetypes() {
         ArchetypeChecks<G> archetypes = new ArchetypeChecks<>(study);
         List<HealthCheck> checks = new ArrayList<>(List.of(
                 archetypes.grade("frost", Stage.EARLY, Grade.FAIR),
@@ -126,6 +141,9 @@ private List<HealthCheck> easyArchetypes() {
         double[] wins = Study.wins(Runs.drafted(study.on(book.withHero(hero.id())), RunChecks.STREAM, games, drafter));
         Estimate lead = Estimate.paired(wins, Study.wins(runs.priority.subList(0, games)));
         String measure = "Run wins, " + hero.id() + " minus the leaders";
-        int most = book.hasBuilds() ? 15 : 20; return hero.oneLife() && !book.hasBuilds() ? HealthCheck.atMost("Heroes", measure, lead, most) : HealthCheck.between("Heroes", measure, lead, -most, most);
+        int most = book.hasBuilds() ? 15 : 20;
+        return hero.oneLife() && !book.hasBuilds()
+                ? HealthCheck.atMost("Heroes", measure, lead, most)
+                : HealthCheck.between("Heroes", measure, lead, -most, most);
     }
 }

@@ -15,7 +15,6 @@ import cardclash.core.game.Events;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
 import cardclash.core.pack.Catalog;
-import cardclash.core.pack.Challenge;
 import cardclash.core.pack.Draft;
 import cardclash.core.pack.Kind;
 import cardclash.core.playbook.Item;
@@ -43,8 +42,6 @@ import org.apache.commons.math3.stat.descriptive.rank.Median;
 final class ClimbChecks<G extends Game<G>> {
     private static final String STREAM = RunChecks.STREAM;
 
-    
-
     /**
      * What one run shows.
      *
@@ -52,7 +49,8 @@ final class ClimbChecks<G extends Game<G>> {
      * @param purses by shop, the share of its stock's price that the player held
      */
     private record Log(
-            boolean won, List<Double> costs,
+            boolean won,
+            List<Double> costs,
             List<Double> purses,
             int earned,
             int unspent,

@@ -58,9 +58,12 @@ final class RunChecks<G extends Game<G>> {
         return contenders;
     }
 
-    List<Played> searched() { return study.memo("health search", () -> study.play(STREAM, study.searchGames(), BotKind.SEARCH.maker(book, study))); }
+    List<Played> searched() {
+        return study.memo(
+                "health search", () -> study.play(STREAM, study.searchGames(), BotKind.SEARCH.maker(book, study)));
+    }
 
-int fewerGames() {
+    int fewerGames() {
         return Math.max(2, study.games() / 2);
     }
 

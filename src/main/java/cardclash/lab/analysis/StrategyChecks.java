@@ -37,7 +37,8 @@ final class StrategyChecks<G extends Game<G>> {
         return HealthCheck.atMost(
                 "Dominance",
                 "Largest share of adaptive wins (" + top.strategy().name() + ")",
-                HealthCheck.largest(ranking.stream().map(this::earnedShare).toList()), study.book().hasBuilds() ? 25 : 35);
+                HealthCheck.largest(ranking.stream().map(this::earnedShare).toList()),
+                study.book().hasBuilds() ? 25 : 35);
     }
 
     /** Any list puts some of its equal items first, so a share proves nothing until the items are seen to help. */

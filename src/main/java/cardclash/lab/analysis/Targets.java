@@ -44,10 +44,13 @@ public final class Targets {
 
     /** A band for each stretch of ten fights, for each hero and for each easy archetype. */
     public static Targets banded(int viableArchetypes) {
-        return new Targets(Targets::ofBands, viableArchetypes); }
+        return new Targets(Targets::ofBands, viableArchetypes);
+    }
 
-@SuppressWarnings("unchecked") // Both are of one mode.
- private static <G extends Game<G>> List<HealthCheck> ofBands(RunChecks<G> runs, Workbench<?> bench) { return new BandedChecks<>(runs, (Workbench<G>) bench).checks(); }
+    @SuppressWarnings("unchecked") // Both are of one mode.
+    private static <G extends Game<G>> List<HealthCheck> ofBands(RunChecks<G> runs, Workbench<?> bench) {
+        return new BandedChecks<>(runs, (Workbench<G>) bench).checks();
+    }
 
     List<HealthCheck> difficulty(RunChecks<?> runs, Workbench<?> bench) {
         return difficulty.of(runs, bench);

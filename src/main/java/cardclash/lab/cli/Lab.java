@@ -74,7 +74,8 @@ public final class Lab {
                         new ContentCommand(),
                         new ReferenceCommand(),
                         new PlayCommand(),
-                        new ReviewCommand(), new DuelCommand(),
+                        new ReviewCommand(),
+                        new DuelCommand(),
                         new TrainCommand(),
                         new YardstickCommand())
                 .forEach(lab::addSubcommand);

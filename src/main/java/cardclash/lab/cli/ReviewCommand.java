@@ -8,7 +8,6 @@ import cardclash.core.data.DataException;
 import cardclash.core.data.Text;
 import cardclash.core.game.Game;
 import cardclash.core.game.Replay;
-import cardclash.core.game.Seal;
 import cardclash.core.playbook.StudyBook;
 import cardclash.store.ModeName;
 import com.google.gson.Gson;
@@ -21,7 +20,6 @@ import picocli.CommandLine;
 
 @CommandLine.Command(name = "review", description = "Name the mistakes of one run, as the page's review does.")
 final class ReviewCommand implements Runnable {
-    
 
     @CommandLine.Mixin
     CommonOptions options;

@@ -159,9 +159,12 @@ public final class Dialog {
         }
     }
 
-    /** Whether no dialog lies over an element. */ public static boolean isOnTop(HTMLElement element) { return !anyOpen() || Dom.within(element, "dialog:last-of-type"); }
+    /** Whether no dialog lies over an element. */
+    public static boolean isOnTop(HTMLElement element) {
+        return !anyOpen() || Dom.within(element, "dialog:last-of-type");
+    }
 
-/** The part of the page that takes input now. */
+    /** The part of the page that takes input now. */
     public static HTMLElement scope() {
         return anyOpen()
                 ? OPEN.get(OPEN.size() - 1).dialog

@@ -24,20 +24,35 @@ public final class ShareBox {
             (HTMLTextAreaElement) testId(el("textarea", "field share-text"), "share-text");
     private final HTMLElement status = attr(testId(el("p", "verdict"), "share-status"), "role", "status");
 
-    private ShareBox(String lines, String link) { this.lines = lines; this.link = link; attr(attr(attr(text, "readonly", ""), "rows", "6"), "aria-label", "Text to share");
+    private ShareBox(String lines, String link) {
+        this.lines = lines;
+        this.link = link;
+        attr(attr(attr(text, "readonly", ""), "rows", "6"), "aria-label", "Text to share");
         text.setValue(lines + "\n" + link);
     }
 
-    public static HTMLElement of(SavedRun run, Vault vault) { Standing result = run.standing(); String replay = run.replay(); boolean linked = fitsALink(replay);
-String lines = Report.shared(result, Totals.of(result.mode(), vault)) + (linked || run.packs().isEmpty() ? "" : "\nIts pack is too large for a link, so share that as a file.");
-return shared(new ShareBox(lines, linked ? Links.toReplay(replay) : Links.toSeed(result))); }
+    public static HTMLElement of(SavedRun run, Vault vault) {
+        Standing result = run.standing();
+        String replay = run.replay();
+        boolean linked = fitsALink(replay);
+        String lines = Report.shared(result, Totals.of(result.mode(), vault))
+                + (linked || run.packs().isEmpty()
+                        ? ""
+                        : "\nIts pack is too large for a link, so share that as a file.");
+        return shared(new ShareBox(lines, linked ? Links.toReplay(replay) : Links.toSeed(result)));
+    }
 
-/** Where the code is empty or too long, the link is to the game. */
-public static HTMLElement of(String lines, String code) { return shared(new ShareBox(lines, fitsALink(code) ? Links.toReplay(code) : Outbox.site())); }
+    /** Where the code is empty or too long, the link is to the game. */
+    public static HTMLElement of(String lines, String code) {
+        return shared(new ShareBox(lines, fitsALink(code) ? Links.toReplay(code) : Outbox.site()));
+    }
 
-private static boolean fitsALink(String code) { return !code.isEmpty() && code.length() <= Replay.MAX_LENGTH; }
+    private static boolean fitsALink(String code) {
+        return !code.isEmpty() && code.length() <= Replay.MAX_LENGTH;
+    }
 
-/** Shares at once, since a browser allows that only just after a tap. */ private static HTMLElement shared(ShareBox box) {
+    /** Shares at once, since a browser allows that only just after a tap. */
+    private static HTMLElement shared(ShareBox box) {
         Outbox.share(box.lines, box.link, done -> setText(box.status, "Shared."), box::notShared);
         return el(
                 "div",

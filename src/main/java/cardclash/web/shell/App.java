@@ -1,6 +1,4 @@
 package cardclash.web.shell;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.web.panels.ShareBox;
 
 import static cardclash.web.dom.Dom.clear;
 import static cardclash.web.dom.Dom.el;
@@ -39,12 +37,14 @@ import cardclash.web.dom.Notices;
 import cardclash.web.dom.TapGuard;
 import cardclash.web.panels.DamageReport;
 import cardclash.web.panels.ReviewDialog;
+import cardclash.web.panels.ShareBox;
 import cardclash.web.widgets.LeaderList;
 import cardclash.web.widgets.StorageNotices;
 import cardclash.web.widgets.Updates;
 import java.util.List;
 import java.util.function.Function;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** Puts one mode's page together, and passes what its screen and controls ask for to the part whose job that is. */
 public final class App<G extends Game<G>> implements Table<G>, SharedControls.Commands {
@@ -374,9 +374,18 @@ public final class App<G extends Game<G>> implements Table<G>, SharedControls.Co
         return onScreen.isPlaying() && new Profile(mode, vault).mark(tip);
     }
 
-@Override public Vault vault() { return vault; }
+    @Override
+    public Vault vault() {
+        return vault;
+    }
 
-@Override public void playWatchedSeed() { starts.watchedSeed(); }
+    @Override
+    public void playWatchedSeed() {
+        starts.watchedSeed();
+    }
 
-@Override public HTMLElement share(String lines, String code) { return ShareBox.of(lines, code); }
+    @Override
+    public HTMLElement share(String lines, String code) {
+        return ShareBox.of(lines, code);
+    }
 }

@@ -1,6 +1,4 @@
 package cardclash.web.shell;
-import org.teavm.jso.dom.html.HTMLElement;
-import cardclash.store.Vault;
 
 import cardclash.core.game.Game;
 import cardclash.core.game.Mode;
@@ -8,6 +6,8 @@ import cardclash.store.Profile;
 import cardclash.store.Run;
 import cardclash.store.Setting;
 import cardclash.store.Totals;
+import cardclash.store.Vault;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** What the shell offers to a mode's {@link Screen}. */
 public interface Table<G extends Game<G>> {
@@ -75,11 +75,13 @@ public interface Table<G extends Game<G>> {
 
     Vault vault();
 
-/** Starts the seed of the replay on screen, as the player's own run. */ void playWatchedSeed();
+    /** Starts the seed of the replay on screen, as the player's own run. */
+    void playWatchedSeed();
 
-/** Shares some lines with a link to a replay, and returns the box that tells how that went. */ HTMLElement share(String lines, String code);
+    /** Shares some lines with a link to a replay, and returns the box that tells how that went. */
+    HTMLElement share(String lines, String code);
 
-/** True once for each tip, and never in a replay. */
+    /** True once for each tip, and never in a replay. */
     boolean isFirstTime(String tip);
 
     /** The shell's own controls, for the screen to place. */

@@ -215,7 +215,13 @@ public final class Duel {
             battle = new Battle(
                     new Content(
                             known,
-                            List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), MadeUp.CONTENT.balance(),
+                            List.of(),
+                            List.of(),
+                            List.of(),
+                            List.of(),
+                            List.of(),
+                            List.of(),
+                            MadeUp.CONTENT.balance(),
                             limits),
                     new Lineup(hero, held, maxHp, deck),
                     new Lineup(foeTrait, List.of(inOrder), foeMaxHp, foeDeck),

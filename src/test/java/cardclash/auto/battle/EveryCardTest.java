@@ -103,7 +103,10 @@ class EveryCardTest {
                 .of("treefall", t -> t.deck(IT).crits() == 1 && t.crits() == 0)
                 .of("landslide", t -> t.hitsHarderThan(t.deck(IT)))
                 .of("erode", t -> t.foe().size(Fighter.TRASH) > 0 && t.healed() > 0)
-                .of("nettle", t -> t.gives(TOXIC) && t.playsOn()).of("blight", t -> t.gives(TOXIC) && t.foeHaving(TOXIC, 9).hitsHarderThan(t)).of("hail", t -> t.strikes() && t.gives(CHILL) && t.playsOn()).of("decay", t -> t.rounds(1).foe().size(Fighter.TRASH) == 1 && t.playsOn())
+                .of("nettle", t -> t.gives(TOXIC) && t.playsOn())
+                .of("blight", t -> t.gives(TOXIC) && t.foeHaving(TOXIC, 9).hitsHarderThan(t))
+                .of("hail", t -> t.strikes() && t.gives(CHILL) && t.playsOn())
+                .of("decay", t -> t.rounds(1).foe().size(Fighter.TRASH) == 1 && t.playsOn())
                 .tests();
     }
 
@@ -178,7 +181,10 @@ class EveryCardTest {
                 .of(
                         "war-cry",
                         t -> t.deck(IT, IDLE, IDLE, IDLE, "dmg 1", HIT).blows().equals(List.of(10)))
-                .of("first-cut", t -> t.gives(BLEED) && t.hitsHarderThan(t.late())).of("nick", t -> t.playsOn() && t.given(BLEED) > t.late().given(BLEED)).of("shield-slam", t -> t.gains(ARMOR) && t.having(ARMOR, 9).hitsHarderThan(t)).of("barbed-oil", t -> t.deck("red=dmg 20", IDLE, IT).gives(BLEED))
+                .of("first-cut", t -> t.gives(BLEED) && t.hitsHarderThan(t.late()))
+                .of("nick", t -> t.playsOn() && t.given(BLEED) > t.late().given(BLEED))
+                .of("shield-slam", t -> t.gains(ARMOR) && t.having(ARMOR, 9).hitsHarderThan(t))
+                .of("barbed-oil", t -> t.deck("red=dmg 20", IDLE, IT).gives(BLEED))
                 .tests();
     }
 
@@ -241,7 +247,11 @@ class EveryCardTest {
                 .of("riffle", t -> t.me().shuffles > 0 && t.playsOn())
                 .of("cyclone", t -> t.strikes() && t.deck("shuffle", IDLE, IT).hits() > t.hits())
                 .of("pickpocket", t -> t.against(HIT).strikes() && t.playsOn())
-                .of("opening-flurry", t -> t.playsOn() && t.hitsHarderThan(t.late())).of("arc-lash", t -> t.hits() > 1 && t.foeHaving(SHOCK, 2).gives(STUN)).of("overload", t -> t.before(HIT).dealt() > 10).of("counter", t -> t.strikes() && t.gains(DODGE)).of("grand-heist", t -> t.against(HIT).strikes() && t.foe().size(Fighter.TRASH) > 0)
+                .of("opening-flurry", t -> t.playsOn() && t.hitsHarderThan(t.late()))
+                .of("arc-lash", t -> t.hits() > 1 && t.foeHaving(SHOCK, 2).gives(STUN))
+                .of("overload", t -> t.before(HIT).dealt() > 10)
+                .of("counter", t -> t.strikes() && t.gains(DODGE))
+                .of("grand-heist", t -> t.against(HIT).strikes() && t.foe().size(Fighter.TRASH) > 0)
                 .tests();
     }
 
@@ -266,7 +276,14 @@ class EveryCardTest {
                 .of("rake", t -> t.strikes() && t.hits() > 1)
                 .of("focused", t -> t.playsOn() && t.trashesItself())
                 .of("flare", t -> t.strikes() && t.gives(BURN) && t.trashesItself())
-                .of("cold-bite", t -> t.strikes() && t.gives(CHILL)).of("icicle", t -> t.foeHaving(FROZEN, 2).hitsHarderThan(t)).of("toad-spit", t -> t.gives(TOXIC)).of("poison-bite", t -> t.strikes() && t.gives(TOXIC)).of("zap", t -> t.strikes() && t.foeHaving(SHOCK, 2).gives(STUN)).of("harden", t -> t.gains(ARMOR)).of("rend", t -> t.gives(BLEED)).of("maul", t -> t.strikes() && t.late().hitsHarderThan(t))
+                .of("cold-bite", t -> t.strikes() && t.gives(CHILL))
+                .of("icicle", t -> t.foeHaving(FROZEN, 2).hitsHarderThan(t))
+                .of("toad-spit", t -> t.gives(TOXIC))
+                .of("poison-bite", t -> t.strikes() && t.gives(TOXIC))
+                .of("zap", t -> t.strikes() && t.foeHaving(SHOCK, 2).gives(STUN))
+                .of("harden", t -> t.gains(ARMOR))
+                .of("rend", t -> t.gives(BLEED))
+                .of("maul", t -> t.strikes() && t.late().hitsHarderThan(t))
                 .tests();
     }
 

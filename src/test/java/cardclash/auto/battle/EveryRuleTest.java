@@ -35,7 +35,7 @@ class EveryRuleTest {
         return new Claims(CONTENT.relics())
                 .of(
                         "thorn-crown",
-                        t -> t.deck("heal 7").stung() == 7 && t.deck("heal 7").healed() == 0)
+                        t -> t.deck("heal 7").stung() == 35 && t.deck("heal 7").healed() == 0)
                 .of("world-seed", t -> winsByHealing(t) && t.raises(Career::maxHp))
                 .of(
                         "bark-plate",
@@ -88,7 +88,8 @@ class EveryRuleTest {
                                 && !t.deck("armor 7").gains(ARMOR))
                 .of(
                         "inferno-engine",
-                        t -> t.playsOn() && t.deck("cleanse").rounds(9).me().has(BURN))
+                        t -> t.rounds(2).played() == 3
+                                && t.deck("cleanse").rounds(9).me().has(BURN))
                 .of(
                         "cruel-mirror",
                         t -> t.deck("burn 3; bleed 3").having(BURN, 9).given(BURN) == 6
@@ -99,7 +100,7 @@ class EveryRuleTest {
                         "madness",
                         t -> t.deck("me.dmg 1").gains(STRENGTH)
                                 && !t.against(HIT).rounds(1).gains(STRENGTH))
-                .of("pain-link", t -> t.deck("me.dmg 7").against(HIT).rounds(1).stung() == 7)
+                .of("pain-link", t -> t.deck("me.dmg 7").against(HIT).rounds(1).stung() == 28)
                 .of("thundering-strikes", t -> t.having(CRIT, 1).gives(SHOCK) && !t.gives(SHOCK))
                 .of("smoke-scarf", t -> sometimes(t.against(FLURRY).rounds(5).dodges(), 150))
                 .of("riposte", t -> afterADodge(t).dealt() > 10 && t.dealt() == 10)
@@ -110,7 +111,9 @@ class EveryRuleTest {
                                 && t.deck("dmg 10; play 2", IDLE).played() == 1)
                 .of("storm-jar", t -> t.deck("shock 2").foe().status(SHOCK) == 1)
                 .of("needle-ring", t -> t.stung() > 0 && t.deck("play 1", IDLE).stung() == 2 * t.stung())
-                .of("loaded-dice", t -> t.deck("dmg 1..99").always(s -> s.dealt() == 99))
+                .of(
+                        "loaded-dice",
+                        t -> t.deck("dmg 1..99").always(s -> s.dealt() == 99 || s.crits() == 1 && s.dealt() == 198))
                 .of(
                         "cat-eye",
                         t -> t.deck(FLURRY).rounds(5).crits() == 0
@@ -132,7 +135,11 @@ class EveryRuleTest {
                 .of("brass-knuckles", t -> t.deck("punch=dmg 4").hits() > 1 && t.hits() == 1)
                 .of("adrenaline-rush", t -> t.playsOn() && t.rounds(2).played() == t.played() + 1)
                 .of("weak-points", t -> sometimes(t.deck(FLURRY).rounds(5).crits(), 150))
-                .of("sneak-attack", t -> t.having(DODGE, 1).dealt() > 10 && t.dealt() == 10)
+                .of(
+                        "sneak-attack",
+                        t -> t.gains(DODGE)
+                                && t.dealt() > 10
+                                && t.deck(IDLE, BLOW).against(HIT).rounds(2).dealt() == 10)
                 .of("vampire-fang", t -> t.deck("dmg 50").healed() > 0)
                 .of(
                         "last-drop",
@@ -150,9 +157,9 @@ class EveryRuleTest {
                 .of("blind-faith", t -> t.raises(Career::maxHp) && Career.draftsBlind(t))
                 .of(
                         "battle-plan",
-                        t -> t.deck("c=", "a=", "b=")
+                        t -> t.deck("c=", "a=", "b=", "d=")
                                 .rounds(3)
-                                .always(s -> s.order().equals(List.of("c", "a", "b"))))
+                                .always(s -> s.order().equals(List.of("c", "a", "b", "d"))))
                 .of("hourglass", t -> t.playsOn() && t.rounds(2).played() == 2 * t.played())
                 .tests();
     }
@@ -217,7 +224,12 @@ class EveryRuleTest {
                         "two-tone-ogre",
                         t -> t.rounds(3).given(STRENGTH) > t.rounds(1).given(STRENGTH))
                 .of("iron-beetle", t -> t.gives(ARMOR) && t.raises(s -> s.foe().hp()))
-                .of("frost-queen", t -> t.gives(ARMOR) && t.rounds(1).gives(STRENGTH)).of("tree-monster", t -> t.taken() > 0 && t.deck(IDLE).rounds(2).taken() == 0).of("storm-wraith", t -> t.deck(IDLE).rounds(1).taken() > 0).of("hive-mother", t -> t.rounds(1).gains(TOXIC)).of("giant-lizard",
+                .of("frost-queen", t -> t.gives(ARMOR) && t.rounds(1).gives(STRENGTH))
+                .of("tree-monster", t -> t.taken() > 0 && t.deck(IDLE).rounds(2).taken() == 0)
+                .of("storm-wraith", t -> t.deck(IDLE).rounds(1).taken() > 0)
+                .of("hive-mother", t -> t.rounds(1).gains(TOXIC))
+                .of(
+                        "giant-lizard",
                         t -> t.rounds(3).given(STRENGTH) > t.rounds(1).given(STRENGTH))
                 .tests();
     }

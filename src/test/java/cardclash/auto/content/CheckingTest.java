@@ -85,7 +85,7 @@ class CheckingTest {
             [relic a]/rule = max-rolls if 1..2 > 1      | 4 | takes no range
             [enemy punchy]/rule = hp-goal 50            | 4 | It is a stat for relics and heroes
             [enemy a]/attack = 1                        | 3 | needs "hp" or "hp-percent"
-            [enemy giant-lizard]/removed = yes          | 3 | No enemy is left with "tier = boss"
+            [enemy giant-lizard]/tier = late/[enemy frost-queen]/tier = late/[enemy hive-mother]/tier = late | 7 | No enemy is left with "tier = boss"
             [charm a]/art = x                           | 3 | A charm needs a "rule"
             [charm chain]/rule = crit                   | 4 | A chain takes no "rule"
             [charm a]/type = chain                      | 3 | Only one charm

@@ -1,5 +1,4 @@
 package cardclash.auto.content;
-import cardclash.core.pack.PackStack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import cardclash.auto.Auto;
 import cardclash.core.data.Identified;
 import cardclash.core.data.Text;
 import cardclash.core.pack.Pack;
+import cardclash.core.pack.PackStack;
 import cardclash.core.playbook.Rating;
 import cardclash.core.rule.Notes;
 import cardclash.core.rule.Rule;
@@ -36,9 +36,12 @@ public final class MadeUp {
         return Auto.RULEBOOK.mode(Auto.RULEBOOK.today().plus(Pack.read("test", "[pack]\nmode = auto\n" + sections)));
     }
 
-    /** The same in edition 1, which the spec's worked examples assume. */ public static Auto firstMode(String sections) { return Auto.RULEBOOK.mode(new PackStack(1, List.of(Pack.read("test", "[pack]\nmode = auto\n" + sections)))); }
+    /** The same in edition 1, which the spec's worked examples assume. */
+    public static Auto firstMode(String sections) {
+        return Auto.RULEBOOK.mode(new PackStack(1, List.of(Pack.read("test", "[pack]\nmode = auto\n" + sections))));
+    }
 
-public static Card card(String id, Colour colour, String rule) {
+    public static Card card(String id, Colour colour, String rule) {
         return card(id, colour, Card.Rarity.BASIC, rule);
     }
 

@@ -103,8 +103,7 @@ class FittingTest {
         assertThat(GameContract.legal(run))
                 .filteredOn(action -> Actions.verb(action) == Actions.Verb.CHAIN)
                 .containsExactlyInAnyOrder(chain(0, 2, 3), chain(0, 3, 0));
-        assertThat(IntStream.range(0, 4)
-                        .filter(place -> run.fitting().refusal(Runs.charm("chain"), place) == null))
+        assertThat(IntStream.range(0, 4).filter(place -> run.fitting().refusal(Runs.charm("chain"), place) == null))
                 .containsExactly(2, 3);
     }
 

@@ -6,6 +6,7 @@ import cardclash.Books;
 import cardclash.Modes;
 import cardclash.auto.battle.Battle;
 import cardclash.auto.battle.Verdict;
+import cardclash.auto.content.MadeUp;
 import cardclash.auto.content.Status;
 import cardclash.bots.Bot;
 import cardclash.bots.RandomBot;
@@ -66,7 +67,7 @@ class OddsTest {
         run.fight = 4;
         run.fought = run.fought
                 .withRelic(Identified.get(run.content().relics(), "hourglass"))
-                .withRelic(Identified.get(run.content().relics(), "anvil"));
+                .withRelic(MadeUp.relic("anvil", "upgrades-certain"));
         Odds odds = finished(run);
         assertThat(odds.worthOf(0)).matches("without it, you win \\d+% and end \\d+ HP worse off");
         assertThat(odds.worthOf(1)).isEqualTo("makes no difference to this fight");

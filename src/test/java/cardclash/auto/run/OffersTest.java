@@ -51,6 +51,7 @@ class OffersTest {
                 rule =
                 [numbers]
                 first-card-offers = 4
+                card-offers = 4
                 [hero elder-oak]
                 deck = d x2
                 colour = %s
@@ -81,7 +82,7 @@ class OffersTest {
             offer.forEach(slot -> seen.add(slot.card().id()));
         }
         assertThat(seen)
-                .hasSameSizeAs(MadeUp.CONTENT.cards().stream()
+                .hasSameSizeAs(Runs.RULES.content().cards().stream()
                         .filter(card -> card.colour() != Colour.GREY)
                         .toList());
     }

@@ -46,9 +46,12 @@ public final class Runs {
         return run;
     }
 
-    /** In today's edition, at the first draft. */ public static AutoRun today(String hero, int seed) { return act(Modes.AUTO.start(seed), Modes.AUTO.pickHero(hero)); }
+    /** In today's edition, at the first draft. */
+    public static AutoRun today(String hero, int seed) {
+        return act(Modes.AUTO.start(seed), Modes.AUTO.pickHero(hero));
+    }
 
-/** Takes the first option each time, winning any battle on the way. */
+    /** Takes the first option each time, winning any battle on the way. */
     public static AutoRun advance(AutoRun run, int fight, Phase phase) {
         while (run.fight != fight || run.phase != phase) step(run);
         return run;

@@ -108,14 +108,18 @@ class ReviewTest {
         IntList options = new IntList();
         for (int attempt = 0; attempt < 100; attempt++) {
             Bot<AutoRun> bot = Bots.drafting(book, Drafters.seasoned(book), 1);
-            boolean[] passed = {false};
+            // Offered, and taken: a draft has two picks.
+            boolean[] card = {false, false};
             Replay run = PlantedRun.played(book, "blunder " + attempt, 0, game -> {
                 int action = bot.choose(game);
                 book.offer(game, options);
-                passed[0] |= options.contains(treefall) && book.itemTaken(game, action) != treefall;
+                card[0] |= options.contains(treefall);
+                card[1] |= book.itemTaken(game, action) == treefall;
                 return action;
             });
-            if (passed[0] && !run.play(book.mode(), run.moves().size()).won()) {
+            if (card[0]
+                    && !card[1]
+                    && !run.play(book.mode(), run.moves().size()).won()) {
                 assertThat(reviewed(book, run).findings().get(0).advice()).startsWith("Take Treefall: ");
                 return;
             }

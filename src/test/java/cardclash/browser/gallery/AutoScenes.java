@@ -59,13 +59,21 @@ final class AutoScenes {
         shelf.add("give-up", () -> result(false).then(click("give-up"), seeId("confirm-give-up")));
         shelf.add("achievements", () -> result(true).menu().then(Step.named("Achievements"), seeDialogs(2)));
         shelf.add("over-won", AutoScenes::victory);
-shelf.add("merge", () -> offer(Phase.DRAFT, run -> run.mergePlace(0) >= 0).then(click("merge"), seeId("confirm-merge")));
-shelf.add("duel", AutoScenes::duel); shelf.add("duel-battle", () -> duel().then(click("duel-watch"), seeId("duel-battle"), click("step-back")));
-shelf.add("tiers", () -> victory().then(Step.named("Title"), click("open-tiers"), seeId("tier-grid"))); }
+        shelf.add(
+                "merge",
+                () -> offer(Phase.DRAFT, run -> run.mergePlace(0) >= 0).then(click("merge"), seeId("confirm-merge")));
+        shelf.add("duel", AutoScenes::duel);
+        shelf.add("duel-battle", () -> duel().then(click("duel-watch"), seeId("duel-battle"), click("step-back")));
+        shelf.add("tiers", () -> victory().then(Step.named("Title"), click("open-tiers"), seeId("tier-grid")));
+    }
 
-private static Scene victory() { return Scene.inPhase(fullest(Phase.VICTORY, run -> true, AutoScenes::belongings)); }
+    private static Scene victory() {
+        return Scene.inPhase(fullest(Phase.VICTORY, run -> true, AutoScenes::belongings));
+    }
 
-private static Scene duel() { return victory().then(click("duel"), seeId("duel-result")); }
+    private static Scene duel() {
+        return victory().then(click("duel"), seeId("duel-result"));
+    }
 
     private static Scene offer(Phase phase, Predicate<AutoRun> wanted) {
         return Scene.inPhase(fullest(phase, wanted, run -> belongings(run) + offerLength(run)));

@@ -25,7 +25,7 @@ class DesignerCommandsTest {
 
     @Test
     void cardGivesAVerdictAFairNumberAndWhoElseUsesIt() {
-        JsonObject card = Cli.json("card gash --mode auto --set gash.bleed=0");
+        JsonObject card = Cli.json("card gash --mode auto --edition 1 --set gash.bleed=0");
         assertThat(card.get("verdict").getAsString()).isEqualTo("weak");
         assertThat(card.get("users").toString()).contains("enemy iron-beetle");
         assertThat(Cli.lab("card Strike --set strike.damage=40").out())
@@ -64,7 +64,8 @@ class DesignerCommandsTest {
 
     @Test
     void aChangeSaysIfNoBotHeldTheCardAndWhoElseDoes() {
-        assertThat(Cli.json("simulate --mode auto --bot random --games 20 --set gash.bleed=9 --set punch.damage=4")
+        assertThat(Cli.json(
+                                "simulate --mode auto --edition 1 --bot random --games 20 --set gash.bleed=9 --set punch.damage=4")
                         .get("notes")
                         .toString())
                 .contains("Gash is also used by the enemy Iron Beetle", "runs with Punch");
@@ -131,12 +132,28 @@ class DesignerCommandsTest {
                 .doesNotContain("shield-bash");
     }
 
-    @Test void duelSetsTwoRunsDecksAgainstEachOther() { String strong = Cli.json("play --mode auto --bot priority --seed 1").get("replay").getAsString(); String weak = Cli.json("play --mode auto --edition 1 --bot random --seed 1").get("replay").getAsString();
-assertThat(Cli.json("duel " + strong + " https://example.org/#replay=" + strong).get("winRate").getAsDouble()).isEqualTo(0.5);
-assertThat(Cli.json("duel " + strong + " " + weak).get("winRate").getAsDouble()).isGreaterThan(0.8);
-Cli classic = Cli.lab("duel " + strong + " " + Cli.json("play --bot random").get("replay").getAsString()); assertThat(classic.code()).isEqualTo(2); assertThat(classic.err()).contains("Classic has no duels"); }
+    @Test
+    void duelSetsTwoRunsDecksAgainstEachOther() {
+        String strong = Cli.json("play --mode auto --bot priority --seed 1")
+                .get("replay")
+                .getAsString();
+        String weak = Cli.json("play --mode auto --edition 1 --bot random --seed 1")
+                .get("replay")
+                .getAsString();
+        assertThat(Cli.json("duel " + strong + " https://example.org/#replay=" + strong)
+                        .get("winRate")
+                        .getAsDouble())
+                .isEqualTo(0.5);
+        assertThat(Cli.json("duel " + strong + " " + weak).get("winRate").getAsDouble())
+                .isGreaterThan(0.8);
+        Cli classic = Cli.lab("duel " + strong + " "
+                + Cli.json("play --bot random").get("replay").getAsString());
+        assertThat(classic.code()).isEqualTo(2);
+        assertThat(classic.err()).contains("Classic has no duels");
+    }
 
-@Test void aSmallSampleFailsNoHealthCheck() {
+    @Test
+    void aSmallSampleFailsNoHealthCheck() {
         for (String size : List.of("--games 5", "--games 200 --fit 20")) {
             assertThat(column(Cli.json("health --no-cache --quiet " + size), "checks", "verdict"))
                     .contains("unclear")

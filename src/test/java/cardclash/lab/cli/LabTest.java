@@ -97,7 +97,7 @@ class LabTest {
 
     @Test
     void contentCoversAutoBattler() {
-        JsonObject content = json("content --mode auto");
+        JsonObject content = json("content --mode auto --edition 1");
         Map.of("cards", 120, "relics", 44, "enemies", 13, "heroes", 18, "charms", 10, "potions", 6)
                 .forEach((kind, count) -> assertThat(content.getAsJsonArray(kind))
                         .hasSize(count)

@@ -1,6 +1,4 @@
 package cardclash.web.auto.battle;
-import cardclash.web.dom.Dialog;
-import cardclash.web.dom.Dom;
 
 import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.body;
@@ -11,6 +9,8 @@ import static cardclash.web.dom.Dom.toggle;
 import cardclash.auto.battle.AutoEvent;
 import cardclash.auto.battle.Battle;
 import cardclash.store.Setting;
+import cardclash.web.dom.Dialog;
+import cardclash.web.dom.Dom;
 import cardclash.web.dom.Inspect;
 import cardclash.web.dom.Keys;
 import cardclash.web.dom.Motion;
@@ -33,9 +33,10 @@ final class BattlePlayback {
     private static final int EFFECTS_IN_A_STEP = 8;
 
     private final Table<?> table;
-    /** Whether the battle is the run's, so that a replay's controls govern it. */ private final boolean ofRun;
+    /** Whether the battle is the run's, so that a replay's controls govern it. */
+    private final boolean ofRun;
 
-private final Runnable atEnd;
+    private final Runnable atEnd;
 
     private final Timeline timeline = new Timeline(this::speed, this::isHeld);
 
@@ -51,7 +52,8 @@ private final Runnable atEnd;
     private int quietFor;
 
     /** {@code atEnd} runs each time that the last frame comes on show. */
-    BattlePlayback(Table<?> table, boolean ofRun, Runnable atEnd) { this.ofRun = ofRun;
+    BattlePlayback(Table<?> table, boolean ofRun, Runnable atEnd) {
+        this.ofRun = ofRun;
         this.table = table;
         this.atEnd = atEnd;
         effects = new BattleEffects(table, sides);
@@ -112,9 +114,11 @@ private final Runnable atEnd;
         return held;
     }
 
-    private boolean isWaiting() { return ofRun ? table.isPaused() : Dom.isPageHidden(); }
+    private boolean isWaiting() {
+        return ofRun ? table.isPaused() : Dom.isPageHidden();
+    }
 
-/** A replay has its own Pause. */
+    /** A replay has its own Pause. */
     void pause() {
         if (timeline.isPlaying() && !(ofRun && table.isWatching())) {
             timeline.pause();

@@ -1,8 +1,8 @@
 package cardclash.web.auto.battle;
-import cardclash.auto.content.Status;
 
 import cardclash.auto.battle.AutoEvent;
 import cardclash.auto.battle.Verdict;
+import cardclash.auto.content.Status;
 import cardclash.web.playback.Beat;
 
 /** Puts a battle's events into words. */
@@ -24,9 +24,11 @@ final class Narration {
             case POTION -> who + " drinks " + cause + ".";
             case TRIGGER -> cause + " triggers.";
             case BONUS -> cause + " adds " + amount + " to the hit.";
-            case HIT -> cause + " hits " + who + outcomeOfHit(recording, frame) + "."; case CRIT -> cause + " crits " + who + outcomeOfHit(recording, frame) + "!";
+            case HIT -> cause + " hits " + who + outcomeOfHit(recording, frame) + ".";
+            case CRIT -> cause + " crits " + who + outcomeOfHit(recording, frame) + "!";
             case MISS -> cause + " misses " + who + ".";
-            case DAMAGE -> who + " takes " + (amount == 0 ? "nothing" : String.valueOf(amount)) + " from " + cause + ".";
+            case DAMAGE ->
+                who + " takes " + (amount == 0 ? "nothing" : String.valueOf(amount)) + " from " + cause + ".";
             case HEAL -> cause + " heals " + who + " for " + amount + ".";
             case HP_SET ->
                 cause + " sets " + who + " to " + state.fighter(beat.target()).hp() + " HP.";
@@ -43,13 +45,25 @@ final class Narration {
         };
     }
 
-    /** "For N" is always HP lost. */ private static String outcomeOfHit(BattleRecording recording, int frame) { int target = recording.beat(frame).target(); int dealt = recording.beat(frame).amount();
-FighterState before = recording.state(frame - 1).fighter(target); FighterState after = recording.state(frame).fighter(target);
-int lost = before.hp() - after.hp(); int absorbed = before.status(Status.ARMOR) - after.status(Status.ARMOR);
-if (lost > 0) { return " for " + lost + (absorbed > 0 ? ", after armor absorbs " + absorbed : ""); }
-return absorbed > 0 ? ", but armor absorbs all " + absorbed : dealt == 0 ? " to no effect" : ", and its " + dealt + " damage goes to " + recording.name(1 - target) + "'s rule, not to HP"; }
+    /** "For N" is always HP lost. */
+    private static String outcomeOfHit(BattleRecording recording, int frame) {
+        int target = recording.beat(frame).target();
+        int dealt = recording.beat(frame).amount();
+        FighterState before = recording.state(frame - 1).fighter(target);
+        FighterState after = recording.state(frame).fighter(target);
+        int lost = before.hp() - after.hp();
+        int absorbed = before.status(Status.ARMOR) - after.status(Status.ARMOR);
+        if (lost > 0) {
+            return " for " + lost + (absorbed > 0 ? ", after armor absorbs " + absorbed : "");
+        }
+        return absorbed > 0
+                ? ", but armor absorbs all " + absorbed
+                : dealt == 0
+                        ? " to no effect"
+                        : ", and its " + dealt + " damage goes to " + recording.name(1 - target) + "'s rule, not to HP";
+    }
 
-static String standing(BattleState state) {
+    static String standing(BattleState state) {
         return "You " + Math.max(0, state.player().hp()) + " HP, enemy "
                 + Math.max(0, state.enemy().hp()) + ".";
     }

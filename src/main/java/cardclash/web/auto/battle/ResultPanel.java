@@ -12,7 +12,7 @@ import static cardclash.web.dom.Dom.toggle;
 import cardclash.auto.battle.Verdict;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
-import cardclash.web.auto.menus.GiveUp;
+import cardclash.web.auto.between.GiveUp;
 import cardclash.web.shell.Table;
 import org.teavm.jso.dom.html.HTMLElement;
 

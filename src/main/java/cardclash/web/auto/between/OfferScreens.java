@@ -1,38 +1,25 @@
 package cardclash.web.auto.between;
-import cardclash.store.TierWins;
 
 import static cardclash.web.dom.Dom.attr;
-import static cardclash.web.dom.Dom.button;
 import static cardclash.web.dom.Dom.el;
-import static cardclash.web.dom.Dom.testId;
-import static cardclash.web.dom.Dom.toggle;
 
-import cardclash.auto.battle.BattleCard;
-import cardclash.auto.battle.OwnedCard;
 import cardclash.auto.content.Colour;
 import cardclash.auto.content.Content;
 import cardclash.auto.content.Hero;
 import cardclash.auto.content.Relic;
 import cardclash.auto.content.RuleText;
 import cardclash.auto.content.Source;
-import cardclash.auto.content.Stat;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
 import cardclash.auto.run.Kit;
-import cardclash.auto.run.Offer;
 import cardclash.auto.run.Phase;
 import cardclash.core.data.Text;
-import cardclash.web.auto.cards.CardFace;
-import cardclash.web.auto.cards.CardZoom;
+import cardclash.store.TierWins;
 import cardclash.web.auto.cards.EnemyPreview;
 import cardclash.web.auto.cards.Entries;
 import cardclash.web.auto.deck.ManageDeck;
-import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
-import cardclash.web.dom.Focus;
-import cardclash.web.dom.Fx;
 import cardclash.web.shell.Table;
-import cardclash.web.widgets.Confirm;
 import cardclash.web.widgets.StagePanel;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -41,12 +28,14 @@ import org.teavm.jso.dom.html.HTMLElement;
 public final class OfferScreens {
     private final Table<AutoRun> table;
     private final StagePanel panel = new StagePanel();
-    private final Picks picks; private final ManageDeck manage;
+    private final Picks picks;
+    private final ManageDeck manage;
     private final SeedField seed;
 
     public OfferScreens(Table<AutoRun> table) {
         this.table = table;
-        picks = new Picks(table); seed = new SeedField(table);
+        picks = new Picks(table);
+        seed = new SeedField(table);
         manage = new ManageDeck(table, table::answer);
     }
 
@@ -115,7 +104,8 @@ public final class OfferScreens {
         HTMLElement leaders = el("div", "offers");
         HTMLElement others = el("div", "entries");
         for (int i = 0; i < content.heroes().size(); i++) {
-            Hero hero = content.heroes().get(i); int best = TierWins.best(table.profile(), hero.id());
+            Hero hero = content.heroes().get(i);
+            int best = TierWins.best(table.profile(), hero.id());
             String colour =
                     hero.colour() == Colour.GREY ? "" : hero.colour().id() + (hero.leader() ? " leader · " : " · ");
             RuleText rule = hero.text(0).equals(RuleText.NONE) && hero.colour() != Colour.GREY
@@ -128,7 +118,8 @@ public final class OfferScreens {
                             "data-colour",
                             hero.colour().id()),
                     hero,
-                    colour + hero.hp() + " HP" + (best < 0 ? "" : " · won tier " + best), rule);
+                    colour + hero.hp() + " HP" + (best < 0 ? "" : " · won tier " + best),
+                    rule);
             option.appendChild(
                     Entries.deck(el("span", "keepsakes"), Kit.of(hero).deck()));
             (hero.leader() ? leaders : others).appendChild(option);
@@ -155,5 +146,4 @@ public final class OfferScreens {
         }
         panel.head(emoji, title, lead).add(offers).addDefinitions();
     }
-
 }

@@ -43,7 +43,8 @@ public final class ProgressStrip {
     public void show(AutoRun run) {
 
         List<String> looks = new ArrayList<>();
-        int first = (run.stage() - 1) / AutoRun.FIGHTS * AutoRun.FIGHTS + 1; for (int fight = first; fight < first + AutoRun.FIGHTS; fight++) {
+        int first = (run.stage() - 1) / AutoRun.FIGHTS * AutoRun.FIGHTS + 1;
+        for (int fight = first; fight < first + AutoRun.FIGHTS; fight++) {
             looks.add(fight
                     + run.enemy(fight).leader().id()
                     + (fight == run.stage() ? run.phaseId() : "")

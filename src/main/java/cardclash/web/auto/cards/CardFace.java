@@ -65,6 +65,9 @@ public final class CardFace {
     }
 
     private static String kind(Card card) {
-        return card.rarity().id() + (card.tags().isEmpty() ? "" : " · " + String.join(", ", card.tags()));
+        return card.rarity().id()
+                + (card.tags().isEmpty()
+                        ? ""
+                        : " · " + String.join(", ", card.tags()).replace('-', ' '));
     }
 }

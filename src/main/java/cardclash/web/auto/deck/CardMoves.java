@@ -40,15 +40,28 @@ final class CardMoves {
                     Actions.detach(chain, before),
                     "Remove chain from " + run.kit().deck().get(before).title());
         }
-        if (run.mayArrange() && run.fittingRefusal() == null) { addMoves(moves, run, place, -1, "Move earlier", "Move to first"); addMoves(moves, run, place, 1, "Move later", "Move to last"); }
+        if (run.mayArrange() && run.fittingRefusal() == null) {
+            addMoves(moves, run, place, -1, "Move earlier", "Move to first");
+            addMoves(moves, run, place, 1, "Move later", "Move to last");
+        }
         return moves;
     }
 
     /** Charms and chains overrule the plan, so a step is the shortest that changes when the card is drawn. */
-private static void addMoves(Map<Integer, String> moves, AutoRun run, int place, int way, String step, String whole) { int now = run.drawOrder().indexOf(place); int end = way < 0 ? 0 : run.kit().deck().size() - 1;
-for (int rank = run.kit().deck().get(place).rank() + way; rank != end + way; rank += way) { if (run.after(Actions.move(place, rank)).drawOrder().indexOf(place) != now) { moves.put(Actions.move(place, rank), step); moves.put(Actions.move(place, end), whole); return; } } }
+    private static void addMoves(
+            Map<Integer, String> moves, AutoRun run, int place, int way, String step, String whole) {
+        int now = run.drawOrder().indexOf(place);
+        int end = way < 0 ? 0 : run.kit().deck().size() - 1;
+        for (int rank = run.kit().deck().get(place).rank() + way; rank != end + way; rank += way) {
+            if (run.after(Actions.move(place, rank)).drawOrder().indexOf(place) != now) {
+                moves.put(Actions.move(place, rank), step);
+                moves.put(Actions.move(place, end), whole);
+                return;
+            }
+        }
+    }
 
-static void offer(Dialog zoom, Map<Integer, String> moves, IntConsumer act) {
+    static void offer(Dialog zoom, Map<Integer, String> moves, IntConsumer act) {
         HTMLElement row = el("div", "button-row");
         for (Map.Entry<Integer, String> move : moves.entrySet()) {
             int action = move.getKey();

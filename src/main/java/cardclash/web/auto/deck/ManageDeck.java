@@ -1,7 +1,4 @@
 package cardclash.web.auto.deck;
-import java.util.ArrayList;
-import cardclash.auto.run.Idleness;
-import cardclash.core.data.Text;
 
 import static cardclash.web.dom.Dom.append;
 import static cardclash.web.dom.Dom.art;
@@ -23,10 +20,11 @@ import cardclash.auto.content.RuleText;
 import cardclash.auto.content.Source;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
-import cardclash.auto.run.Fitting;
+import cardclash.auto.run.Idleness;
 import cardclash.auto.run.Kit;
 import cardclash.auto.run.Preset;
 import cardclash.core.data.IntList;
+import cardclash.core.data.Text;
 import cardclash.web.auto.cards.CardFace;
 import cardclash.web.auto.cards.CardZoom;
 import cardclash.web.auto.cards.EnemyPreview;
@@ -39,6 +37,7 @@ import cardclash.web.dom.Fx;
 import cardclash.web.dom.Inspect;
 import cardclash.web.shell.Table;
 import cardclash.web.widgets.Tip;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -104,7 +103,10 @@ public final class ManageDeck {
 
     public String prompt() {
         AutoRun run = table.game();
-        String untimely = run.fittingRefusal(); if (untimely != null) { return untimely; }
+        String untimely = run.fittingRefusal();
+        if (untimely != null) {
+            return untimely;
+        }
         if (active == NONE) {
             return run.kit().tray().isEmpty()
                     ? "Tap a card for a closer look."
@@ -185,7 +187,8 @@ public final class ManageDeck {
             root.appendChild(presets);
         }
         HTMLElement cards = el("div", "cards");
-        IntList drawn = run.mayArrange() ? run.drawOrder() : new IntList(); IntList order = order(run, drawn);
+        IntList drawn = run.mayArrange() ? run.drawOrder() : new IntList();
+        IntList order = order(run, drawn);
         for (int i = 0; i < order.size(); i++) {
             int link = run.kit().deck().get(order.get(i)).link();
             HTMLElement cell = el("div", "", card(run, order.get(i), drawn));
@@ -196,8 +199,18 @@ public final class ManageDeck {
     }
 
     /** The order that will be played, if the player sets it; otherwise as acquired, with each chain's cards side by side. */
-private static IntList order(AutoRun run, IntList drawn) { Kit kit = run.kit(); IntList order = new IntList();
-if (run.mayArrange()) { for (int i = 0; i < drawn.size() + kit.deck().size(); i++) { int place = i < drawn.size() ? drawn.get(i) : i - drawn.size(); if (!order.contains(place)) { order.add(place); } } return order; }
+    private static IntList order(AutoRun run, IntList drawn) {
+        Kit kit = run.kit();
+        IntList order = new IntList();
+        if (run.mayArrange()) {
+            for (int i = 0; i < drawn.size() + kit.deck().size(); i++) {
+                int place = i < drawn.size() ? drawn.get(i) : i - drawn.size();
+                if (!order.contains(place)) {
+                    order.add(place);
+                }
+            }
+            return order;
+        }
         for (int head = 0; head < kit.deck().size(); head++) {
             for (int place = kit.linkedFrom(head) < 0 ? head : NONE;
                     place >= 0;
@@ -263,8 +276,13 @@ if (run.mayArrange()) { for (int i = 0; i < drawn.size() + kit.deck().size(); i+
                 run.content().limits());
         Focus.key(attr(CardFace.identify(control, owned), "data-place", String.valueOf(place)), "card-" + place);
         toggle(control, "left-out", owned.has(Keyword.LEFT_OUT));
-        if (drawn.contains(place)) { control.appendChild(el("span", "link-note", places(drawn, place))); }
-String idle = Idleness.of(run.lineup(), owned, kit.linkedFrom(place) >= 0); if (idle != null) { control.appendChild(el("span", "link-note", idle + " ")); }
+        if (drawn.contains(place)) {
+            control.appendChild(el("span", "link-note", places(drawn, place)));
+        }
+        String idle = Idleness.of(run.lineup(), owned, kit.linkedFrom(place) >= 0);
+        if (idle != null) {
+            control.appendChild(el("span", "link-note", idle + " "));
+        }
         if (kit.linkedFrom(place) >= 0) {
             control.appendChild(link(run, "After ", kit.deck().get(kit.linkedFrom(place))));
         }
@@ -281,9 +299,17 @@ String idle = Idleness.of(run.lineup(), owned, kit.linkedFrom(place) >= 0); if (
         return moves.isEmpty() ? control : Dom.move(control, "inspect");
     }
 
-    private static String places(IntList drawn, int place) { List<String> places = new ArrayList<>(); for (int i = 0; i < drawn.size(); i++) { if (drawn.get(i) == place) { places.add(String.valueOf(i + 1)); } } return (places.size() > 1 ? "Places " : "Place ") + Text.listed(places, "and") + " "; }
+    private static String places(IntList drawn, int place) {
+        List<String> places = new ArrayList<>();
+        for (int i = 0; i < drawn.size(); i++) {
+            if (drawn.get(i) == place) {
+                places.add(String.valueOf(i + 1));
+            }
+        }
+        return (places.size() > 1 ? "Places " : "Place ") + Text.listed(places, "and") + " ";
+    }
 
-private static HTMLElement link(AutoRun run, String relation, OwnedCard other) {
+    private static HTMLElement link(AutoRun run, String relation, OwnedCard other) {
         Charm chain = Objects.requireNonNull(run.content().charm(Charm.Type.CHAIN));
         return el("span", "link-note", art(chain.art()), el("span", "", relation + other.title() + " "));
     }

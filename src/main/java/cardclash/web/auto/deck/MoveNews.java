@@ -1,11 +1,11 @@
 package cardclash.web.auto.deck;
-import java.util.List;
-import cardclash.auto.run.Phase;
-import cardclash.auto.content.Relic;
 
+import cardclash.auto.content.Relic;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
+import cardclash.auto.run.Phase;
 import cardclash.auto.run.Preset;
+import java.util.List;
 
 /** What a move between battles did, in words. */
 public final class MoveNews {
@@ -22,9 +22,14 @@ public final class MoveNews {
                 card(run, second) + " now holds " + run.kit().tray().get(first).title() + ".";
             case CHAIN -> card(run, Actions.third(action)) + " now follows " + card(run, second) + ".";
             case DETACH -> run.content().charms().get(first).title() + " is back in the tray.";
-            case MOVE -> card(run, first) + " is now in place " + (run.after(action).drawOrder().indexOf(first) + 1) + ".";
+            case MOVE ->
+                card(run, first) + " is now in place "
+                        + (run.after(action).drawOrder().indexOf(first) + 1) + ".";
             case SORT -> "Ordered by " + Preset.ALL.get(first).id() + ".";
-            case MERGE -> card(run, run.mergePlace(first)) + " is upgraded."; case REROLL -> "New cards."; case FIGHT_ON -> "Your win stands. Every enemy from here is stronger than the last."; case PROCEED, GIVE_UP -> "";
+            case MERGE -> card(run, run.mergePlace(first)) + " is upgraded.";
+            case REROLL -> "New cards.";
+            case FIGHT_ON -> "Your win stands. Every enemy from here is stronger than the last.";
+            case PROCEED, GIVE_UP -> "";
         };
     }
 
@@ -40,10 +45,15 @@ public final class MoveNews {
         };
     }
 
-    private static String bonuses(AutoRun run, int action) { String news = "";
-for (Relic bonus : run.phase() == Phase.DRAFT ? run.bonusesOf(Actions.first(action)) : List.<Relic>of()) { news += " " + bonus.title() + ": " + bonus.text(run.stage() - 1).plain(); } return news; }
+    private static String bonuses(AutoRun run, int action) {
+        String news = "";
+        for (Relic bonus : run.phase() == Phase.DRAFT ? run.bonusesOf(Actions.first(action)) : List.<Relic>of()) {
+            news += " " + bonus.title() + ": " + bonus.text(run.stage() - 1).plain();
+        }
+        return news;
+    }
 
-private static String card(AutoRun run, int place) {
+    private static String card(AutoRun run, int place) {
         return run.kit().deck().get(place).title();
     }
 }

@@ -1,8 +1,4 @@
 package cardclash.web.auto.menus;
-import cardclash.auto.run.Actions;
-import cardclash.web.dom.Dom;
-import cardclash.web.auto.duel.DuelDialog;
-import cardclash.web.dom.Later;
 
 import static cardclash.web.dom.Dom.attr;
 import static cardclash.web.dom.Dom.el;
@@ -11,8 +7,12 @@ import static cardclash.web.dom.Dom.toggle;
 
 import cardclash.auto.content.Source;
 import cardclash.auto.run.Achievement;
+import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
 import cardclash.web.auto.cards.Entries;
+import cardclash.web.auto.duel.DuelDialog;
+import cardclash.web.dom.Dom;
+import cardclash.web.dom.Later;
 import cardclash.web.shell.Ending;
 import cardclash.web.shell.Table;
 import java.util.List;
@@ -25,13 +25,17 @@ public final class RunSummary {
     public static Ending of(Table<AutoRun> table) {
         AutoRun run = table.game();
         String hero = run.hero().title();
-        String enemy = run.enemy(run.stage()).leader().title(); boolean overtime = run.stage() > AutoRun.FIGHTS;
-        String story = overtime ? hero + " won the run, and fought on to fight " + run.stage() + "." : run.hasTrueEnding() ? "The " + enemy + " bows to " + hero + ", and yields its crown."
-                : run.won()
-                        ? hero + " has beaten the " + enemy + "."
-                        : run.livesLeft() == 0
-                                ? hero + " fell to " + enemy + " in fight " + run.stage() + "."
-                                : hero + " gave up at fight " + run.stage() + ".";
+        String enemy = run.enemy(run.stage()).leader().title();
+        boolean overtime = run.stage() > AutoRun.FIGHTS;
+        String story = overtime
+                ? hero + " won the run, and fought on to fight " + run.stage() + "."
+                : run.hasTrueEnding()
+                        ? "The " + enemy + " bows to " + hero + ", and yields its crown."
+                        : run.won()
+                                ? hero + " has beaten the " + enemy + "."
+                                : run.livesLeft() == 0
+                                        ? hero + " fell to " + enemy + " in fight " + run.stage() + "."
+                                        : hero + " gave up at fight " + run.stage() + ".";
         HTMLElement kept = el("div", "keepsakes run-kept");
         shelve(kept, "New achievements", AchievementRecords.newInThisRun(table));
         kept.appendChild(el("b", "eyebrow", "Deck of " + run.kit().deck().size() + " "));
@@ -42,8 +46,15 @@ public final class RunSummary {
         HTMLElement summary = el(
                 "div",
                 "shelves",
-                el("p", "lead", story + " "), kept, testId(Dom.button("button accent duel-button", "Duel", () -> Later.run(() -> DuelDialog.open(table))), "duel"),
-                el("p", "fine-print", "Won " + run.fightsWon() + ", lost " + run.losses()));
+                el("p", "lead", story + " "),
+                kept,
+                el(
+                        "div",
+                        "run-record",
+                        el("p", "fine-print", "Won " + run.fightsWon() + ", lost " + run.losses() + " "),
+                        testId(
+                                Dom.button("button accent", "Duel", () -> Later.run(() -> DuelDialog.open(table))),
+                                "duel")));
         return new Ending(
                 run.hasTrueEnding() ? "True Ending" : run.won() ? "Victory" : "Run Over",
                 run.hasTrueEnding() ? "👑" : run.hero().art(),

@@ -1,4 +1,4 @@
-package cardclash.web.auto.menus;
+package cardclash.web.auto.between;
 
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
@@ -17,7 +17,9 @@ public final class GiveUp {
                 "Give up",
                 () -> Confirm.ask(
                         "Give up this run?",
-                        table.game().won() ? "The run ends here. Your win stands." : "The run ends here as a defeat. You keep your score.",
+                        table.game().won()
+                                ? "The run ends here. Your win stands."
+                                : "The run ends here as a defeat. You keep your score.",
                         "Give up",
                         "give-up",
                         () -> table.act(Actions.GIVE_UP)));
