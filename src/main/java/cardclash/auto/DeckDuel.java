@@ -70,6 +70,10 @@ public final class DeckDuel {
         return second;
     }
 
+    public int hpTimes() {
+        return content.balance().duelHpTimes();
+    }
+
     public boolean isFinished() {
         return lengths.size() == BATTLES;
     }

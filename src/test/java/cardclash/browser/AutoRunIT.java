@@ -3,6 +3,7 @@ package cardclash.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Modes;
+import cardclash.auto.battle.Lineup;
 import cardclash.auto.content.Charm;
 import cardclash.auto.run.Actions;
 import cardclash.auto.run.AutoRun;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** Auto Battler from the title to a run's end, but for the watching of battles. */
 class AutoRunIT extends BrowserTest {
+
     private static final Device SMALL_PHONE = Device.sized(360, 640);
 
     /** A won run that passes through every phase and a rewind. */
@@ -33,6 +35,7 @@ class AutoRunIT extends BrowserTest {
             .orElseThrow();
 
     private static final List<AutoRun> STATES = states(WIN);
+    private static final Lineup BOSS = WIN.end().enemy(AutoRun.FIGHTS);
 
     private static List<AutoRun> states(Script<AutoRun> script) {
         List<AutoRun> states = new ArrayList<>(List.of(Modes.AUTO.start(Seeds.of(script.seed()))));
@@ -86,7 +89,7 @@ class AutoRunIT extends BrowserTest {
         assertThat(tab.text("game-over", "leader")).isEqualTo("1. Ada " + end.score() + " Fight 10");
         assertThat(tab.text("run-summary"))
                 .contains(
-                        end.hero().title() + " has beaten the Giant Lizard.",
+                        end.hero().title() + " has beaten the " + BOSS.leader().title() + ".",
                         "New achievements First Blood Champion",
                         end.kit().relics().get(0).title(),
                         "Won 10, lost " + end.losses());
@@ -156,7 +159,8 @@ class AutoRunIT extends BrowserTest {
 
     @Test
     void aDraftShowsAnUpgradeBeforeAndAfterAndTheAsceticMayDelete() {
-        AutoRun run = secondDraft(save -> save.put("hero", "ascetic").put("offer", Json.parse("[{\"upgrade\":0}]")));
+        AutoRun run = secondDraft(
+                save -> save.put("hero", "ascetic").put("picksLeft", 1).put("offer", Json.parse("[{\"upgrade\":0}]")));
         Tab tab = tab(ModeName.AUTO, Device.PHONE).resume(run);
         assertThat(tab.text("option")).contains("Punch+", "Deal 6 damage.", "Was: Deal 4 damage.");
         tap(tab, "[data-action=delete]", "[data-action=delete-card][data-card=mend]", Tab.id("confirm-remove"));
@@ -166,7 +170,7 @@ class AutoRunIT extends BrowserTest {
     @Test
     void aTallPhoneShowsAWholeDraftWithoutScrolling() {
         Tab tab = tab(ModeName.AUTO, Device.sized(390, 844)).resume(first(Phase.DRAFT));
-        assertThat(tab.page.locator(".draft .card").count()).isEqualTo(5);
+        assertThat(tab.page.locator(".draft .card").count()).isEqualTo(6);
         assertThat(tab.page.locator(".floor-body").evaluate("body => body.scrollHeight - body.clientHeight"))
                 .isEqualTo(0);
     }
@@ -178,14 +182,15 @@ class AutoRunIT extends BrowserTest {
                 .resume(load(lastResult.save().put("hero", "bravest").put("rewinds", 0)));
         assertThat(tab.page.locator("[data-notice=achievement]").textContent()).contains("True Ending");
         assertThat(tab.click("go-on").text("run-summary"))
-                .contains("The Giant Lizard bows to Bravest, and yields its crown.");
+                .contains("The " + BOSS.leader().title() + " bows to Bravest, and yields its crown.");
     }
 
     @Test
     void theStripPreviewsAnyEnemy() {
         Tab tab = tab(ModeName.AUTO, SMALL_PHONE).resume(first(Phase.DRAFT));
         tap(tab, Tab.id("progress") + " button:last-child");
-        assertThat(tab.text("enemy-preview")).contains("Fight 10", "Giant Lizard", "Big Punch");
+        assertThat(tab.text("enemy-preview"))
+                .contains("Fight 10", BOSS.leader().title(), BOSS.deck().get(0).title());
     }
 
     private static void tap(Tab tab, String... selectors) {

@@ -72,6 +72,8 @@ class DuelIT extends BrowserTest {
         Tab tab =
                 tab(ModeName.AUTO, Device.PHONE.withMotion()).resume(mine.end()).click("duel");
         result(tab);
+        tab.get("duel-link").fill("hello junk");
+        assertThat(tab.click("duel-go").text("duel-refusal")).contains("no replay link");
         tab.get("duel-link").fill(code(friend).substring(0, 20));
         assertThat(tab.click("duel-go").text("duel-refusal")).contains("damaged");
         tab.get("duel-link").fill("Beat this: https://example.org/#replay=" + code(friend) + ".");

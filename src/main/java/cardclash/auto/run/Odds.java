@@ -84,7 +84,7 @@ public final class Odds {
         int gain = leads[0] - leads[relic + 1];
         int hp = (Math.abs(gain) + BATTLES / 2) / BATTLES;
         if (hp == 0 && percentOf(relic + 1) == percent()) {
-            return "makes no difference to this fight";
+            return "this fight ends the same without it";
         }
         return "without it, you win " + percentOf(relic + 1) + "%"
                 + (hp == 0 ? "" : " and end " + hp + " HP " + (gain > 0 ? "worse" : "better") + " off");

@@ -70,7 +70,7 @@ class OddsTest {
                 .withRelic(MadeUp.relic("anvil", "upgrades-certain"));
         Odds odds = finished(run);
         assertThat(odds.worthOf(0)).matches("without it, you win \\d+% and end \\d+ HP worse off");
-        assertThat(odds.worthOf(1)).isEqualTo("makes no difference to this fight");
+        assertThat(odds.worthOf(1)).isEqualTo("this fight ends the same without it");
     }
 
     @Test

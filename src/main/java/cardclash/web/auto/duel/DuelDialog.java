@@ -72,10 +72,11 @@ public final class DuelDialog {
                 "autocomplete",
                 "off");
         Runnable go = () -> {
-            if (Text.trim(link.getValue()).isEmpty()) {
-                refuse("Paste the link that Share gives at the end of a run.");
+            String text = Text.trim(link.getValue());
+            if (text.isEmpty() || (text.contains(" ") && !text.contains("replay="))) {
+                refuse("That holds no replay link. Paste the one that Share gives at the end of a run.");
             } else {
-                set(challengers.linked("The link's deck", link.getValue()));
+                set(challengers.linked("The link's deck", text));
             }
         };
         link.addEventListener("keydown", (KeyboardEvent event) -> {
@@ -156,7 +157,8 @@ public final class DuelDialog {
                 el(
                         "p",
                         "fine-print",
-                        "Each deck opens half of the battles, and has extra HP so that both get to play." + terms));
+                        "Each deck opens half of the battles. Both heroes have " + duel.hpTimes()
+                                + " times their HP, but cards that count HP count only the usual part." + terms));
         HTMLElement row = el(
                 "div",
                 "button-row",

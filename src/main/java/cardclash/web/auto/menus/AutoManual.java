@@ -41,22 +41,22 @@ public final class AutoManual {
                         "Before each fight you take up to " + content.balance().cardPicks() + " of "
                                 + content.balance().cardOffers()
                                 + " cards. A weak card dilutes your deck, so you may take fewer. Rerolls must last the whole run. Merge takes a second copy as an upgrade of the first.",
-                        "After the draft comes a relic, which lasts the run, or a choice of charm shops.")
+                        "From fight 2, the draft leads to a relic, which lasts the run, or to a choice of charm shops.")
                 .topic(
                         "⭐",
                         "Builds",
-                        "Each card counts for a build, such as Bleed or Frost. Three cards of one earn a bonus, and five another. Drafts lean towards the build that you hold most of.",
+                        "Each card that you draft counts for a build, such as Bleed or Frost. Three cards of one earn a bonus, and five another. Drafts lean towards the build that you hold most of.",
                         "Some cards and bonuses fade: they are strong early, and lose a part with each win.")
                 .topic(
                         "⛓️",
                         "Manage Deck",
-                        "Tap an item in the tray, then a card that lights up. A chain takes two taps: the first card, then the one to follow it.",
+                        "Tap an item in the tray, then a card that lights up. A new item is taken up already. A chain takes two taps: the first card, then the one to follow it.",
                         "A card holds two charms, a potion and a chain each way. Tap a card to take them off again; outside a battle that is always free.")
                 .topic(
                         "⚔️",
                         "Battles",
                         "There is no hand and no energy. On its turn each side plays the top card of its deck, and more if a card says so. Played cards are shuffled back when the deck runs out; trashed ones are not, and a side with no cards loses.",
-                        "Every battle starts at full HP. If both sides stand after round "
+                        "Every battle starts at max HP, which grows with each win. Healing can pass it. If both sides stand after round "
                                 + content.limits().rounds()
                                 + ", the higher HP wins. Pausing, stepping and skipping never change the result.")
                 .topic(
