@@ -113,7 +113,7 @@ class EveryRuleTest {
                 .of("needle-ring", t -> t.stung() > 0 && t.deck("play 1", IDLE).stung() == 2 * t.stung())
                 .of(
                         "loaded-dice",
-                        t -> t.deck("dmg 1..99").always(s -> s.dealt() == 99 || s.crits() == 1 && s.dealt() == 198))
+                        t -> t.deck("dmg 1..99").always(s -> s.dealt() == 99 || (s.crits() == 1 && s.dealt() == 198)))
                 .of(
                         "cat-eye",
                         t -> t.deck(FLURRY).rounds(5).crits() == 0

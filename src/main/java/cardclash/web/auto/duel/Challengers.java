@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 final class Challengers {
     private static final int LISTED = 12;
 
-    /** @param run throws a {@link DataException} if it cannot be read @param code its replay, or the empty string */
+    /** The run throws a {@link DataException} if it cannot be read. The code is its replay, or the empty string. */
     record Deck(String name, String about, Supplier<AutoRun> run, Supplier<String> code) {}
 
     private final RunFormat<AutoRun> format = new RunFormat<>(new ModeCache<>(Auto.RULEBOOK));
