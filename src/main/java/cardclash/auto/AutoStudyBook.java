@@ -1,5 +1,7 @@
 package cardclash.auto;
 
+import cardclash.auto.battle.AutoEvent;
+import cardclash.auto.battle.Battle;
 import cardclash.auto.battle.OwnedCard;
 import cardclash.auto.content.Build;
 import cardclash.auto.content.Charm;
@@ -149,5 +151,17 @@ public final class AutoStudyBook extends AutoCoachBook implements StudyBook<Auto
     public String enemy(AutoRun run) {
         LastBattle battle = finished(run);
         return run.enemy(battle == null ? run.fight : battle.fight()).leader().id();
+    }
+
+    @Override
+    public boolean willPlay(AutoRun run, String card) {
+        Battle battle = run.battle();
+        List<String> played = new ArrayList<>();
+        battle.play((kind, source, target, amount) -> {
+            if (kind == AutoEvent.CARD && source == AutoEvent.PLAYER) {
+                played.add(battle.cause().id());
+            }
+        });
+        return played.contains(card);
     }
 }

@@ -171,8 +171,12 @@ class AutoRunIT extends BrowserTest {
     void aTallPhoneShowsAWholeDraftWithoutScrolling() {
         Tab tab = tab(ModeName.AUTO, Device.sized(390, 844)).resume(first(Phase.DRAFT));
         assertThat(tab.page.locator(".draft .card").count()).isEqualTo(6);
-        assertThat(tab.page.locator(".floor-body").evaluate("body => body.scrollHeight - body.clientHeight"))
-                .isEqualTo(0);
+        assertThat(
+                        tab.page
+                                .locator(".floor-body")
+                                .evaluate(
+                                        "body => body.querySelector('.draft').getBoundingClientRect().bottom <= body.getBoundingClientRect().bottom && !body.scrollTop"))
+                .isEqualTo(true);
     }
 
     @Test

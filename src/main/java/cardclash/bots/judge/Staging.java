@@ -96,14 +96,15 @@ public record Staging(Replay replay, int move) {
         G game = book.start(Seeds.of(seed), index);
         IntList moves = book.opening(index);
         Bot<G> bot = Bots.hasty(book, drafter, index);
-        boolean mustBePlayed =
-                watched && book.turnBook() != null && Draft.kindOf(key).equals(Text.idOf(Item.Kind.CARD));
+        boolean card = Draft.kindOf(key).equals(Text.idOf(Item.Kind.CARD));
+        boolean mustBePlayed = watched && book.turnBook() != null && card;
         int shown = -1;
         while (shown < 0 && moves.size() < mostMoves && !game.over() && !game.won()) {
             int copies =
                     key.equals(ANY_FIGHT) ? book.onTable(game).size() : Collections.frequency(book.onTable(game), key);
             int action = bot.choose(game);
             if (copies > 0
+                    && (!card || book.willPlay(game, Draft.idOf(key)))
                     && (!mustBePlayed
                             || (game.kind(action) == ActionKind.PLAY
                                     && Collections.frequency(book.onTable(game.after(action)), key) < copies))) {

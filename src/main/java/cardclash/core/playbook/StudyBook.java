@@ -120,4 +120,9 @@ public interface StudyBook<G extends Game<G>> extends CoachBook<G> {
 
     /** The enemy of the current or latest battle. */
     String enemy(G game);
+
+    /** Whether a battle that plays itself will play this card of the player's. Where the player chooses, any card may be played. */
+    default boolean willPlay(G game, String card) {
+        return true;
+    }
 }

@@ -35,7 +35,7 @@ class ModeTargetsTest {
 
     @Test
     void autoBattlersTargetsFailWhenEveryFightIsEasy() {
-        var easy = Books.with(Books.AUTO, Map.of("balance.enemyHp", 1, "balance.enemyHpPerWin", 0));
+        var easy = Books.with(Books.FIRST_AUTO, Map.of("balance.enemyHp", 1, "balance.enemyHpPerWin", 0));
         assertThat(failures(easy, 100))
                 .contains(
                         "Run wins, random bot",
