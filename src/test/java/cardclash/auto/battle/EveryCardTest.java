@@ -62,7 +62,7 @@ class EveryCardTest {
                                 && t.rounds(3).gained(STRENGTH) > t.rounds(2).gained(STRENGTH))
                 .of(
                         "titan-growth",
-                        t -> t.having(STRENGTH, 3).me().status(STRENGTH) == 9 && t.played() == 2 && t.trashesItself())
+                        t -> t.having(STRENGTH, 3).me().status(STRENGTH) == 6 && t.played() == 2 && t.trashesItself())
                 .of("harvest", t -> t.after("").healed() > t.healed())
                 .of("regrowth", t -> t.after("green=").healed() > t.healed())
                 .of("regeneration", t -> t.gains(REGEN) && t.rounds(2).healed() > 0)
@@ -119,7 +119,7 @@ class EveryCardTest {
                         t -> t.gives(BLEED)
                                 && t.hits() == 0
                                 && t.foeHaving(BLEED, 4).hits() == 4)
-                .of("bloodbath", t -> t.given(BLEED) == 5 && t.gained(BLEED) == 5)
+                .of("bloodbath", t -> t.given(BLEED) == 12 && t.gained(BLEED) == 3 && t.playsOn())
                 .of("searing-blade", t -> t.strikes() && t.gives(BURN) && t.gives(BLEED))
                 .of("serrate", t -> t.having(STRENGTH, 9).given(BLEED) > t.given(BLEED))
                 .of(
@@ -141,8 +141,8 @@ class EveryCardTest {
                 .of("reap", t -> t.strikes() && t.healed() > 0)
                 .of(
                         "frenzy",
-                        t -> t.hp(HP / 2 + 1).blows().equals(List.of(2, 2))
-                                && t.hp(HP / 2).blows().equals(List.of(4, 4)))
+                        t -> t.hp(HP / 2 + 1).blows().equals(List.of(7, 7))
+                                && t.hp(HP / 2).blows().equals(List.of(14, 14)))
                 .of("grudge", t -> t.after("me.dmg 1, times 5").hitsHarderThan(t))
                 .of("retaliate", t -> t.strikes() && t.after("me.dmg 1").hitsHarderThan(t))
                 .of("vengeance", t -> t.hp(HP - 50).hitsHarderThan(t) && t.trashesItself())

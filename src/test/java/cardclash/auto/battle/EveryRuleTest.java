@@ -35,7 +35,7 @@ class EveryRuleTest {
         return new Claims(CONTENT.relics())
                 .of(
                         "thorn-crown",
-                        t -> t.deck("heal 7").stung() == 35 && t.deck("heal 7").healed() == 0)
+                        t -> t.deck("heal 7").stung() == 49 && t.deck("heal 7").healed() == 0)
                 .of("world-seed", t -> winsByHealing(t) && t.raises(Career::maxHp))
                 .of(
                         "bark-plate",
@@ -84,7 +84,7 @@ class EveryRuleTest {
                                 == 10)
                 .of(
                         "spiked-plate",
-                        t -> t.deck("armor 7").gained(STRENGTH) == 7
+                        t -> t.deck("armor 7").gained(STRENGTH) == t.gained(STRENGTH) + 7
                                 && !t.deck("armor 7").gains(ARMOR))
                 .of(
                         "inferno-engine",
@@ -100,7 +100,7 @@ class EveryRuleTest {
                         "madness",
                         t -> t.deck("me.dmg 1").gains(STRENGTH)
                                 && !t.against(HIT).rounds(1).gains(STRENGTH))
-                .of("pain-link", t -> t.deck("me.dmg 7").against(HIT).rounds(1).stung() == 28)
+                .of("pain-link", t -> t.deck("me.dmg 7").against(HIT).rounds(1).stung() == 42)
                 .of("thundering-strikes", t -> t.having(CRIT, 1).gives(SHOCK) && !t.gives(SHOCK))
                 .of("smoke-scarf", t -> sometimes(t.against(FLURRY).rounds(5).dodges(), 150))
                 .of("riposte", t -> afterADodge(t).dealt() > 10 && t.dealt() == 10)
@@ -146,11 +146,7 @@ class EveryRuleTest {
                         t -> t.deck("dmg 50").hp(1).healed() > 0
                                 && t.deck("dmg 50").healed() == 0)
                 .of("way-of-the-monk", t -> t.deck("punch=dmg 4", IDLE).playsOn() && !t.playsOn())
-                .of(
-                        "quiet-mind",
-                        t -> t.deck("armor 1", IDLE).healed() > 0
-                                && t.deck("armor 1", IDLE).playsOn()
-                                && t.healed() == 0)
+                .of("quiet-mind", t -> t.deck("armor 1", IDLE).playsOn() && !t.playsOn())
                 .of("cactus", t -> t.stung() > 0 && t.rounds(2).stung() == 2 * t.stung())
                 .of("lodestone", t -> t.raises(Career::upgradeOffers))
                 .of("anvil", t -> Career.upgradeOffers(t) == Career.RUNS)
@@ -158,7 +154,7 @@ class EveryRuleTest {
                 .of(
                         "battle-plan",
                         t -> t.deck("c=", "a=", "b=", "d=")
-                                .rounds(3)
+                                .rounds(2)
                                 .always(s -> s.order().equals(List.of("c", "a", "b", "d"))))
                 .of("hourglass", t -> t.playsOn() && t.rounds(2).played() == 2 * t.played())
                 .tests();

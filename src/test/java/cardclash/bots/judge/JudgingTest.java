@@ -31,7 +31,7 @@ class JudgingTest {
         return Judging.of(bench, List.of(key), seed, new Judging.Listener() {}).get(0);
     }
 
-    /** The middling cards are copies of Guard, Saw Edge and Trample. */
+    /** The middling cards are copies of Guard, Saw Edge and Treefall. */
     @ParameterizedTest
     @CsvSource({
         "classic, dmg 40, STRONG",
@@ -42,7 +42,7 @@ class JudgingTest {
         "forge, dmg 7|wave = saw, FAIR",
         "auto, dmg 60, STRONG",
         "auto, dmg 1; me.dmg 1, WEAK",
-        "auto, dmg 12, FAIR"
+        "auto, 'dmg 19, crit if mostly green|colour = green', FAIR"
     })
     void aPlantedCardGetsTheRightVerdictInNineteenSeedsOfTwenty(String mode, String rule, Grade expected) {
         Workbench<?> bench = bench(mode, "[card planted]|rule = " + rule);
