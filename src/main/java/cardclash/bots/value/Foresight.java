@@ -17,13 +17,16 @@ public final class Foresight<G extends Game<G>> {
 
     private final CoachBook<G> book;
     private final Evaluation<G> evaluation;
+    private final int battles;
     private final Futures<G> futures;
     private final Tactics<G> tactics;
 
     public Foresight(Evaluation<G> evaluation) {
         book = evaluation.book();
         this.evaluation = evaluation;
-        futures = new Futures<>(book, BATTLES, new Chooser<>(evaluation));
+        // The evaluation may misjudge a pack's cards, so with one the run is played out.
+        battles = book.mode().ruleset().packs().packs().isEmpty() ? BATTLES : book.battles();
+        futures = new Futures<>(book, battles, new Chooser<>(evaluation));
         tactics = new Tactics<>(book);
     }
 
@@ -42,7 +45,7 @@ public final class Foresight<G extends Game<G>> {
         G future = Options.resampled(game, rng);
         future.apply(action, Events.NONE);
         futures.toBattle(future, new Rng(rng.next()));
-        for (int battle = 0; battle < BATTLES && book.inBattle(future) && future.won() == game.won(); battle++) {
+        for (int battle = 0; battle < battles && book.inBattle(future) && future.won() == game.won(); battle++) {
             tactics.playOut(future, book.battlesWon(future));
             futures.toBattle(future, new Rng(rng.next()));
         }

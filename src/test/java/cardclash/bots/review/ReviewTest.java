@@ -102,29 +102,29 @@ class ReviewTest {
     }
 
     @Test
-    void passingOverACardThatAPackHasMadeOverwhelmingIsTheCostliestPick() {
-        AutoStudyBook book = Books.with(Books.AUTO, Map.of("treefall.damage", 999, "balance.enemyHpPerWin", 20));
-        int treefall = Identified.ids(book.items()).indexOf("treefall");
+    void passingOverARelicThatAPackHasMadeOverwhelmingIsTheCostliestPick() {
+        AutoStudyBook book = Books.with(Books.AUTO, "cactus.damage", 999);
+        int cactus = Identified.ids(book.items()).indexOf("cactus");
         IntList options = new IntList();
         for (int attempt = 0; attempt < 100; attempt++) {
             Bot<AutoRun> bot = Bots.drafting(book, Drafters.seasoned(book), 1);
-            // Offered, and taken: a draft has two picks.
-            boolean[] card = {false, false};
+            // Offered, and taken.
+            boolean[] relic = {false, false};
             Replay run = PlantedRun.played(book, "blunder " + attempt, 0, game -> {
                 int action = bot.choose(game);
                 book.offer(game, options);
-                card[0] |= options.contains(treefall);
-                card[1] |= book.itemTaken(game, action) == treefall;
+                relic[0] |= options.contains(cactus);
+                relic[1] |= book.itemTaken(game, action) == cactus;
                 return action;
             });
-            if (card[0]
-                    && !card[1]
+            if (relic[0]
+                    && !relic[1]
                     && !run.play(book.mode(), run.moves().size()).won()) {
-                assertThat(reviewed(book, run).findings().get(0).advice()).startsWith("Take Treefall: ");
+                assertThat(reviewed(book, run).findings().get(0).advice()).startsWith("Take Cactus: ");
                 return;
             }
         }
-        throw new AssertionError("No run passes the card over and is lost");
+        throw new AssertionError("No run passes the relic over and is lost");
     }
 
     @ParameterizedTest
