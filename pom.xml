@@ -141,6 +141,8 @@
         <version>3.5.4</version>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- Two forks fill two cores, which leaves none for a concurrent collector. -->
+          <argLine>-XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -305,6 +307,7 @@
         <version>3.5.4</version>
         <configuration>
           <forkCount>2</forkCount>
+          <argLine>-XX:+UseSerialGC</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>

@@ -68,11 +68,26 @@ public class AutoCoachBook extends AutoPlaybook implements CoachBook<AutoRun> {
     }
 
     @Override
-    public String bonus(AutoRun run, int action) {
-        List<Relic> earned = run.phase == Phase.DRAFT && itemTaken(run, action) >= 0
-                ? run.bonusesOf(Actions.first(action))
-                : List.of();
-        return earned.isEmpty() ? "" : earned.get(0).title();
+    public String setProgress(AutoRun run, int action) {
+        if (run.phase != Phase.DRAFT || itemTaken(run, action) < 0) {
+            return "";
+        }
+        int option = Actions.first(action);
+        List<Relic> earned = run.bonusesOf(option);
+        if (!earned.isEmpty()) {
+            return "it earns your deck the bonus " + earned.get(0).title();
+        }
+        for (Build build : mode.content().builds()) {
+            int held = run.kit.tagged(build.id());
+            int step = Build.earnedBy(held);
+            if (held > 0
+                    && step < Build.STEPS.size()
+                    && run.cardOffer.get(option).card().tags().contains(build.id())) {
+                return "it takes " + build.title() + " to " + (held + 1) + " of the " + Build.STEPS.get(step)
+                        + " cards for a bonus";
+            }
+        }
+        return "";
     }
 
     @Override

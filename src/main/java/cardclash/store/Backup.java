@@ -256,7 +256,7 @@ public final class Backup {
     private static List<Slot<?>> slots() {
         List<Slot<?>> slots = new ArrayList<>();
         slots.add(Settings.SLOT);
-        slots.add(LastName.SLOT);
+        slots.add(TextSlot.LAST_NAME);
         slots.add(PackLibrary.SLOT);
         for (ModeName mode : ModeName.ALL) {
             slots.add(new Leaderboard(mode));

@@ -114,8 +114,8 @@ public final class FormatOne {
     private static void recallName(Vault vault, List<SavedRun> newestFirst) {
         for (SavedRun result : newestFirst) {
             for (Leader leader : vault.read(new Leaderboard(result.standing().mode()), List.of())) {
-                if (leader.run().equals(result.standing().run()) && vault.read(LastName.SLOT) == null) {
-                    vault.write(LastName.SLOT, leader.name());
+                if (leader.run().equals(result.standing().run()) && vault.read(TextSlot.LAST_NAME) == null) {
+                    vault.write(TextSlot.LAST_NAME, leader.name());
                 }
             }
         }

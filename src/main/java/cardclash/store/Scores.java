@@ -39,7 +39,7 @@ public final class Scores {
     /** The name under which a score that is left without Save goes in. */
     private String nameFor(String typedName) {
         String typed = Text.trim(typedName);
-        return typed.isEmpty() ? vault.read(LastName.SLOT, Leader.DEFAULT_NAME) : typed;
+        return typed.isEmpty() ? vault.read(TextSlot.LAST_NAME, Leader.DEFAULT_NAME) : typed;
     }
 
     /** Counting a result again changes nothing. */
@@ -67,7 +67,7 @@ public final class Scores {
     private void enter(Standing result, String typedName, String newName, boolean provisional) {
         boolean named = !Text.trim(typedName).isEmpty();
         if (named) {
-            vault.write(LastName.SLOT, newName);
+            vault.write(TextSlot.LAST_NAME, newName);
         }
         List<Leader> leaders = new ArrayList<>(leaders());
         int held = placeHeld(result);

@@ -50,6 +50,7 @@ class DuelIT extends BrowserTest {
         Script<AutoRun> friend = script("rivals", 1);
         Script<AutoRun> mine = script("rivals", 2);
         Tab tab = toTheEndOf(tab(ModeName.AUTO, Device.PHONE).title(""), friend);
+        assertThat(tab.text("replay-note")).contains("duel this deck");
         assertThat(result(tab.click("duel"))).startsWith("50%");
         AutoClicks.play(tab.click("duel-draft"), Modes.AUTO.start(Seeds.of("rivals")), mine.moves());
         assertThat(result(tab.title("").click("continue").click("duel"))).startsWith(share(mine, friend));

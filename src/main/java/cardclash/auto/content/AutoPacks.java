@@ -203,8 +203,8 @@ public final class AutoPacks {
             for (Field<Rule<Scene>> field : List.of(THREE, FIVE)) {
                 int step = bonuses.size();
                 bonuses.add(new Relic(
-                        Build.bonusName(entry.id(), step),
-                        Build.bonusName(entry.name(), step),
+                        Build.bonusId(entry.id(), step),
+                        Build.bonusTitle(entry.name(), step),
                         entry.get(BUILD_ART),
                         Colour.GREY,
                         false,

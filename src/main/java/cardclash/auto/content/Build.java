@@ -17,9 +17,13 @@ public record Build(String id, String title, String art, List<Relic> bonuses) im
         return earned;
     }
 
-    /** A bonus is named by its build and its step, as in "bleed 3". */
-    static String bonusName(String build, int step) {
-        return build + " " + STEPS.get(step);
+    static String bonusId(String tag, int step) {
+        return tag + " " + STEPS.get(step);
+    }
+
+    /** Not "Bleed 3", which a log would read as three stacks. */
+    static String bonusTitle(String build, int step) {
+        return build + (step == 0 ? " Build" : " Mastery");
     }
 
     public static String tagOf(Source bonus) {

@@ -67,6 +67,16 @@ public final class Script {
         return (keywords >> keyword.ordinal() & 1) != 0;
     }
 
+    /** Whether one of its effects has faded to nothing. */
+    public boolean hasFadedAway(int fightsWon) {
+        for (Step step : steps) {
+            if (step.hasFadedAway(fightsWon)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean hasKeywords() {
         return keywords != 0;
     }

@@ -54,6 +54,9 @@ public final class CardPool {
         boolean opening = run.fight == 1;
         int slots = opening ? balance.firstCardOffers() : balance.cardOffers();
         int[] weights = weights(run);
+        if (run.fight > AutoRun.FIGHTS) {
+            leaveOutFaded(weights, run.fight - 1, slots);
+        }
         int total = sum(weights);
         List<Offer> offers = new ArrayList<>(slots);
         for (int slot = 0; slot < slots; slot++) {
@@ -85,6 +88,16 @@ public final class CardPool {
             }
         }
         return weights;
+    }
+
+    /** As far as enough cards are left to fill a draft. */
+    private void leaveOutFaded(int[] weights, int fightsWon, int slots) {
+        for (int i = 0, left = weights.length; i < weights.length && left > slots; i++) {
+            if (cards.get(i).script.hasFadedAway(fightsWon)) {
+                weights[i] = 0;
+                left--;
+            }
+        }
     }
 
     /** The weights of the cards that share a tag with the deck, or of all if it has none. */

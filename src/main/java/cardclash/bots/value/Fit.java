@@ -1,6 +1,7 @@
 package cardclash.bots.value;
 
 import cardclash.core.data.IntList;
+import cardclash.core.data.Text;
 import cardclash.core.game.Game;
 import cardclash.core.playbook.CoachBook;
 import cardclash.core.playbook.Item;
@@ -59,12 +60,15 @@ public final class Fit<G extends Game<G>> {
         if (taken < 0) {
             return "";
         }
-        String bonus = book.bonus(game, action);
-        if (!bonus.isEmpty()) {
-            return "it earns your deck the bonus " + bonus;
-        }
-        for (String reason :
-                List.of(theme(taken), need(taken), size(taken), partner(taken), strength(taken), cheapness(taken))) {
+
+        for (String reason : List.of(
+                book.setProgress(game, action),
+                theme(taken),
+                need(taken),
+                size(taken),
+                partner(taken),
+                strength(taken),
+                cheapness(taken))) {
             if (!reason.isEmpty()) {
                 return reason;
             }
@@ -86,7 +90,7 @@ public final class Fit<G extends Game<G>> {
                 }
             }
             if (count > most && synergy > 0) {
-                best = "it builds on your " + count + " " + tag.replace('-', ' ') + " cards";
+                best = "it builds on your " + count + " " + Text.spelt(tag) + " cards";
                 most = count;
             }
         }
@@ -154,7 +158,7 @@ public final class Fit<G extends Game<G>> {
     private static String link(Item one, Item other) {
         for (String tag : one.tags()) {
             if (other.tags().contains(tag)) {
-                return "suit a “" + tag.replace('-', ' ') + "” deck";
+                return "suit a “" + Text.spelt(tag) + "” deck";
             }
         }
         List<Word> words = other.makeup().rule().words();
@@ -163,7 +167,7 @@ public final class Fit<G extends Game<G>> {
             if ((role == Role.EFFECT || role == Role.KEYWORD)
                     && !NEEDS.containsKey(word.usage().id())
                     && words.contains(word)) {
-                return "use “" + word.usage().id().replace('-', ' ') + "”";
+                return "use “" + Text.spelt(word.usage().id()) + "”";
             }
         }
         return "";

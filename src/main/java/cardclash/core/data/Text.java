@@ -162,4 +162,9 @@ public final class Text {
         }
         return name + (last == 'x' || last == 'z' || name.endsWith("sh") || name.endsWith("ch") ? "es" : "s");
     }
+
+    /** An id in words: "low-hp" is "low HP". */
+    public static String spelt(String id) {
+        return trim((" " + id.replace('-', ' ') + " ").replace(" hp ", " HP "));
+    }
 }

@@ -141,7 +141,12 @@ public record Replay(char initial, int rules, List<String> packs, String seed, I
     public static Replay in(String text) {
         String mark = "#replay=";
         int at = text.indexOf(mark);
-        return decode(Seal.codeIn(at < 0 ? text : text.substring(at + mark.length())));
+        String code = Seal.codeIn(at < 0 ? text : text.substring(at + mark.length()));
+        if (at < 0 && !Seal.isSpeltAsCode(Text.trim(code))) {
+            throw new DataException(
+                    "That holds no replay link or whole code. Use the one that Share gives at the end of a run.");
+        }
+        return decode(Text.trim(code));
     }
 
     /** The game after the first so many moves.

@@ -30,10 +30,9 @@ public final class Seal {
      * @throws DataException with a sentence for the player
      */
     public static String opened(String code, String what) {
-        for (int i = 0; i < code.length(); i++) {
-            if (Bits.ALPHABET.indexOf(code.charAt(i)) < 0) {
-                throw damaged(what, "its character " + (i + 1) + " does not belong in a code");
-            }
+        int stray = firstStray(code);
+        if (stray >= 0) {
+            throw damaged(what, "its character " + (stray + 1) + " does not belong in a code");
         }
         if (code.length() <= LENGTH) {
             throw damaged(what, "it is too short");
@@ -71,6 +70,19 @@ public final class Seal {
             }
         }
         return text;
+    }
+
+    static boolean isSpeltAsCode(String text) {
+        return !text.isEmpty() && firstStray(text) < 0;
+    }
+
+    private static int firstStray(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Bits.ALPHABET.indexOf(text.charAt(i)) < 0) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     public static DataException damaged(String what, String cause) {

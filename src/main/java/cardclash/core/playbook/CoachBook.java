@@ -32,8 +32,8 @@ public interface CoachBook<G extends Game<G>> extends Playbook<G> {
         return false;
     }
 
-    /** The name of a bonus that a legal action earns by completing a set; or else the empty string. */
-    default String bonus(G game, int action) {
+    /** A clause on what a legal action does for a set that earns bonuses; or else the empty string. */
+    default String setProgress(G game, int action) {
         return "";
     }
 

@@ -194,6 +194,11 @@ final class AutoScreen implements Screen<AutoRun> {
     }
 
     @Override
+    public String replayGreeting() {
+        return "You can duel this deck at the end.";
+    }
+
+    @Override
     public HTMLElement manual() {
         return AutoManual.page(((Auto) table.rules()).content());
     }

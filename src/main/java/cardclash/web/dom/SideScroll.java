@@ -27,8 +27,13 @@ public final class SideScroll {
             }
         });
         row.addEventListener("scroll", event -> markEnds(row));
-        watch(row, change -> Frames.afterPaint(() -> markEnds(row)));
+        whenChanged(row, () -> markEnds(row));
         return row;
+    }
+
+    /** After the row has been drawn at another size, or with other items. */
+    public static void whenChanged(HTMLElement row, Runnable work) {
+        watch(row, change -> Frames.afterPaint(work));
     }
 
     private static void markEnds(HTMLElement row) {

@@ -66,7 +66,7 @@ final class Replays<G extends Game<G>> {
     }
 
     private void follow(String code) {
-        open(code, Address.number(AT));
+        open(code, Address.number(AT), presenter.screen().replayGreeting());
         Address.drop(AT);
         if (!Address.parameter(REVIEW).isEmpty() && onScreen.isWatching()) {
             Address.drop(REVIEW);
@@ -85,16 +85,16 @@ final class Replays<G extends Game<G>> {
         reviews.open(code, (found, place) -> {
             notes = found;
             notedCode = code;
-            open(code, found.get(place).move());
+            open(code, found.get(place).move(), "");
         });
     }
 
     void open(String code) {
-        Later.run(() -> open(code, 0));
+        Later.run(() -> open(code, 0, ""));
     }
 
     /** Opens the viewer after so many moves. */
-    private void open(String code, int move) {
+    private void open(String code, int move, String greeting) {
         Spectator<G> spectator;
         Replay.Stop stop;
         try {
@@ -124,16 +124,18 @@ final class Replays<G extends Game<G>> {
                         navigator::leaveReplay,
                         () -> review(code),
                         hints::pointAt)
-                .open(remarkOn(stop), code.equals(notedCode) ? notes : List.of());
+                .open(
+                        remarkOn(stop, greeting.isEmpty() || !spectator.reachesAnEnding() ? "" : greeting),
+                        code.equals(notedCode) ? notes : List.of());
     }
 
-    private String remarkOn(Replay.@Nullable Stop stop) {
+    private String remarkOn(Replay.@Nullable Stop stop, String otherwise) {
         if (stop != null) {
             return "This replay stops early, as the rules do not allow its move " + (stop.moves() + 1) + ": "
                     + stop.reason();
         }
         PackStack packs = onScreen.run().packs();
-        return packs.isBuiltIn() ? "" : "Played with a pack: " + packs.names();
+        return packs.isBuiltIn() ? otherwise : "Played with a pack: " + packs.names();
     }
 
     private void refuse(String code, DataException cause) {

@@ -56,6 +56,11 @@ public interface Screen<G extends Game<G>> {
 
     Ending ending(G game);
 
+    /** What the viewer says of a finished run that came by a link. */
+    default String replayGreeting() {
+        return "";
+    }
+
     /** The How to Play page. */
     HTMLElement manual();
 

@@ -94,6 +94,10 @@ final class Spectator<G extends Game<G>> {
         onScreen.setPaused(paused);
     }
 
+    boolean reachesAnEnding() {
+        return format.follow(RUN_ID, played, played.moves().size()).hasEnded();
+    }
+
     boolean hasEnded() {
         return run.hasEnded();
     }

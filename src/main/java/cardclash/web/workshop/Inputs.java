@@ -28,8 +28,7 @@ final class Inputs {
     static String label(String id) {
         return id.equals("dmg")
                 ? "Damage"
-                : Text.capitalised((" " + id.replace('-', ' ') + " ")
-                        .replace(" hp ", " HP ")
+                : Text.capitalised((" " + Text.spelt(id) + " ")
                         .replace(" dmg ", " damage ")
                         .replace(" aoe ", " AOE ")
                         .trim());

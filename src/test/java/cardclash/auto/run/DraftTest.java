@@ -111,10 +111,11 @@ class DraftTest {
             earned.add(run.bonusesOf(0).stream().map(Relic::title).toList());
             run.kit = run.kit.withCard(CONTENT.card("spores"));
         }
-        assertThat(earned).containsExactly(List.of(), List.of(), List.of("Toxic 3"), List.of(), List.of("Toxic 5"));
-        assertThat(run.lineup().relics()).extracting(Relic::title).containsExactly("Toxic 3", "Toxic 5");
+        assertThat(earned)
+                .containsExactly(List.of(), List.of(), List.of("Toxic Build"), List.of(), List.of("Toxic Mastery"));
+        assertThat(run.lineup().relics()).extracting(Relic::title).containsExactly("Toxic Build", "Toxic Mastery");
         Runs.act(Runs.give(run, Runs.charm("remove")), Actions.attach(0, 4));
-        assertThat(run.lineup().relics()).extracting(Relic::title).containsExactly("Toxic 3");
+        assertThat(run.lineup().relics()).extracting(Relic::title).containsExactly("Toxic Build");
     }
 
     @ParameterizedTest
@@ -144,5 +145,16 @@ class DraftTest {
         Duel duel = Duel.of("dmg 12, fade 10").fightsWon(fightsWon);
         assertThat(duel.text(0)).isEqualTo("Deal " + damage + " damage. Fade 10%.");
         assertThat(duel.turn().hits()).containsExactly(damage);
+    }
+
+    @Test
+    void endlessPlayOffersNoCardThatHasFadedAway() {
+        AutoRun run = Runs.today("battle-mage", 1);
+        List<String> offered = new ArrayList<>();
+        for (run.fight = 21; run.fight < 300; run.fight++) {
+            Flow.enter(run, Phase.DRAFT);
+            run.cardOffer().forEach(offer -> offered.add(offer.card().id()));
+        }
+        assertThat(offered).contains("flash-fire").doesNotContain("fire-spark", "first-cut", "nick");
     }
 }

@@ -3,6 +3,8 @@ package cardclash.lab.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cardclash.Books;
+import cardclash.auto.AutoStudyBook;
+import cardclash.auto.content.MadeUp;
 import cardclash.bots.judge.Workbench;
 import cardclash.core.game.Game;
 import cardclash.core.pack.PackStack;
@@ -13,6 +15,7 @@ import cardclash.lab.cli.LabMode;
 import cardclash.lab.cli.Registry;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** A mode's own targets, on its real content with enemies that fall at a touch. */
@@ -70,5 +73,26 @@ class ModeTargetsTest {
                         "Scarcity: Median share of a shop's stock that the purse buys",
                         "Doors: Elite doors that search takes",
                         "Tiers: Run wins, search at tier 10");
+    }
+
+    @Test
+    void aBuildFailsWhenItsBonusDoesHarmAndBlindFaithWhenItIsTheBestItem() {
+        AutoStudyBook book = new AutoStudyBook(MadeUp.mode("""
+                [build toxic]
+                five = on turn: me.toxic 50
+                [relic blind-faith]
+                rule = blind-draft; on start: dmg 999
+                """));
+        Map<HealthCheck.Verdict, List<String>> measures = new BuildChecks<>(
+                        Studies.of(book, 1, 100, 2).withOption("fit", 1500))
+                .checks().stream()
+                        .collect(Collectors.groupingBy(
+                                HealthCheck::verdict, Collectors.mapping(HealthCheck::measure, Collectors.toList())));
+        assertThat(measures.get(HealthCheck.Verdict.FAIL))
+                .contains(
+                        "Mid fights that five toxic cards win beyond one",
+                        "Lead of Blind Faith over the first item outside the top tenth");
+        assertThat(measures.get(HealthCheck.Verdict.PASS))
+                .contains("Mid fights that five heal cards win beyond one", "Share that a deck wins against itself");
     }
 }

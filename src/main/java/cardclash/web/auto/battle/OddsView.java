@@ -9,13 +9,10 @@ import cardclash.auto.run.AutoRun;
 import cardclash.auto.run.Odds;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Frames;
-import org.teavm.jso.browser.Performance;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A deck's odds in the fight just played, and what each relic adds to them. They are worked out between frames. */
 final class OddsView {
-    private static final int SLICE_MILLIS = 8;
 
     final HTMLElement verdict = testId(el("p", "odds", "Working out this deck's odds…"), "odds");
     final HTMLElement relics = testId(el("div", ""), "relic-worth");
@@ -26,23 +23,18 @@ final class OddsView {
     OddsView(AutoRun run, boolean won) {
         odds = new Odds(run);
         this.won = won;
-        Frames.afterPaint(this::work);
+        Frames.afterPaint(() -> Frames.inSlices(this::playOne));
     }
 
-    private void work() {
+    private boolean playOne() {
         if (!Dom.within(verdict, "body")) {
-            return;
+            return false;
         }
-        double until = Performance.now() + SLICE_MILLIS;
-        while (odds.known() == shown && Performance.now() < until) {
-            odds.playOne();
-        }
+        odds.playOne();
         if (odds.known() > shown) {
             show(shown++);
         }
-        if (!odds.isFinished()) {
-            Window.setTimeout(this::work, 0);
-        }
+        return !odds.isFinished();
     }
 
     private void show(int figure) {

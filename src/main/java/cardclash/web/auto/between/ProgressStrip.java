@@ -13,7 +13,6 @@ import cardclash.auto.run.Phase;
 import cardclash.web.auto.cards.EnemyPreview;
 import cardclash.web.dom.Dom;
 import cardclash.web.dom.Focus;
-import cardclash.web.dom.Frames;
 import cardclash.web.dom.SideScroll;
 import cardclash.web.widgets.KeyedRow;
 import java.util.ArrayList;
@@ -29,6 +28,14 @@ public final class ProgressStrip {
 
     public ProgressStrip(Runnable beforeDialog) {
         this.beforeDialog = beforeDialog;
+        SideScroll.whenChanged(element(), this::scrollToNow);
+    }
+
+    private void scrollToNow() {
+        HTMLElement now = element().querySelector("[aria-current]");
+        if (now != null) {
+            element().setScrollLeft(now.getOffsetLeft() - now.getOffsetWidth() * 2 / 3);
+        }
     }
 
     public HTMLElement element() {
@@ -51,8 +58,6 @@ public final class ProgressStrip {
                     + (fight <= run.fightsWon()));
         }
         strip.sync(looks, i -> fight(run, first + i));
-        HTMLElement now = strip.get(run.stage() - first);
-        Frames.afterPaint(() -> element().setScrollLeft(now.getOffsetLeft() - now.getOffsetWidth() * 2 / 3));
     }
 
     private HTMLElement fight(AutoRun run, int fight) {

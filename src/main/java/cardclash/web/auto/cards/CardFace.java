@@ -12,9 +12,12 @@ import cardclash.auto.content.Card;
 import cardclash.auto.content.Limits;
 import cardclash.auto.content.RuleText;
 import cardclash.auto.content.Source;
+import cardclash.core.data.Text;
 import cardclash.web.dom.Inspect;
 import cardclash.web.widgets.CardFrame;
 import cardclash.web.widgets.Tip;
+import java.util.ArrayList;
+import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** How a card looks. Rules depend on its colour, so that is spelled out. */
@@ -65,9 +68,10 @@ public final class CardFace {
     }
 
     private static String kind(Card card) {
-        return card.rarity().id()
-                + (card.tags().isEmpty()
-                        ? ""
-                        : " · " + String.join(", ", card.tags()).replace('-', ' '));
+        List<String> tags = new ArrayList<>();
+        for (String tag : card.tags()) {
+            tags.add(Text.spelt(tag));
+        }
+        return card.rarity().id() + (tags.isEmpty() ? "" : " · " + String.join(", ", tags));
     }
 }

@@ -9,10 +9,10 @@ import cardclash.store.History;
 import cardclash.store.ModeCache;
 import cardclash.store.ModeName;
 import cardclash.store.Report;
-import cardclash.store.Rival;
 import cardclash.store.RunFormat;
 import cardclash.store.SavedRun;
 import cardclash.store.Standing;
+import cardclash.store.TextSlot;
 import cardclash.web.shell.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +49,7 @@ final class Challengers {
     /** The likeliest first. */
     List<Deck> all() {
         List<Deck> decks = new ArrayList<>();
-        String rival = table.vault().read(Rival.SLOT, "");
+        String rival = table.vault().read(TextSlot.RIVAL, "");
         if (!table.isWatching() && !rival.isEmpty()) {
             decks.add(linked("The rival that you set out to beat", rival));
         }

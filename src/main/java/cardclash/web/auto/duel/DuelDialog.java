@@ -14,23 +14,22 @@ import cardclash.core.data.DataException;
 import cardclash.core.data.Text;
 import cardclash.core.pack.PackStack;
 import cardclash.store.Report;
-import cardclash.store.Rival;
+import cardclash.store.TextSlot;
 import cardclash.web.auto.battle.DuelBattle;
 import cardclash.web.dom.Dialog;
 import cardclash.web.dom.Dom;
+import cardclash.web.dom.Frames;
 import cardclash.web.dom.Keys;
 import cardclash.web.shell.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Performance;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** Sets the deck of the run on screen against another. It opens on the likeliest, and lists the rest. */
 public final class DuelDialog {
-    private static final int SLICE_MILLIS = 12;
+
     private final Table<AutoRun> table;
     private final Challengers challengers;
     private final HTMLElement result = attr(el("div", "duel-outcome"), "role", "status");
@@ -71,14 +70,7 @@ public final class DuelDialog {
                 attr(attr(link, "aria-label", "A replay's link"), "placeholder", "Paste a replay's link"),
                 "autocomplete",
                 "off");
-        Runnable go = () -> {
-            String text = Text.trim(link.getValue());
-            if (text.isEmpty() || (text.contains(" ") && !text.contains("replay="))) {
-                refuse("That holds no replay link. Paste the one that Share gives at the end of a run.");
-            } else {
-                set(challengers.linked("The link's deck", text));
-            }
-        };
+        Runnable go = () -> set(challengers.linked("The link's deck", link.getValue()));
         link.addEventListener("keydown", (KeyboardEvent event) -> {
             if (Keys.submits(event)) {
                 go.run();
@@ -88,7 +80,7 @@ public final class DuelDialog {
     }
 
     private void draft() {
-        table.vault().write(Rival.SLOT, challengers.onScreen().code().get());
+        table.vault().write(TextSlot.RIVAL, challengers.onScreen().code().get());
         table.playWatchedSeed();
         table.say("Choose a hero. When this run ends, Duel sets your deck against your rival's.");
     }
@@ -113,7 +105,7 @@ public final class DuelDialog {
                             ? ""
                             : " The decks are of two editions, and meet under the later.")
                     + (one.challenge().code() + two.challenge().code() == 0 ? "" : " Tiers and twists are left out.");
-            Window.setTimeout(() -> work(duel, () -> show(duel, own, rival, terms)), 0);
+            Frames.inSlices(() -> playOne(duel, () -> show(duel, own, rival, terms)));
         } catch (DataException refused) {
             refuse(String.valueOf(refused.getMessage()));
         }
@@ -126,19 +118,15 @@ public final class DuelDialog {
         Dom.reveal(result);
     }
 
-    private void work(DeckDuel duel, Runnable done) {
+    private boolean playOne(DeckDuel duel, Runnable done) {
         if (!duel.equals(playing)) {
-            return;
+            return false;
         }
-        double until = Performance.now() + SLICE_MILLIS;
-        while (!duel.isFinished() && Performance.now() < until) {
-            duel.playOne();
-        }
+        duel.playOne();
         if (duel.isFinished()) {
             done.run();
-        } else {
-            Window.setTimeout(() -> work(duel, done), 0);
         }
+        return !duel.isFinished();
     }
 
     private void show(DeckDuel duel, Challengers.Deck own, Challengers.Deck rival, String terms) {

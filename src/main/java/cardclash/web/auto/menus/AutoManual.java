@@ -45,7 +45,7 @@ public final class AutoManual {
                 .topic(
                         "⭐",
                         "Builds",
-                        "Each card that you draft counts for a build, such as Bleed or Frost. Three cards of one earn a bonus, and five another. Drafts lean towards the build that you hold most of.",
+                        "Each card that you draft counts for a build, such as Bleed or Frost. Three cards of one earn its bonus, and five its Mastery. Drafts lean towards the build that you hold most of.",
                         "Some cards and bonuses fade: they are strong early, and lose a part with each win.")
                 .topic(
                         "⛓️",

@@ -38,9 +38,10 @@ public final class RunSummary {
                                         : hero + " gave up at fight " + run.stage() + ".";
         HTMLElement kept = el("div", "keepsakes run-kept");
         shelve(kept, "New achievements", AchievementRecords.newInThisRun(table));
+        shelve(kept, "Relics and builds", run.lineup().relics());
         kept.appendChild(el("b", "eyebrow", "Deck of " + run.kit().deck().size() + " "));
         Entries.deck(kept, run.kit().deck());
-        shelve(kept, "Relics and builds", run.lineup().relics());
+
         attr(attr(attr(kept, "tabindex", "0"), "role", "group"), "aria-label", "Your achievements, deck and relics");
 
         HTMLElement summary = el(
