@@ -307,7 +307,8 @@
         <version>3.5.4</version>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC</argLine>
+          <!-- The browser does the work, and the optimising compiler would only take its time. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>

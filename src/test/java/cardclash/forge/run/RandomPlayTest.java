@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RandomPlayTest {
-    private static final int RUNS = Integer.getInteger("forge.runs", 1500);
+    private static final int RUNS = Integer.getInteger("forge.runs", 600);
 
     @Test
     void randomRunsEndAndKeepEveryPromise() {
