@@ -75,16 +75,19 @@ public class AutoCoachBook extends AutoPlaybook implements CoachBook<AutoRun> {
         int option = Actions.first(action);
         List<Relic> earned = run.bonusesOf(option);
         if (!earned.isEmpty()) {
-            return "it earns your deck the bonus " + earned.get(0).title();
+            return "it earns " + earned.get(0).title();
         }
         for (Build build : mode.content().builds()) {
             int held = run.kit.tagged(build.id());
             int step = Build.earnedBy(held);
-            if (held > 0
-                    && step < Build.STEPS.size()
-                    && run.cardOffer.get(option).card().tags().contains(build.id())) {
-                return "it takes " + build.title() + " to " + (held + 1) + " of the " + Build.STEPS.get(step)
-                        + " cards for a bonus";
+            if (held == 0 || !run.cardOffer.get(option).card().tags().contains(build.id())) {
+                continue;
+            }
+            if (step < Build.STEPS.size()) {
+                return "it takes " + build.title() + " to " + (held + 1) + " of " + Build.STEPS.get(step) + " cards";
+            }
+            if (build.deepens()) {
+                return "it adds to your " + build.bonuses().get(step - 1).title();
             }
         }
         return "";

@@ -12,9 +12,9 @@ public final class Verdict {
             case NO_CARDS -> loser + " has no cards left.";
             case HP_GOAL ->
                 battle.won()
-                        ? "You reached your goal of " + battle.hpGoal(battle.player) + " HP."
+                        ? "You reached your goal of " + battle.hpGoal(battle.player) + " HP in" + round + "."
                         : battle.enemy.lineup.leader().title() + " reached its goal of " + battle.hpGoal(battle.enemy)
-                                + " HP.";
+                                + " HP in" + round + ".";
             case ROUND_LIMIT -> "Time is up after" + round + ": " + standings(battle);
             default ->
                 isPlain(battle)

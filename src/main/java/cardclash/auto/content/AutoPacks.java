@@ -211,7 +211,12 @@ public final class AutoPacks {
                         traits(entry, field),
                         Rating.NONE));
             }
-            builds.add(new Build(entry.id(), entry.name(), entry.get(BUILD_ART), bonuses));
+            builds.add(new Build(
+                    entry.id(),
+                    entry.name(),
+                    entry.get(BUILD_ART),
+                    bonuses,
+                    entry.get(FIVE).words().contains(Depth.DEPTH)));
         }
         return builds;
     }

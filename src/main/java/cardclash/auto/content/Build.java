@@ -3,8 +3,8 @@ package cardclash.auto.content;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a deck gains by holding many cards of one tag, which is the build's id. Each bonus acts as a relic does. */
-public record Build(String id, String title, String art, List<Relic> bonuses) implements Source {
+/** What a deck gains by holding many cards of one tag, which is the build's id. Each bonus acts as a relic does. It {@code deepens} if cards past the last step still add to it. */
+public record Build(String id, String title, String art, List<Relic> bonuses, boolean deepens) implements Source {
     /** The cards that each bonus needs. */
     public static final List<Integer> STEPS = List.of(3, 5);
 
@@ -15,6 +15,10 @@ public record Build(String id, String title, String art, List<Relic> bonuses) im
             earned++;
         }
         return earned;
+    }
+
+    public static int depth(int cards) {
+        return Math.max(0, cards - STEPS.get(1) + 1);
     }
 
     static String bonusId(String tag, int step) {

@@ -17,7 +17,7 @@ enum Depth implements Value<Scene> {
 
     @Override
     public int read(Scene scene, boolean foe) {
-        return Math.max(0, scene.buildCards() - Build.STEPS.get(1) + 1);
+        return Build.depth(scene.buildCards());
     }
 
     @Override

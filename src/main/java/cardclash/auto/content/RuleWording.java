@@ -211,7 +211,12 @@ final class RuleWording extends Wording<Scene> {
         String change = modifier.stat() == Stat.IMMUNE && amount.isPlain() && amount.plain() >= Limits.FIGURE
                 ? "you take no damage"
                 : fill(modifier.stat().template, amount);
-        return modifier.condition() == null ? change : change + during(modifier.condition());
+        int rise = modifier.stat() == Stat.HP_GOAL && fightsWon >= 0
+                ? modifier.amount().with(Reading.N, fightsWon + 1).plain() - amount.plain()
+                : 0;
+        return change
+                + (rise > 0 ? " (" + rise + " more after each win)" : "")
+                + (modifier.condition() == null ? "" : during(modifier.condition()));
     }
 
     private String during(Condition<Scene> condition) {

@@ -12,7 +12,7 @@ enum Term implements Identified {
     GROW("Grow", "Each play improves this copy for the rest of the battle."),
     FADE(
             "Fade",
-            "The number before it falls by this share of its first size with each fight won. It is shown as it stands now."),
+            "Weakens with each fight won: at 10%, an amount of 20 becomes 18, then 16. The number shown is the one for this fight."),
     RALLY("Rally", "Holds while you have half your max HP or less."),
     MOMENTUM("Momentum", "Holds from the second card you play in a turn."),
     POWERFUL_BLOW("Powerful Blow", "Holds if this card has dealt at least twice its printed damage."),

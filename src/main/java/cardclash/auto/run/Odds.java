@@ -15,6 +15,8 @@ import java.util.List;
 public final class Odds {
     public static final int BATTLES = 300;
 
+    private static final int NOTABLE_HP = 3;
+
     private final AutoRun run;
     private final Kit kit;
     private final int[] wins;
@@ -83,11 +85,14 @@ public final class Odds {
     public String worthOf(int relic) {
         int gain = leads[0] - leads[relic + 1];
         int hp = (Math.abs(gain) + BATTLES / 2) / BATTLES;
-        if (hp == 0 && percentOf(relic + 1) == percent()) {
-            return "this fight ends the same without it";
+        if (percentOf(relic + 1) != percent()) {
+            return "without it, you win " + percentOf(relic + 1) + "% of the time";
         }
-        return "without it, you win " + percentOf(relic + 1) + "%"
-                + (hp == 0 ? "" : " and end " + hp + " HP " + (gain > 0 ? "worse" : "better") + " off");
+        return hp < NOTABLE_HP
+                ? "this fight ends " + (hp == 0 ? "" : "much ") + "the same without it"
+                : "you win as often without it, but it "
+                        + (gain > 0 ? "adds " + hp + " HP to" : "takes " + hp + " HP off")
+                        + " your lead over the enemy";
     }
 
     /** Never 0 or 100 unless every battle went that way. */

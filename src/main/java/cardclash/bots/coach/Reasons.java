@@ -150,7 +150,9 @@ final class Reasons<G extends Game<G>> {
         int other = (rivalChance + 5) / 10;
         String name = game.kind(rival) == ActionKind.PROCEED ? "without it" : "for “" + game.describe(rival) + "”";
         return (why.isEmpty() ? "chance to win the run " : why + ". Chance to win the run ") + percent + "%"
-                + (percent > other ? ", against " + other + "% " + name : ", and about the same " + name);
+                + (percent > other
+                        ? ", against " + other + "% " + name
+                        : why.isEmpty() ? ", and about the same " + name : ", a close call");
     }
 
     private String thisTurn(int action) {

@@ -33,8 +33,8 @@ public final class TierPanel {
                 "div",
                 "stack",
                 el("p", "lead", "A win opens the next tier. Each keeps the hardships below it, and scores more."),
-                grid(format, new Profile(format.mode(), vault)),
-                list);
+                list,
+                grid(format, new Profile(format.mode(), vault)));
     }
 
     private static HTMLElement row(Ladder ladder, int tier, boolean open, IntConsumer start) {

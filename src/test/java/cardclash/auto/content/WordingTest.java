@@ -232,7 +232,7 @@ class WordingTest {
     @Test
     void traits() {
         rows(rule -> MadeUp.relic("relic", rule).text(2).plain(), """
-            extra-hp 5; hp-goal 40 + 5 per n | +5 max HP. You win the battle on reaching 50 HP.
+            extra-hp 5; hp-goal 40 + 5 per n | +5 max HP. You win the battle on reaching 50 HP (5 more after each win).
             hits 3 if bleed or rally | Your hits deal 3 extra damage while you are bleeding or you have Rally.
             heal-percent 50; hit-percent -50 | You heal 50% more. Your hits deal 50% less damage.
             immune 999 if own-turn | You take no damage on your own turn.

@@ -69,7 +69,7 @@ class OddsTest {
                 .withRelic(Identified.get(run.content().relics(), "hourglass"))
                 .withRelic(MadeUp.relic("anvil", "upgrades-certain"));
         Odds odds = finished(run);
-        assertThat(odds.worthOf(0)).matches("without it, you win \\d+% and end \\d+ HP worse off");
+        assertThat(odds.worthOf(0)).matches("without it, you win \\d+% of the time");
         assertThat(odds.worthOf(1)).isEqualTo("this fight ends the same without it");
     }
 

@@ -56,7 +56,17 @@ final class BuildList {
         HTMLElement row = el(
                 "div",
                 "build",
-                el("b", "", art(build.art()), el("span", "", build.title() + ": you hold " + held + " ")));
+                el(
+                        "b",
+                        "",
+                        art(build.art()),
+                        el(
+                                "span",
+                                "",
+                                build.title() + ": you hold " + held
+                                        + (build.deepens() && Build.depth(held) > 0
+                                                ? " (" + Build.depth(held) + " past the fourth) "
+                                                : " "))));
         for (int step = 0; step < build.bonuses().size(); step++) {
             boolean earned = step < Build.earnedBy(held);
             row.appendChild(el(
@@ -84,7 +94,9 @@ final class BuildList {
                         "span",
                         Build.STEPS.contains(count)
                                 ? "build-step earns"
-                                : count > 1 ? "build-step begun" : "build-step",
+                                : count > 1 && (earned < Build.STEPS.size() || build.deepens())
+                                        ? "build-step begun"
+                                        : "build-step",
                         build.title() + " " + count + (earned < Build.STEPS.size() ? "/" + Build.STEPS.get(earned) : "")
                                 + " "));
             }

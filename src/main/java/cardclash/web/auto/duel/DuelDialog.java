@@ -145,8 +145,9 @@ public final class DuelDialog {
                 el(
                         "p",
                         "fine-print",
-                        "Each deck opens half of the battles. Both heroes have " + duel.hpTimes()
-                                + " times their HP, but cards that count HP count only the usual part." + terms));
+                        "Both fight as in fight 10, with " + duel.hpTimes()
+                                + " times their HP. Cards that read HP scale it back. The decks take turns to go first, unless a hero's rule decides that."
+                                + terms));
         HTMLElement row = el(
                 "div",
                 "button-row",

@@ -40,7 +40,7 @@ public final class AutoManual {
                         "Drafting",
                         "Before each fight you take up to " + content.balance().cardPicks() + " of "
                                 + content.balance().cardOffers()
-                                + " cards. A weak card dilutes your deck, so you may take fewer. Rerolls must last the whole run. Merge takes a second copy as an upgrade of the first.",
+                                + " cards. A weak card dilutes your deck, so you may take fewer. Rerolls must last the whole run. Merge takes a second copy as an upgrade of the first, if it has a number to raise.",
                         "From fight 2, the draft leads to a relic, which lasts the run, or to a choice of charm shops.")
                 .topic(
                         "⭐",
