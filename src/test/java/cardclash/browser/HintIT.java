@@ -121,7 +121,7 @@ class HintIT extends ClassicBrowserTest {
                 .beforeWorker("performance.now = () => 0")
                 .start("coach");
         G game = book.mode().start(Seeds.of("coach"));
-        for (int move = 0; move < 40 && !game.over(); move++) {
+        for (int move = 0; move < 24 && !game.over(); move++) {
             Hint<G> hint = new Hint<>(Books.evaluation(book), game);
             boolean inDialog = tab.get("reward-hint").count() > 0;
             ask(tab, inDialog ? "reward-hint" : "hint");

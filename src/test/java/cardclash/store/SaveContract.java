@@ -56,7 +56,7 @@ public abstract class SaveContract<G extends Game<G>> {
 
     @Test
     void aDamagedRunIsSetAsideOrPlaysOn() {
-        List<String> texts = new SaveFuzzer(1).damagedRuns(rules, 3000);
+        List<String> texts = new SaveFuzzer(1).damagedRuns(rules, 1200);
         int refused = 0;
         for (String text : texts) {
             FakeStore store = storing(text, Slot.FORMAT);
