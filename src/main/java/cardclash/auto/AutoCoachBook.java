@@ -75,7 +75,7 @@ public class AutoCoachBook extends AutoPlaybook implements CoachBook<AutoRun> {
         int option = Actions.first(action);
         List<Relic> earned = run.bonusesOf(option);
         if (!earned.isEmpty()) {
-            return "it earns " + earned.get(0).title();
+            return "it earns your deck " + earned.get(0).title();
         }
         for (Build build : mode.content().builds()) {
             int held = run.kit.tagged(build.id());
@@ -84,7 +84,7 @@ public class AutoCoachBook extends AutoPlaybook implements CoachBook<AutoRun> {
                 continue;
             }
             if (step < Build.STEPS.size()) {
-                return "it takes " + build.title() + " to " + (held + 1) + " of " + Build.STEPS.get(step) + " cards";
+                return "it takes your " + build.title() + " cards to " + (held + 1) + " of " + Build.STEPS.get(step);
             }
             if (build.deepens()) {
                 return "it adds to your " + build.bonuses().get(step - 1).title();

@@ -2,6 +2,7 @@ package cardclash.auto.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cardclash.Books;
 import cardclash.Modes;
 import cardclash.auto.Auto;
 import cardclash.auto.battle.Battle;
@@ -156,5 +157,23 @@ class DraftTest {
             run.cardOffer().forEach(offer -> offered.add(offer.card().id()));
         }
         assertThat(offered).contains("flash-fire").doesNotContain("fire-spark", "first-cut", "nick");
+    }
+
+    @Test
+    void theCoachCountsAPickTowardsItsBuild() {
+        AutoRun run = offering("shadow-boxer", "spores");
+        List<String> said = new ArrayList<>();
+        for (int held = 0; held < 6; held++) {
+            said.add(Books.AUTO.setProgress(run, Actions.pick(0)));
+            run.kit = run.kit.withCard(CONTENT.card("nettle"));
+        }
+        assertThat(said)
+                .containsExactly(
+                        "",
+                        "it takes your Toxic cards to 2 of 3",
+                        "it earns your deck Toxic Build",
+                        "it takes your Toxic cards to 4 of 5",
+                        "it earns your deck Toxic Mastery",
+                        "it adds to your Toxic Mastery");
     }
 }
