@@ -7,6 +7,7 @@ import com.google.javascript.jscomp.JSChunk;
 import com.google.javascript.jscomp.SourceFile;
 import com.google.javascript.jscomp.WarningLevel;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,12 +32,18 @@ public final class Shrinker {
 
     /** Takes the folder of bundles. One that imports Three.js stays as it is. */
     public static void main(String[] args) throws IOException {
-        for (Path file : Folders.children(Path.of(args[0]))) {
-            String module = file.toString().endsWith(".js") ? Files.readString(file) : "";
-            if (!module.isEmpty() && !IMPORT.matcher(module).find()) {
-                shrink(file, module);
-            }
-        }
+        Folders.children(Path.of(args[0])).parallelStream()
+                .filter(file -> file.toString().endsWith(".js"))
+                .forEach(file -> {
+                    try {
+                        String module = Files.readString(file);
+                        if (!IMPORT.matcher(module).find()) {
+                            shrink(file, module);
+                        }
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                });
     }
 
     private static void shrink(Path file, String module) throws IOException {
