@@ -14,6 +14,7 @@ import cardclash.core.playbook.Gauges;
 import cardclash.core.playbook.TurnFigures;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 
 /** Auto Battler as the coach sees it. */
 public class AutoCoachBook extends AutoPlaybook implements CoachBook<AutoRun> {
@@ -51,8 +52,10 @@ public class AutoCoachBook extends AutoPlaybook implements CoachBook<AutoRun> {
         out.fact("lives-" + run.livesLeft());
         out.fact(run.hero == null ? "" : run.hero.id());
         out.figure("rerolls", run.rerollsLeft(), 3);
+        Map<String, Integer> counts = run.kit.tagCounts();
+        int most = Collections.max(Build.STEPS);
         for (Build build : mode.content().builds()) {
-            int held = Math.min(run.kit.tagged(build.id()), Collections.max(Build.STEPS));
+            int held = Math.min(counts.getOrDefault(build.id(), 0), most);
             if (held > 1) {
                 out.fact(build.id() + "-" + held);
             }

@@ -35,10 +35,14 @@ public record OwnedCard(
     public static int tagged(List<OwnedCard> deck, String tag) {
         int count = 0;
         for (int place = 0; place < deck.size(); place++) {
-            OwnedCard owned = deck.get(place);
-            count += owned.card.tags().contains(tag) && !owned.has(Keyword.LEFT_OUT) ? 1 : 0;
+            count += deck.get(place).buildTags().contains(tag) ? 1 : 0;
         }
         return count;
+    }
+
+    /** None if it stays out of battles. */
+    public List<String> buildTags() {
+        return has(Keyword.LEFT_OUT) ? List.of() : card.tags();
     }
 
     /** Whether one of its charms has the keyword. */

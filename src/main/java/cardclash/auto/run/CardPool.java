@@ -121,9 +121,10 @@ public final class CardPool {
 
     private int[] withinCommonestTags(int[] weights, Kit kit) {
         int[] narrowed = new int[weights.length];
+        Map<String, Integer> counts = kit.tagCounts();
         int most = 1;
         for (Map.Entry<String, IntList> tag : tagged.entrySet()) {
-            int held = kit.tagged(tag.getKey());
+            int held = counts.getOrDefault(tag.getKey(), 0);
             if (held > most) {
                 most = held;
                 narrowed = new int[weights.length];

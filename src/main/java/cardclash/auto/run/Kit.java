@@ -17,7 +17,9 @@ import cardclash.core.data.Identified;
 import cardclash.core.data.IntList;
 import cardclash.core.data.Lists;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +64,20 @@ public record Kit(List<OwnedCard> deck, List<Relic> relics, List<Source> tray) {
 
     public int tagged(String tag) {
         return OwnedCard.tagged(deck, tag);
+    }
+
+    /** {@link #tagged} for every tag held, in one pass. */
+    public Map<String, Integer> tagCounts() {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        for (int place = 0; place < deck.size(); place++) {
+            List<String> tags = deck.get(place).buildTags();
+            for (int i = 0; i < tags.size(); i++) { // A pack may name a tag twice.
+                if (i == 0 || tags.indexOf(tags.get(i)) == i) {
+                    counts.put(tags.get(i), counts.getOrDefault(tags.get(i), 0) + 1);
+                }
+            }
+        }
+        return counts;
     }
 
     /** The place of the first copy of a card that can take an upgrade, or -1. */
